@@ -38,6 +38,8 @@ if SECURE_SSL_REDIRECT:
 
 # The connection pool: only these threads use the database, and each keeps one connection.
 HTTP_THREADS = 8
+# On PostgreSQL the event loop keeps these too, and stores guesses itself.
+GUESS_CONNECTIONS = 2
 DATABASES: dict[str, dict[str, Any]]
 if _postgres := env.postgres():
     # More threads only queue for the interpreter. The second works while the first waits for a commit.

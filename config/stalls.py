@@ -9,7 +9,6 @@ from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 # Daphne goes on buffering, and signals again with each frame.
 MOST_FRAMES_WHILE_FULL = 1000
@@ -36,24 +35,6 @@ class Stall:
             self._timer, self._frames = None, 0
 
     stopProducing = resumeProducing
-
-
-class UvicornSocket(WebSocketsSansIOProtocol):
-    _stall: Stall | None = None
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stall = self._stall or Stall(self.transport.abort)
-        self._stall.pauseProducing()
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stall:
-            self._stall.resumeProducing()
-
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        self.transport.abort()
 
 
 def bound_if_daphne(receive: Any, send: Any) -> Any:

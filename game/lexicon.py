@@ -18,7 +18,7 @@ RECHECK_SECONDS = 1.0
 
 
 def accepts(language: str, word: str) -> bool:
-    return word in guesses(language, len(word))
+    return vocabulary(language).accepts(word)
 
 
 def guesses(language: str, length: int) -> frozenset[str]:
@@ -39,6 +39,12 @@ def meaning(language: str, word: str) -> str:
 
 def vocabulary(language: str) -> Vocabulary:
     return _memory.vocabulary(languages()[language])
+
+
+def remembered(language: str) -> Vocabulary | None:
+    """`vocabulary`, if that would not have to ask the database."""
+    check = _memory.recent()
+    return check.vocabularies.get(languages()[language]) if check else None
 
 
 def stored_vocabulary(language: str) -> Vocabulary:
@@ -81,7 +87,7 @@ class _Memory:
         self._newest: dict[Language, Vocabulary] = {}
 
     def vocabulary(self, language: Language) -> Vocabulary:
-        known = self._current().vocabularies
+        known = (self.recent() or self._renew()).vocabularies
         if language not in known:
             stored, newest = stored_vocabulary(language.code), self._newest.get(language)
             # A change in one language leaves the sets of the others, and whatever was cached on them, alone.
@@ -89,10 +95,13 @@ class _Memory:
             self._newest[language] = known.setdefault(language, unchanged)
         return known[language]
 
-    def _current(self) -> _Check:
+    def recent(self) -> _Check | None:
+        check = self._check
+        young = check.era is self.era and 0 <= time.monotonic() - check.at < RECHECK_SECONDS
+        return check if young and check.revision not in self.uncommitted else None
+
+    def _renew(self) -> _Check:
         check, era, now = self._check, self.era, time.monotonic()
-        if check.era is era and 0 <= now - check.at < RECHECK_SECONDS and check.revision not in self.uncommitted:
-            return check
         revision = Change.objects.order_by("-id").values_list("revision", flat=True).first()
         self._check = check = replace(check if revision == check.revision else _Check(revision), at=now, era=era)
         return check

@@ -11,11 +11,12 @@ from functools import cache, partial, wraps
 from typing import Any, TypeVar, TypeVarTuple
 from uuid import UUID
 
+import msgspec
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from django.db.models import Expression, Field, Model, QuerySet
-from django.db.models.query import get_related_populators
+from django.db.models.base import ModelState
 
 Arguments = TypeVarTuple("Arguments")
 Row = TypeVar("Row")
@@ -26,15 +27,13 @@ def prepared(build: Callable[[*Arguments], QuerySet[Any, Row]]) -> Callable[[*Ar
 
     @wraps(build)
     def run(*arguments: *Arguments) -> list[Row]:
-        session, values = _session(), list[Any]()
-        for argument in arguments:
+        session, values, padded = _session(), list[Any](), [_padded(argument) for argument in arguments]
+        for argument in padded:
             values += argument if isinstance(argument, list) else [argument]
-        key = (build, *(len(argument) if isinstance(argument, list) else None for argument in arguments))
+        key = (build, *(len(argument) if isinstance(argument, list) else None for argument in padded))
         if key not in session.queries:
             slots = map(_Slot, range(len(values)))
-            stand_ins: Any = [
-                [next(slots) for _ in each] if isinstance(each, list) else next(slots) for each in arguments
-            ]
+            stand_ins: Any = [[next(slots) for _ in each] if isinstance(each, list) else next(slots) for each in padded]
             session.queries[key] = _Query(build(*stand_ins), session)
         return session.queries[key].run(values)
 
@@ -44,12 +43,13 @@ def prepared(build: Callable[[*Arguments], QuerySet[Any, Row]]) -> Callable[[*Ar
 def insert(rows: Sequence[Model], *, unless_stored: bool = False) -> None:
     """New rows of one model. A single one learns its automatic id."""
     session, meta = _session(), rows[0]._meta
-    sql, fields = _insert_statement(type(rows[0]))
+    sql, fields = _insert_statement(type(rows[0]), session.is_postgres)
     sql += " ON CONFLICT DO NOTHING" if unless_stored else ""
+    parameters = session.parameters(rows, fields)
     if len(rows) == 1 and meta.auto_field:
-        rows[0].pk = session.execute(f'{sql} RETURNING "{meta.pk.column}"', session.values(rows[0], fields))[0][0]
+        rows[0].pk = session.execute(f'{sql} RETURNING "{meta.pk.column}"', parameters[0])[0][0]
     else:
-        session.execute_each(sql, [session.values(row, fields) for row in rows])
+        session.execute_each(sql, parameters)
     for row in rows:
         row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
@@ -58,8 +58,8 @@ def update(rows: Sequence[Model], *names: str) -> None:
     """These fields of stored rows of one model."""
     if rows:
         session = _session()
-        sql, fields = _update_statement(type(rows[0]), names)
-        session.execute_each(sql, [session.values(row, fields) for row in rows])
+        sql, fields = _update_statement(type(rows[0]), names, session.is_postgres)
+        session.execute_each(sql, session.parameters(rows, fields))
 
 
 def values(row: Model, *names: str) -> list[Any]:
@@ -72,19 +72,41 @@ def returning(sql: str, *values: Any) -> list[Any]:
     return _session().execute(sql, values)
 
 
+def _padded(argument: Any) -> Any:
+    """Each length of list is a statement of its own, so it is made a power of two by repeating a value."""
+    if not isinstance(argument, list):
+        return argument
+    return argument + argument[:1] * (2 ** (len(argument) - 1).bit_length() - len(argument))
+
+
 @cache
-def _insert_statement(model: type[Model]) -> tuple[str, list[Any]]:
+def _insert_statement(model: type[Model], from_json: bool) -> tuple[str, list[Any]]:
+    table = model._meta.db_table
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     columns, slots = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
-    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({slots})', fields
+    source = f"SELECT {columns} FROM {_json_rows(table)}" if from_json else f"VALUES ({slots})"
+    return f'INSERT INTO "{table}" ({columns}) {source}', fields
 
 
 @cache
-def _update_statement(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
-    meta = model._meta
-    fields: list[Any] = [meta.get_field(name) for name in names]
-    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
-    return f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s', [*fields, meta.pk]
+def _update_statement(model: type[Model], names: tuple[str, ...], from_json: bool) -> tuple[str, list[Any]]:
+    table, key = model._meta.db_table, model._meta.pk.column
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
+    if from_json:
+        changes = ", ".join(f'"{field.column}" = given."{field.column}"' for field in fields)
+        # The second condition keeps the planner to the index: it takes any JSON for a hundred rows.
+        sql = f"""
+            WITH given AS (SELECT * FROM {_json_rows(table)}) UPDATE "{table}" stored SET {changes} FROM given
+            WHERE stored."{key}" = given."{key}" AND stored."{key}" = ANY(ARRAY(SELECT "{key}" FROM given))
+        """
+    else:
+        changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+        sql = f'UPDATE "{table}" SET {changes} WHERE "{key}" = %s'
+    return sql, [*fields, model._meta.pk]
+
+
+def _json_rows(table: str) -> str:
+    return f'json_populate_recordset(NULL::"{table}", %s::json)'
 
 
 class _Slot(Expression):
@@ -110,6 +132,13 @@ class _Session:
 
     def values(self, row: Model, fields: list[Any]) -> list[Any]:
         return [field.get_db_prep_save(getattr(row, field.attname), self.database) for field in fields]
+
+    def parameters(self, rows: Sequence[Model], fields: list[Any]) -> list[list[Any]]:
+        """Of each run. PostgreSQL takes all the rows in one, as JSON, which spares it a message for each."""
+        if not self.is_postgres:
+            return [self.values(row, fields) for row in rows]
+        records = [{field.column: getattr(row, field.attname) for field in fields} for row in rows]
+        return [[msgspec.json.encode(records).decode()]]
 
     def adapt(self, value: Any) -> Any:
         if isinstance(value, UUID) and not self.is_postgres:
@@ -141,10 +170,7 @@ class _Query:
         self._sql, self._parameters = compiler.as_sql()
         columns = [column for column, _sql, _alias in compiler.select]
         self._convert = partial(compiler.apply_converters, converters=compiler.get_converters(columns))
-        self._model = None if queryset.query.values_select else queryset.model
-        if self._model:
-            self._names = [columns[index].target.attname for index in compiler.klass_info["select_fields"]]
-            self._related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
+        self._result = tuple if queryset.query.values_select else _Maker(compiler.klass_info, columns).make
 
     def run(self, values: list[Any]) -> list[Any]:
         adapt = self._session.adapt
@@ -152,12 +178,24 @@ class _Query:
         rows = self._session.execute(self._sql, parameters)
         return [self._result(row) for row in self._convert(rows)]
 
-    def _result(self, row: list[Any]) -> Any:
-        if self._model is None:
-            return tuple(row)
-        instance = self._model.from_db(DEFAULT_DB_ALIAS, self._names, row[: len(self._names)])
-        for related in self._related:
-            related.populate(row, instance)
+
+class _Maker:
+    """Makes a row's instance, and those selected with it, as unpickling would. `__init__` is several times slower."""
+
+    def __init__(self, selected: dict[str, Any], columns: list[Any]) -> None:
+        self._model = selected["model"]
+        self._places = {columns[place].target.attname: place for place in selected["select_fields"]}
+        self._key_place = self._places[self._model._meta.pk.attname]
+        self._related = {each["field"].name: _Maker(each, columns) for each in selected.get("related_klass_infos", ())}
+
+    def make(self, row: list[Any]) -> Any:
+        if row[self._key_place] is None:
+            return None
+        instance, state = self._model.__new__(self._model), ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        state.fields_cache = {name: related.make(row) for name, related in self._related.items()}
+        instance.__dict__ = {name: row[place] for name, place in self._places.items()}
+        instance._state = state
         return instance
 
 

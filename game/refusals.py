@@ -56,6 +56,10 @@ def sealed() -> Refusal:
     return Refusal("forbidden", _("This puzzle is being raced. It opens when the round ends."))
 
 
+def no_player() -> Refusal:
+    return Refusal("no_player", _("Open the site again to get a player cookie"))
+
+
 def not_started() -> Refusal:
     return Refusal("not_started", _("The race has not started yet"))
 

@@ -30,6 +30,9 @@ class Vocabulary:
         """An empty value withdraws a decision."""
         return Vocabulary(self.language, {key: value for key, value in {**self.decisions, **wanted}.items() if value})
 
+    def accepts(self, word: str) -> bool:
+        return word in self.guesses(len(word))
+
     def guesses(self, length: int) -> frozenset[str]:
         if length not in self._guesses:
             bundled = self.language.guesses(length)

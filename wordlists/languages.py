@@ -18,6 +18,10 @@ class Language:
     dictionary_url: str
     folder: Path
 
+    def __hash__(self) -> int:
+        """Every guess looks its language up, and hashing all the fields is slow."""
+        return hash(self.code)
+
     def guesses(self, length: int) -> frozenset[str]:
         return _words(self.folder / f"guesses-{length}.txt")
 

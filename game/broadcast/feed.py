@@ -1,6 +1,7 @@
 """One room in one process: a copy of what is stored, kept current and shown to this process's sockets."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -11,14 +12,16 @@ from game import snapshots
 from game.broadcast.events import Aside, Changed, Event, Guessed
 from game.broadcast.outbox import NO_ROOM, RECONNECT, SHUT_OUT, Outbox, encode
 from game.broadcast.relay import Relay
-from game.database import in_database
-from game.selectors.rooms import RoomRecord, is_served_elsewhere, room_record
+from game.selectors.rooms import RoomRecord
 
 # Two processes' events can overtake each other. A gap gets this long to fill before the room is read.
 GAP_SECONDS = 0.05
 RETRY_SECONDS = 0.5
 # A crowd arriving at once shares one `state`: after each, a room rests this long per viewer.
 REST_SECONDS, LONGEST_REST_SECONDS = 0.002, 0.5
+
+# A room as it is stored, and whether another process has a socket in it.
+Loaded = tuple[RoomRecord | None, bool]
 
 
 @dataclass(eq=False, slots=True)
@@ -33,13 +36,14 @@ class Viewer:
 
 
 class Feed:
-    def __init__(self, room_id: int, relay: Relay) -> None:
+    def __init__(self, room_id: int, relay: Relay, load: Callable[[int], Awaitable[Loaded]]) -> None:
         self.room_id = room_id
         self.record: RoomRecord | None = None
         self.viewers: set[Viewer] = set()
         # Viewers who are owed a `state` of at least that version, and hear nothing before it.
         self.arriving: dict[Viewer, int] = {}
         self._relay = relay
+        self._load = load
         self._served_elsewhere = True
         self._wanted = 0
         self._must_read = True
@@ -113,7 +117,7 @@ class Feed:
     async def _read(self) -> None:
         self._reading = True
         try:
-            record, self._served_elsewhere = await in_database(self._load)
+            record, self._served_elsewhere = await self._load(self.room_id)
         except Refusal:
             await asyncio.sleep(RETRY_SECONDS)
             return
@@ -126,10 +130,6 @@ class Feed:
         self._replace(record)
         self._must_read = self.version < self._wanted
         await asyncio.sleep(min(LONGEST_REST_SECONDS, REST_SECONDS * len(self.viewers)))
-
-    def _load(self) -> tuple[RoomRecord | None, bool]:
-        record = room_record(self.room_id)
-        return record, self._relay.is_shared and is_served_elsewhere(self.room_id, self._relay.process_id)
 
     def _replace(self, record: RoomRecord) -> None:
         # Every guess is shown as a row, also one that the new record already holds: it is an acknowledgement.

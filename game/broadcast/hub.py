@@ -1,6 +1,7 @@
 """The rooms that have sockets in this process."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -9,12 +10,15 @@ from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.db import transaction
 
+from game.batches import Batches
 from game.broadcast.events import Event
-from game.broadcast.feed import Feed, Viewer
+from game.broadcast.feed import Feed, Loaded, Viewer
 from game.broadcast.outbox import NO_ROOM, RECONNECT, Writers
 from game.broadcast.relay import LAYER_ERRORS, Relay, send_to_layer
 from game.database import in_database
-from game.selectors.rooms import room_versions
+from game.selectors.rooms import room_records, room_versions, served_elsewhere
+
+ROOMS_READ_AT_ONCE = 32
 
 
 class Hub:
@@ -24,11 +28,12 @@ class Hub:
         self.loop = asyncio.get_running_loop()
         self.feeds: dict[int, Feed] = {}
         self.writers = Writers()
-        self.relay = Relay(self._deliver)
+        self.relay = Relay(self.deliver)
+        self._loads: Batches[int, Loaded] = Batches(self._load, ROOMS_READ_AT_ONCE)
 
     def feed(self, room_id: int) -> Feed:
         if room_id not in self.feeds:
-            self.feeds[room_id] = Feed(room_id, self.relay)
+            self.feeds[room_id] = Feed(room_id, self.relay, self._loads.ask)
         return self.feeds[room_id]
 
     def leave(self, feed: Feed, viewer: Viewer) -> None:
@@ -42,7 +47,7 @@ class Hub:
         feed = self.feeds.get(event.room)
         if feed is None or feed.concerns_others(event):
             self.relay.send(event)
-        self._deliver(event)
+        self.deliver(event)
 
     async def repair(self) -> None:
         """Compare every room's version with the database, and catch up where an event was lost."""
@@ -56,7 +61,16 @@ class Hub:
             elif self.feeds.get(feed.room_id) is feed:
                 feed.expect(stored[feed.room_id])
 
-    def _deliver(self, event: Event) -> None:
+    def served_elsewhere(self, room_ids: list[int]) -> set[int]:
+        """Reads the database."""
+        return served_elsewhere(room_ids, self.relay.process_id) if self.relay.is_shared else set()
+
+    def _load(self, room_ids: list[int]) -> list[Loaded]:
+        records = room_records(room_ids)
+        shared = self.served_elsewhere(room_ids)
+        return [(records.get(room_id), room_id in shared) for room_id in room_ids]
+
+    def deliver(self, event: Event) -> None:
         if feed := self.feeds.get(event.room):
             feed.receive(event)
 
@@ -64,6 +78,22 @@ class Hub:
 def announce(event: Event) -> None:
     """Publish an event once the current transaction has committed."""
     transaction.on_commit(partial(_publish, event))
+
+
+def announce_all(events: Sequence[Event]) -> None:
+    """`announce`, for many rooms. They are locked, so it is known which of them concern no other process."""
+    hub = Hub.running
+    if not events or hub is None or hub.loop.is_closed():
+        for event in events:
+            announce(event)
+        return
+    shared = hub.served_elsewhere([event.room for event in events])
+
+    def publish() -> None:
+        for event in events:
+            (hub.publish if event.room in shared else hub.deliver)(event)
+
+    transaction.on_commit(partial(hub.loop.call_soon_threadsafe, publish))
 
 
 def _publish(event: Event) -> None:

@@ -10,26 +10,23 @@ from uuid import UUID, uuid4
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import QuerySet
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.utils import translation
 
 from accounts.models import Player
 from accounts.visitors import Visitor, read_guest
-from game.prepared import prepared
+from game import refusals
 
 
-@prepared
-def _players(player_id: UUID) -> QuerySet[Player]:
-    return Player.objects.filter(id=player_id)
-
-
+@dataclass
 class _Guest(Visitor):
-    """After an outage thousands come back at once, and the unprepared look-up was a third of each one's cost."""
+    """Looked up already, together with the others who came at the same moment."""
+
+    stored: Player | None
 
     def guest(self) -> Player | None:
-        return next(iter(_players(self.guest_id)), None)
+        return self.stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +34,8 @@ class Handshake:
     origin: str
     host: str
     address: str
-    cookies: dict[str, str]
+    guest_id: UUID | None
+    session_key: str | None
     language: str
 
     @classmethod
@@ -50,7 +48,8 @@ class Handshake:
             origin=headers.get("origin", ""),
             host=headers.get("host", ""),
             address=(scope.get("client") or [""])[0],
-            cookies=request.COOKIES,
+            guest_id=read_guest(request.COOKIES),
+            session_key=request.COOKIES.get(settings.SESSION_COOKIE_NAME),
             language=translation.get_language_from_request(request),
         )
 
@@ -67,15 +66,16 @@ class Handshake:
 
     @property
     def has_cookie(self) -> bool:
-        return settings.SESSION_COOKIE_NAME in self.cookies or read_guest(self.cookies) is not None
+        return self.session_key is not None or self.guest_id is not None
 
-    def visitor(self) -> Visitor | None:
-        """Reads the database."""
-        guest_id = read_guest(self.cookies)
-        if session_key := self.cookies.get(settings.SESSION_COOKIE_NAME):
+    def visitor(self, guests: Mapping[UUID, Player]) -> Visitor:
+        """Reads the database for someone who is signed in. `guests` has the sender's guest, if that is stored."""
+        if self.session_key:
             request = HttpRequest()
-            request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+            request.session = import_module(settings.SESSION_ENGINE).SessionStore(self.session_key)
             user = auth.get_user(request)
             if user.is_authenticated:
-                return Visitor(guest_id or uuid4(), user, self.address)
-        return _Guest(guest_id, AnonymousUser(), self.address) if guest_id else None
+                return Visitor(self.guest_id or uuid4(), user, self.address)
+        if self.guest_id is None:
+            raise refusals.no_player()
+        return _Guest(self.guest_id, AnonymousUser(), self.address, guests.get(self.guest_id))

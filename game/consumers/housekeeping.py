@@ -6,6 +6,7 @@ import logging
 import time
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
+from itertools import cycle
 from typing import ClassVar
 from uuid import UUID
 
@@ -15,10 +16,14 @@ from accounts.refusals import Refusal
 from game.broadcast.events import Aside
 from game.broadcast.hub import Hub
 from game.broadcast.outbox import RECONNECT, encode
+from game.consumers.entrance import Entrance
 from game.database import in_database
 from game.services import presence
+from game.services.guess_storage import LoopStorage
 
 BEAT_SECONDS = 15
+# The rooms take turns, because the beats of ten thousand sockets at once would hold up the guesses.
+BEAT_SHARES = 4
 
 logger = logging.getLogger(__name__)
 
@@ -36,15 +41,18 @@ class Housekeeper:
 
     def __init__(self) -> None:
         self.hub = Hub.running = Hub()
+        self.entrance = Entrance()
+        self.guess_storage = LoopStorage()
         self.sockets: Counter[str] = Counter()
         self.departed: set[UUID] = set()
         self.typing: defaultdict[tuple[int, int], dict[str, int]] = defaultdict(dict)
         self._heartbeat_at: float | None = None
+        self._beat_shares = cycle(range(BEAT_SHARES))
         self._registering = asyncio.Lock()
         jobs: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (0.25, self._send_typing),
             (0.25, self._store_departures),
-            (1, self._send_beats),
+            (1 / BEAT_SHARES, self._send_beats),
             (1, lambda: in_database(presence.settle_due_rooms)),
             (1, lambda: self.hub.relay.reconcile(lambda: set(self.hub.feeds))),
             (2, self.hub.repair),
@@ -83,7 +91,8 @@ class Housekeeper:
 
     async def _send_beats(self) -> None:
         silent_since, now = time.monotonic() - BEAT_SECONDS, timezone.now().isoformat()
-        for feed in self.hub.feeds.values():
+        share = next(self._beat_shares)
+        for feed in (feed for room_id, feed in self.hub.feeds.items() if room_id % BEAT_SHARES == share):
             if silent := [viewer for viewer in feed.viewers if viewer.outbox.sent_at <= silent_since]:
                 beat = encode({"type": "beat", "version": feed.version, "now": now})
                 for viewer in silent:

@@ -17,13 +17,14 @@ from game.broadcast.events import Aside
 from game.broadcast.feed import Feed, Viewer
 from game.consumers import commands
 from game.consumers.allowance import Allowance
+from game.consumers.entrance import Knock
 from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
 from game.database import in_database
 from game.models import Seat
-from game.selectors.rooms import RoomRecord, find_room, room_versions
+from game.selectors.rooms import RoomRecord, room_versions
 from game.services import presence, rooms, rounds
-from game.services.moves import Played, submit_guess
+from game.services.guesser import Guesser
 
 JOIN_WITHIN_SECONDS = 60
 CATCH_UP_SECONDS = 30
@@ -45,7 +46,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     viewer: Viewer | None = None
     feed: Feed
-    _played: Played | None = None
     _join_deadline: asyncio.TimerHandle | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -55,6 +55,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.holder = holder_of(self.handshake.address)
         self.keeper = Housekeeper.get()
         self.outbox = outbox.Outbox(send, self.keeper.hub.writers)
+        self.guesser = Guesser(self.keeper.hub, self.keeper.guess_storage)
         self.connection_id = uuid4()
         self.messages, self.keystrokes = Allowance("messages"), Allowance("typing")
         self.keeper.sockets[self.holder] += 1
@@ -74,9 +75,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             if settings.RATE_LIMITS and self.keeper.sockets[self.holder] > settings.MAX_SOCKETS:
                 raise too_many()
             if not self.handshake.has_cookie:
-                raise _no_player()
+                raise refusals.no_player()
             code = self.scope["url_route"]["kwargs"]["code"]
-            self.room_id = (await in_database(find_room, code, self.handshake.address)).id
+            self.room_id = (await self.keeper.entrance.find_room((code, self.handshake.address))).id
         except Refusal as refusal:
             self.outbox.close(_CLOSE_CODES.get(refusal.code, outbox.TRY_LATER))
         else:
@@ -134,13 +135,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
         name = None if command.name is None else clean_name(command.name)
         try:
             process_id = await self.keeper.register()
-            seat, version = await in_database(self._take_seat, name, command.role, process_id)
+            knock = Knock(self.handshake, self.room_id, name, command.role, self.connection_id, process_id)
+            player, (seat, version) = await self.keeper.entrance.take_seat(knock)
         except Refusal as refusal:
             if self.viewer or refusal.code not in _CLOSE_CODES:
                 raise
             self._refuse(refusal, '{"type": "join"}')
             self.outbox.close(_CLOSE_CODES[refusal.code])
             return
+        self.language = player.language or self.language
         if self._join_deadline:
             self._join_deadline.cancel()
             self._join_deadline = None
@@ -151,14 +154,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.feed.welcome(self.viewer, version)
         await self._catch_up()
 
-    def _take_seat(self, name: str | None, role: str | None, process_id: UUID) -> tuple[Seat, int]:
-        visitor = self.handshake.visitor()
-        if visitor is None:
-            raise _no_player()
-        player = visitor.stored_player()
-        self.language = player.language or self.language
-        return presence.join(self.room_id, player, name, role, self.connection_id, process_id)
-
     async def _guess(self, command: commands.Guess, viewer: Viewer, record: RoomRecord) -> None:
         round, entry = record.room.round, record.entries.get(viewer.seat)
         if round is None:
@@ -168,7 +163,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             raise refusals.wrong_round()
         if entry is None:
             raise refusals.not_racing()
-        played = self._played = await in_database(submit_guess, entry.game_id, command.word, command.row, self._played)
+        played = await self.guesser.submit(record, round, entry, command.word, command.row)
         if self.room_id not in played.shown_in:
             row = snapshots.row_snapshot(round, viewer.seat, played.game, command.row, self.feed.version, letters=True)
             self.outbox.put(outbox.encode(row))
@@ -215,10 +210,6 @@ def _change_room(room_id: int, seat_id: UUID, command: commands.HostCommand | co
             rooms.hand_over(room_id, seat_id, command.member)
         case commands.Leave():
             presence.leave(room_id, seat_id)
-
-
-def _no_player() -> Refusal:
-    return Refusal("no_player", _("Open the site again to get a player cookie"))
 
 
 def _not_joined(command: commands.Command) -> Refusal:

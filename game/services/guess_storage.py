@@ -1,15 +1,26 @@
 """The write of a guess: its game's row, and the version of each room that shows the game."""
 
+import sys
+from operator import attrgetter
+
+import msgspec
+from django.conf import settings
 from django.db import connection, transaction
 
 from game import prepared
-from game.models import Game
+from game.database import in_database
+from game.direct import DirectStatement
+from game.models import Game, Room
+
+# The new version of each room that shows the game.
+Versions = dict[int, int]
 
 _FIELDS = ("guesses", "status", "begun_at", "finished_at", "counts", "counts_until", "id", "revision")
+_other_fields = attrgetter(*_FIELDS[1:])
 _GAME = """
     UPDATE game_game SET guesses = %s, status = %s, begun_at = %s, finished_at = %s, counts = %s, counts_until = %s,
         revision = revision + 1
-    WHERE id = %s AND revision = %s RETURNING player_id, puzzle_id
+    WHERE id = %s AND revision = %s {guard} RETURNING player_id, puzzle_id
 """
 # The same rooms as in `selectors.audiences`, but as they are now.
 _ROOMS = """
@@ -24,20 +35,48 @@ _ROOMS_OF_STORED = _ROOMS.format(
     puzzle="(SELECT puzzle_id FROM stored)",
     lock="ORDER BY room.id FOR NO KEY UPDATE OF room",
 )
+# It never waits, so it cannot take the two locks in the wrong order.
+_ROOM_UNCHANGED = """
+    AND (%s::bigint IS NULL OR EXISTS (
+        SELECT FROM game_game own, game_room room WHERE own.id = game_game.id AND room.id = %s AND room.version = %s
+        FOR NO KEY UPDATE SKIP LOCKED
+    ))
+"""
 # One statement is its own transaction, so this is one round trip where the plain form makes four.
 _BOTH_ON_POSTGRESQL = f"""
-    WITH stored AS ({_GAME}), shown AS ({_ROOMS_OF_STORED})
+    WITH stored AS ({_GAME.format(guard=_ROOM_UNCHANGED)}), shown AS ({_ROOMS_OF_STORED})
     SELECT shown.id, shown.version FROM stored LEFT JOIN shown ON true
 """
+_GAME_ON_SQLITE = _GAME.format(guard="")
 _ROOMS_ON_SQLITE = _ROOMS.format(player="%s", puzzle="%s", lock="")
 
 
-def store_guess(game: Game) -> dict[int, int] | None:
-    """Gives each room's new version. None, with nothing written, if the game has changed since it was read."""
+def store_guess(game: Game) -> Versions | None:
+    """None, with nothing written, if the game has changed since it was read."""
     values = prepared.values(game, *_FIELDS)
     if connection.vendor == "postgresql":
-        rooms = prepared.returning(_BOTH_ON_POSTGRESQL, *values)
+        rooms = prepared.returning(_BOTH_ON_POSTGRESQL, *values, None, None, None)
         return {room: version for room, version in rooms if room} if rooms else None
     with transaction.atomic(savepoint=False):
-        stored = prepared.returning(_GAME, *values)
+        stored = prepared.returning(_GAME_ON_SQLITE, *values)
         return dict(prepared.returning(_ROOMS_ON_SQLITE, *stored[0])) if stored else None
+
+
+class LoopStorage:
+    """`store_guess` for an event loop."""
+
+    def __init__(self) -> None:
+        # Windows's event loop cannot watch a socket that is not its own.
+        self.is_direct = connection.vendor == "postgresql" and sys.platform != "win32"
+        self._statements = [DirectStatement(_BOTH_ON_POSTGRESQL) for _ in range(settings.GUESS_CONNECTIONS)]
+
+    async def store(self, game: Game, unchanged: Room | None = None) -> Versions | None:
+        """Also None if a room is given that has changed since it was read. That takes a direct storage."""
+        if not self.is_direct:
+            return await in_database(store_guess, game)
+        # A race keeps to one connection, so its guesses never wait for each other's locks, and return in order.
+        statement = self._statements[game.puzzle_id % len(self._statements)]
+        values = [msgspec.json.encode(game.guesses).decode(), *_other_fields(game)]
+        values += [unchanged.id, unchanged.id, unchanged.version] if unchanged else [None] * 3
+        rooms = await statement.run(values)
+        return {int(room): int(version) for room, version in rooms if room and version} if rooms else None

@@ -3,12 +3,10 @@
 A move locks its game and then the rooms that show it. Nothing locks a raced game in the other order.
 """
 
-from contextlib import suppress
-from copy import copy
-from dataclasses import dataclass
+from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from secrets import SystemRandom
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
@@ -19,7 +17,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.preferences import remember
 from accounts.refusals import Refusal, not_found
 from game import lexicon, refusals, signals
-from game.broadcast.events import Changed, Guessed
+from game.broadcast.events import Changed, Event, Guessed
 from game.broadcast.hub import announce
 from game.models import Game, Puzzle
 from game.prepared import prepared
@@ -27,13 +25,13 @@ from game.rules import calendar, guessing
 from game.rules.hints import next_hint
 from game.rules.words import normalise
 from game.selectors.audiences import Audience, audiences_of
-from game.services.guess_storage import store_guess
+from game.services.guess_storage import Versions, store_guess
 from game.services.rounds import end_round_if_done
 from game.services.versions import mark_changed
+from game.vocabulary import Vocabulary
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(NamedTuple):
     game: Game
     # Empty for a guess that was stored before.
     audiences: tuple[Audience, ...] = ()
@@ -41,62 +39,67 @@ class Played:
     shown_in: tuple[int, ...] = ()
 
 
-def submit_guess(game_id: UUID, typed: str, row: int, previous: Played | None = None) -> Played:
-    """A guess is judged on the game as last seen, and stored only if the game is still so. Else it is judged anew.
-
-    `previous` is the result of the caller's last guess, and saves reading the game.
-    """
-    word = normalise(typed)
-    if previous and previous.audiences and previous.game.id == game_id:
-        # A refusal may rest on something outdated, so it gets a second look too.
-        with suppress(Refusal):
-            if played := _attempt(copy(previous.game), previous.audiences, word, row):
-                return played
+def submit_guess(game_id: UUID, typed: str, row: int) -> Played:
+    """A guess is judged on the game as last seen, and stored only if the game is still so. Else it is judged anew."""
     while True:
         game = _found(_game(game_id))
-        if played := _attempt(game, audiences_of(game, timezone.now()), word, row):
+        audiences = audiences_of(game, timezone.now())
+        if not add_guess(game, audiences, typed, row, lexicon.vocabulary(game.puzzle.language)):
+            return Played(game)
+        if game.finished:
+            played = store_last_guess(game, audiences)
+        else:
+            played = show_guess(game, audiences, store_guess(game), announce)
+        if played:
             return played
 
 
-def _attempt(game: Game, audiences: tuple[Audience, ...], word: str, row: int) -> Played | None:
-    puzzle, words, now = game.puzzle, game.words, timezone.now()
+def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int, vocabulary: Vocabulary) -> bool:
+    """Judge a guess and put it on this copy of the game. False if it is there already."""
+    puzzle, words, word, now = game.puzzle, game.words, normalise(typed), timezone.now()
     if guessing.is_stored(word, row, words):
-        return Played(game)
+        return False
     _check_started(audiences, now)
     with refusals.violations_refused():
-        accepts = partial(lexicon.accepts, puzzle.language)
         guessing.check_guess(
-            word, row, words, puzzle.answer, edition=puzzle.rules, hard=game.hard, in_dictionary=accepts
+            word, row, words, puzzle.answer, edition=puzzle.rules, hard=game.hard, in_dictionary=vocabulary.accepts
         )
     _begin(game, now)
     game.guesses = [*game.guesses, {"word": word, "at": round(now.timestamp(), 3)}]
     game.status = guessing.status([*words, word], puzzle.answer).value
-    if not game.finished:
-        return _store(game, audiences)
+    if game.finished:
+        game.finished_at = now
+        game.counts = game.counts and not (game.counts_until and now >= game.counts_until)
+    return True
 
-    game.finished_at = now
-    game.counts = game.counts and not (game.counts_until and now >= game.counts_until)
-    with transaction.atomic():
-        if played := _store(game, audiences):
-            if game.counts:
-                signals.game_counted.send(Game, game=game)
-            for audience in audiences:
-                if audience.room in played.shown_in:
-                    end_round_if_done(audience.room, audience.round, now)
+
+@transaction.atomic
+def store_last_guess(game: Game, audiences: tuple[Audience, ...]) -> Played | None:
+    """With all that follows from a finished game. None if the game has changed since it was read."""
+    if played := show_guess(game, audiences, store_guess(game), announce):
+        if game.counts:
+            signals.game_counted.send(Game, game=game)
+        for audience in audiences:
+            if audience.room in played.shown_in:
+                end_round_if_done(audience.room, audience.round, timezone.now())
     return played
 
 
-def _store(game: Game, audiences: tuple[Audience, ...]) -> Played | None:
-    versions = store_guess(game)
+def show_guess(
+    game: Game, audiences: tuple[Audience, ...], versions: Versions | None, tell: Callable[[Event], None]
+) -> Played | None:
+    """Tell the rooms whose versions its storing raised. None if it was not stored."""
     if versions is None:
         return None
-    game.revision += 1
+    # A finished game takes no more guesses, and its transaction may yet fail and be run again.
+    if not game.finished:
+        game.revision += 1
     racers = {audience.room: audience.seat for audience in audiences if audience.racing and audience.room in versions}
     for room, version in versions.items():
         if room in racers:
-            announce(Guessed(room, version, racers[room], game.id, game.guesses, game.status, game.counts))
+            tell(Guessed(room, version, racers[room], game.id, game.guesses, game.status, game.counts))
         else:
-            announce(Changed(room, version))
+            tell(Changed(room, version))
     return Played(game, audiences, tuple(racers))
 
 

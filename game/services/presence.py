@@ -1,66 +1,24 @@
-"""Coming and going, and what follows from it: a new host, or the end of a round."""
+"""Going and staying away, and what follows from it: a new host, or the end of a round."""
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Player
-from accounts.preferences import remember
-from accounts.refusals import Refusal
 from game.models import Connection, Process, Room, Round, Seat
-from game.prepared import insert, prepared, update
-from game.services.games import show_answer
+from game.prepared import prepared
 from game.services.rounds import settle_round
-from game.services.versions import RoomVanished, changing, mark_changed
+from game.services.versions import RoomVanished, changing, lock_rooms, mark_all_changed
 
 # How long a room waits for someone who is disconnected.
 PATIENCE = timedelta(seconds=60)
 # A process whose heartbeat is older than this is dead.
 PROCESS_LIFE = timedelta(seconds=20)
 _DEPARTURES_AT_ONCE = 200
-
-
-def join(
-    room_id: int, player: Player, name: str | None, role: str | None, connection_id: UUID, process_id: UUID
-) -> tuple[Seat, int]:
-    """Seat a player, or bring them back. Gives the room version that includes it."""
-    now = timezone.now()
-    with changing(room_id) as room:
-        seat = next(iter(_seats_of(room_id, player.id)), None) or Seat(room=room, player=player, gone=True)
-        if seat.kicked:
-            raise Refusal("kicked", _("The host removed you from this room"))
-        if seat._state.adding and room.locked:
-            raise Refusal("locked", _("This room is locked"))
-        role = role or seat.role
-        if not seat.present or role != seat.role:
-            _check_space(room, seat, role)
-        if not seat.present:
-            seat.present_since = now
-        changed_role = role != seat.role
-        seat.name = name or seat.name or player.name or str(_("Guest"))
-        seat.role, seat.left_at, seat.gone = role, None, False
-        if seat._state.adding:
-            insert([seat])
-        else:
-            update([seat], "name", "role", "present_since", "left_at", "gone")
-        insert([Connection(id=connection_id, seat=seat, process_id=process_id)], unless_stored=True)
-        if room.host_id != seat.id and (room.creator_id == seat.id or room.host is None or room.host.gone):
-            room.host = seat
-            update([room], "host")
-        if changed_role:
-            settle_round(room, now)
-        if room.round and room.round.ended_at:
-            show_answer(room.round.puzzle, [player.id], now)
-    if player.user_id is None:
-        remember(player, name=name)
-    return seat, room.version
 
 
 def leave(room_id: int, seat_id: UUID) -> None:
@@ -78,9 +36,7 @@ def disconnect(connection_ids: Collection[UUID]) -> None:
         connections = Connection.objects.filter(id__in=waiting[start : start + _DEPARTURES_AT_ONCE])
         seats = dict(connections.values_list("seat", "seat__room"))
         with transaction.atomic():
-            for room_id in sorted(set(seats.values())):
-                with suppress(RoomVanished):
-                    mark_changed(room_id)
+            mark_all_changed(lock_rooms(list(set(seats.values()))))
             connections.delete()
             Seat.objects.filter(id__in=seats, left_at=None, connections=None).update(left_at=timezone.now())
 
@@ -122,23 +78,6 @@ def settle(room: Room, now: datetime) -> None:
             room.host = successor
             room.save(update_fields=["host"])
     settle_round(room, now)
-
-
-def _check_space(room: Room, seat: Seat, role: str) -> None:
-    most = settings.MAX_RACERS if role == Seat.Role.RACER else settings.MAX_SPECTATORS
-    if len(_others_present(room.id, seat.id, role)) >= most:
-        raise Refusal("full", _("This room is full"))
-
-
-@prepared
-def _seats_of(room_id: int, player_id: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(room=room_id, player=player_id)
-
-
-@prepared
-def _others_present(room_id: int, seat_id: UUID, role: str) -> QuerySet[Seat, tuple[int]]:
-    seats = Seat.objects.filter(room=room_id, role=role, gone=False)
-    return seats.exclude(id=seat_id).exclude(name="").values_list("room")
 
 
 @prepared

@@ -71,21 +71,21 @@ def stop_round(room_id: int, seat_id: UUID, number: int | None) -> None:
         round = live_round(room)
         if round is None or number not in (None, round.number):
             raise refusals.wrong_round()
-        _end(round, timezone.now())
+        _end(room_id, round, timezone.now())
 
 
 def end_round_if_done(room_id: int, round_id: UUID, now: datetime) -> None:
     """For a caller who has locked the room."""
     if not _awaited(room_id, round_id) and (round := live_round(room_with_round(room_id)[0])) and round.id == round_id:
         mark_changed(room_id)
-        _end(round, now)
+        _end(room_id, round, now)
 
 
 def settle_round(room: Room, now: datetime) -> None:
     """End the live round of a locked room if its time is up or nobody is left to wait for."""
     round = live_round(room)
     if round and (round.is_overdue(now) or not _awaited(room.id, round.id)):
-        _end(round, now)
+        _end(room.id, round, now)
 
 
 @prepared
@@ -102,7 +102,7 @@ def _racers(room_id: int) -> QuerySet[Seat]:
 
 
 def _clear_table(room_id: int) -> None:
-    scored = [seat for seat in seats_in(room_id) if seat.points]
+    scored = [seat for seat in seats_in([room_id]) if seat.points]
     for seat in scored:
         seat.points = seat.wins = 0
     update(scored, "points", "wins")
@@ -143,7 +143,7 @@ def _enter(round: Round, racers: list[Seat]) -> None:
     insert(entries)
 
 
-def _end(round: Round, now: datetime) -> None:
+def _end(room_id: int, round: Round, now: datetime) -> None:
     round.ended_at = ended_at = min(now, round.ends_at or now)
     update([round], "ended_at")
     if round.puzzle.sealed:
@@ -165,7 +165,7 @@ def _end(round: Round, now: datetime) -> None:
         entry.rank = ranks.get(entry.racer)
     update(entries, "finished", "rows", "hints", "rank")
 
-    seats = seats_in(round.room_id)
+    seats = seats_in([room_id])
     field = sum(entry.ranked for entry in entries)
     for seat in seats:
         seat.points += series_points(ranks.get(seat.id), field)

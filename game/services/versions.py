@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
 from game import prepared
 from game.broadcast.events import Changed
-from game.broadcast.hub import announce
+from game.broadcast.hub import announce, announce_all
 from game.models import Room
 from game.selectors.rooms import room_with_round
 
@@ -32,6 +33,24 @@ def raise_version(room_id: int) -> int:
 def mark_changed(room_id: int) -> None:
     """Lock the room, and bring every screen up to date when the transaction commits."""
     announce(Changed(room_id, raise_version(room_id)))
+
+
+def lock_rooms(room_ids: list[int]) -> dict[int, int]:
+    """In the one order in which several may be locked. Gives the version of each that still exists."""
+    return dict(_locked(room_ids)) if room_ids else {}
+
+
+def mark_all_changed(locked: dict[int, int]) -> None:
+    """`mark_changed`, for rooms and versions that `lock_rooms` gave."""
+    prepared.update([Room(id=room_id, version=version + 1) for room_id, version in locked.items()], "version")
+    announce_all([Changed(room_id, version + 1) for room_id, version in locked.items()])
+
+
+@prepared.prepared
+def _locked(room_ids: list[int]) -> QuerySet[Room, tuple[int, int]]:
+    return (
+        Room.objects.filter(id__in=room_ids).order_by("id").select_for_update(no_key=True).values_list("id", "version")
+    )
 
 
 @contextmanager

@@ -10,7 +10,8 @@ from accounts.models import Player
 from accounts.visitors import read_guest
 from game.models import Game, Process, Puzzle, Room, Server
 from game.rules.editions import EDITIONS
-from game.services import moves, presence, rounds
+from game.services import moves, rounds
+from game.services.joining import Arrival, join
 from game.services.rooms import create_room
 from leaderboard.models import Group
 from tests.support.players import LocalPlayer, misses
@@ -105,7 +106,7 @@ def race(clock, guesses, *, puzzle=None, edition="unlimited"):
     room = create_room(next(iter(guesses)), EDITIONS[edition], "en", source, puzzle)
     process = uuid4()
     Process.objects.create(id=process, seen_at=timezone.now())
-    seats = [presence.join(room.id, player, None, None, uuid4(), process)[0] for player in guesses]
+    seats = [seated.seat for seated in join([Arrival(room.id, each, None, None, uuid4(), process) for each in guesses])]
     rounds.start_round(room.id, seats[0].id, 1)
     clock.wait(seconds=5)
     round = room.rounds.get()

@@ -4,9 +4,11 @@ from uuid import uuid4
 
 from django.utils import timezone
 
+from accounts.refusals import Refusal
 from game.models import Room, Seat
 from game.selectors.rooms import room_record
 from game.services import presence, rounds
+from game.services.joining import Arrival, join
 from game.snapshots import RoomSnapshot
 
 
@@ -18,7 +20,10 @@ def stored(player):
 def sit(player, code, name, role="racer"):
     process = uuid4()
     presence.heartbeat(process)
-    return presence.join(Room.objects.get(code=code).id, stored(player), name, role, uuid4(), process)[0]
+    [seated] = join([Arrival(Room.objects.get(code=code).id, stored(player), name, role, uuid4(), process)])
+    if isinstance(seated, Refusal):
+        raise seated
+    return seated.seat
 
 
 def start(code):

@@ -17,8 +17,8 @@ from uvicorn.supervisors import Multiprocess
 from config.cli import database_trouble
 from config.environment import bracketed
 from config.network import EVERY_INTERFACE, hosts_to_allow, lan_addresses
-from config.stalls import UvicornSocket
 from config.static_files import collected
+from config.uvicorn_socket import UvicornSocket
 
 BACKLOG = 4096
 
@@ -77,8 +77,9 @@ def ready_application() -> Any:
     get_resolver().reverse_dict  # noqa: B018
     # All that exists now lives for ever. Collections need not pause a race to look at it.
     gc.freeze()
-    # A full collection walks every socket, for most of a second at ten thousand, so it should be rare.
-    gc.set_threshold(2000, 10, 50)
+    # Young collections come often, which keeps each short. A full one walks every socket, for about a second
+    # at ten thousand, so it should be rare.
+    gc.set_threshold(700, 3, 400)
     return application
 
 
@@ -91,6 +92,9 @@ def _configuration(workers: int) -> uvicorn.Config:
         # Between the stated limit and this, a frame gets a refusal. Past it, the socket is closed unread.
         ws_max_size=max(1024 * 1024, 2 * settings.MAX_FRAME_BYTES),
         ws_per_message_deflate=False,
+        # Pings are most of what an idle socket costs. A silent client is dropped within 45 seconds.
+        ws_ping_interval=30,
+        ws_ping_timeout=15,
         lifespan="off",
         log_config=None,
         access_log=False,

@@ -1,0 +1,57 @@
+"""Database work that a crowd asks for at once, as after an outage, done for many at a time."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from accounts.refusals import Refusal
+from game.database import in_database
+
+Request = TypeVar("Request")
+Answer = TypeVar("Answer")
+
+
+class Batches(Generic[Request, Answer]):
+    """Nobody waits for a batch to fill: it is whatever came while the one before was running.
+
+    `work` gives each request its answer or its refusal. It has one thread at most, so a crowd cannot take them all.
+    """
+
+    def __init__(self, work: Callable[[list[Request]], Sequence[Answer | Refusal]], most: int) -> None:
+        self._work = work
+        self._most = most
+        self._waiting: deque[tuple[Request, asyncio.Future[Answer]]] = deque()
+        self._worker: asyncio.Task[None] | None = None
+
+    def ask(self, request: Request) -> asyncio.Future[Answer]:
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting.append((request, answer))
+        self._worker = self._worker or asyncio.create_task(self._serve())
+        return answer
+
+    async def _serve(self) -> None:
+        try:
+            while self._waiting:
+                await self._run([self._waiting.popleft() for _ in range(min(self._most, len(self._waiting)))])
+        finally:
+            self._worker = None
+
+    async def _run(self, batch: list[tuple[Request, asyncio.Future[Answer]]]) -> None:
+        outcomes: Sequence[Answer | Exception]
+        try:
+            outcomes = await in_database(self._work, [request for request, _ in batch])
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, Refusal):
+                # So that only the request at fault fails.
+                for half in (batch[: len(batch) // 2], batch[len(batch) // 2 :]):
+                    await self._run(half)
+                return
+            outcomes = [error] * len(batch)
+        for (_, answer), outcome in zip(batch, outcomes, strict=True):
+            if answer.cancelled():
+                continue
+            if isinstance(outcome, Exception):
+                answer.set_exception(outcome)
+            else:
+                answer.set_result(outcome)

@@ -1,0 +1,142 @@
+"""Taking a seat, or coming back to one. A crowd shares one transaction, and someone alone is a crowd of one."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from accounts.preferences import remember
+from accounts.refusals import Refusal
+from game.models import Connection, Room, Seat
+from game.prepared import insert, prepared, update
+from game.selectors.rooms import rooms_with_rounds
+from game.services.games import show_answer
+from game.services.rounds import settle_round
+from game.services.versions import RoomVanished, lock_rooms, mark_all_changed
+
+
+class Arrival(NamedTuple):
+    room_id: int
+    player: Player
+    name: str | None
+    role: str | None
+    connection_id: UUID
+    process_id: UUID
+
+
+class Seated(NamedTuple):
+    seat: Seat
+    # The room's version that includes it.
+    version: int
+
+
+def join(arrivals: Sequence[Arrival]) -> list[Seated | Refusal]:
+    """Each is judged as if those before it had come earlier. One that is refused changes nothing."""
+    if not arrivals:
+        return []
+    with transaction.atomic():
+        seating = _Seating(arrivals)
+        outcomes = [seating.admit(arrival) for arrival in arrivals]
+        seating.store()
+    for arrival, outcome in zip(arrivals, outcomes, strict=True):
+        if isinstance(outcome, Seated) and arrival.player.user_id is None:
+            remember(arrival.player, name=arrival.name)
+    return outcomes
+
+
+class _Seating:
+    """What bears on the next arrival is written at once. The rest, so all of a plain return, waits for `store`."""
+
+    def __init__(self, arrivals: Sequence[Arrival]) -> None:
+        room_ids = list({arrival.room_id for arrival in arrivals})
+        lock_rooms(room_ids)
+        self._now = timezone.now()
+        self._rooms = {room.id: room for room in rooms_with_rounds(room_ids)}
+        seats = _seats_of(room_ids, [arrival.player.id for arrival in arrivals])
+        self._seats = {(seat.room_id, seat.player_id): seat for seat in seats}
+        self._returned: list[Seat] = []
+        self._connections: list[Connection] = []
+        self._players: defaultdict[Room, list[UUID]] = defaultdict(list)
+        self._roles_changed: set[Room] = set()
+
+    def admit(self, arrival: Arrival) -> Seated | Refusal:
+        room, player = self._rooms.get(arrival.room_id), arrival.player
+        if room is None:
+            return RoomVanished()
+        seat = self._seats.get((room.id, player.id)) or Seat(room=room, player=player, gone=True)
+        role = arrival.role or seat.role
+        if refusal := _refusal(room, seat, role):
+            return refusal
+        if role != seat.role:
+            self._roles_changed.add(room)
+        self._seat(seat, arrival.name or seat.name or player.name or str(_("Guest")), role)
+        self._seats[room.id, player.id] = seat
+        self._players[room].append(player.id)
+        self._connections.append(Connection(id=arrival.connection_id, seat_id=seat.id, process_id=arrival.process_id))
+        _offer_host(room, seat)
+        return Seated(seat, room.version + 1)
+
+    def store(self) -> None:
+        if not self._players:
+            return
+        update(self._returned, "name", "left_at")
+        insert(self._connections, unless_stored=True)
+        mark_all_changed({room.id: room.version for room in self._players})
+        for room, players in self._players.items():
+            if room in self._roles_changed:
+                settle_round(room, self._now)
+            if room.round and room.round.ended_at:
+                show_answer(room.round.puzzle, players, self._now)
+
+    def _seat(self, seat: Seat, name: str, role: str) -> None:
+        takes_a_place = _takes_a_place(seat, role)
+        if not seat.present:
+            seat.present_since = self._now
+        seat.name, seat.role, seat.left_at, seat.gone = name, role, None, False
+        if seat._state.adding:
+            insert([seat])
+        elif takes_a_place:
+            update([seat], "name", "role", "present_since", "left_at", "gone")
+        else:
+            self._returned.append(seat)
+
+
+def _takes_a_place(seat: Seat, role: str) -> bool:
+    return not seat.present or role != seat.role
+
+
+def _refusal(room: Room, seat: Seat, role: str) -> Refusal | None:
+    if seat.kicked:
+        return Refusal("kicked", _("The host removed you from this room"))
+    if seat._state.adding and room.locked:
+        return Refusal("locked", _("This room is locked"))
+    most = settings.MAX_RACERS if role == Seat.Role.RACER else settings.MAX_SPECTATORS
+    if _takes_a_place(seat, role) and len(_others_present(room.id, seat.id, role)) >= most:
+        return Refusal("full", _("This room is full"))
+    return None
+
+
+def _offer_host(room: Room, seat: Seat) -> None:
+    if room.host_id == seat.id:
+        room.host = seat  # The copy that came with the room may still say that they are gone.
+    elif room.creator_id == seat.id or room.host is None or room.host.gone:
+        room.host = seat
+        update([room], "host")
+
+
+@prepared
+def _seats_of(room_ids: list[int], player_ids: list[UUID]) -> QuerySet[Seat]:
+    return Seat.objects.filter(room__id__in=room_ids, player__id__in=player_ids)
+
+
+@prepared
+def _others_present(room_id: int, seat_id: UUID, role: str) -> QuerySet[Seat, tuple[int]]:
+    seats = Seat.objects.filter(room=room_id, role=role, gone=False)
+    return seats.exclude(id=seat_id).exclude(name="").values_list("room")
