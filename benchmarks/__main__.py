@@ -20,12 +20,13 @@ from benchmarks.contenders import CONTENDERS
 from benchmarks.plot import plot_latency
 from benchmarks.report import markdown
 from benchmarks.results import Results
-from benchmarks.scenarios import FULL_RUN, ROOM_SIZE, SCENARIOS, Options, Trial
+from benchmarks.scenarios import FULL_RUN, SCENARIOS
 from benchmarks.services import Postgres
+from benchmarks.trials import ROOM_SIZE, Options, Trial
 
 
 def read_arguments() -> argparse.Namespace:
-    listed = "\n".join(f"  {name:10} {scenario.__doc__}" for name, (scenario, _) in SCENARIOS.items())
+    listed = "\n".join(f"  {name:10} {scenario.measure.__doc__}" for name, scenario in SCENARIOS.items())
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks",
         description=__doc__,
@@ -38,6 +39,7 @@ def read_arguments() -> argparse.Namespace:
     add("--sockets", type=int, default=1000, help="default %(default)s; `scale` goes to ten times as many")
     add("--rate", type=float, default=150, help="the common rate in guesses a second (default %(default)s)")
     add("--seconds", type=float, default=8, help="of each window (default %(default)s); half that in `peak`'s search")
+    add("--turns", type=int, default=3, help="windows for each side of a comparison (default %(default)s)")
     add("--room-size", type=int, default=ROOM_SIZE, choices=(2, 8, 100), help="for `cost` and `peak`")
     add("--profile", type=Path, metavar="FILE", help="record the window of `cost` with py-spy, as collapsed stacks")
     add("--readers", type=int, default=2, help="pages that `analysis` requests at once (default %(default)s)")
@@ -48,8 +50,8 @@ def read_arguments() -> argparse.Namespace:
     arguments = parser.parse_args()
     if unknown := set(arguments.scenarios) - set(SCENARIOS):
         parser.error(f"no such scenario: {', '.join(sorted(unknown))}")
-    if min(arguments.sockets, arguments.rate, arguments.seconds, arguments.readers) <= 0:
-        parser.error("sockets, rate, seconds and readers must be above zero")
+    if min(arguments.sockets, arguments.rate, arguments.seconds, arguments.turns, arguments.readers) <= 0:
+        parser.error("sockets, rate, seconds, turns and readers must be above zero")
     if arguments.profile and len(arguments.only or ()) != 1:
         parser.error("--profile needs --only with one contender")
     return arguments
@@ -70,14 +72,15 @@ def run(arguments: argparse.Namespace) -> Results:
     results, began = Results(machine, shlex.join(["python", "-m", "benchmarks", *sys.argv[1:]])), time.monotonic()
     with Postgres() as postgres:
         for title in arguments.scenarios:
-            scenario, contenders = SCENARIOS[title]
-            for name in arguments.only or contenders:
-                print(f"[{time.monotonic() - began:4.0f} s] {title}: {CONTENDERS[name].title}", flush=True)
+            scenario = SCENARIOS[title]
+            contenders = arguments.only or scenario.contenders
+            for names in [contenders] if scenario.together else [[name] for name in contenders]:
+                print(f"[{time.monotonic() - began:4.0f} s] {title}: {', '.join(names)}", flush=True)
                 try:
-                    uvloop.run(scenario(Trial(name, options, postgres, results.of(name))))
+                    uvloop.run(scenario.measure(*(Trial(name, options, postgres, results.of(name)) for name in names)))
                 except Exception as error:
                     traceback.print_exc()
-                    results.failures.append(f"{title}, {name}: {_cause(error)}")
+                    results.failures.append(f"{title}, {', '.join(names)}: {_cause(error)}")
                 results.seconds = time.monotonic() - began
                 (options.output / "results.json").write_bytes(msgspec.json.format(msgspec.json.encode(results)))
                 (options.output / "report.md").write_text(markdown(results), encoding="utf-8")

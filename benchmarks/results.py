@@ -1,6 +1,10 @@
 """What a benchmark finds, as it is kept in JSON."""
 
+from collections import Counter
+from statistics import fmean, median
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 P99_LIMIT_MS = 100
 
@@ -29,6 +33,8 @@ class Run(Struct):
     faults: dict[str, int]
     stored_games: int | None = None
     pages_read: int | None = None
+    # The server's cost in each window, where this stands for several.
+    turns: list[float] = []
 
     @property
     def cost(self) -> float:
@@ -43,6 +49,26 @@ class Run(Struct):
     @property
     def held(self) -> bool:
         return self.p99_ms < P99_LIMIT_MS and not self.troubles
+
+
+def pooled(runs: list[Run]) -> Run:
+    """Several windows as one: their mean cost, their middle p50, their worst p99 and all their trouble."""
+    guesses = [run.guesses for run in runs]
+    return replace(
+        runs[0],
+        kept_up=all(run.kept_up for run in runs),
+        seconds=sum(run.seconds for run in runs),
+        guesses=sum(guesses),
+        events=dict(sum((Counter(run.events) for run in runs), Counter())),
+        cpu_us={part: fmean([run.cpu_us[part] for run in runs], guesses) for part in runs[0].cpu_us},
+        p50_ms=median(run.p50_ms for run in runs),
+        p99_ms=max(run.p99_ms for run in runs),
+        generator_lag_p99_ms=max(run.generator_lag_p99_ms for run in runs),
+        unsent=sum(run.unsent for run in runs),
+        lost=sum(run.lost for run in runs),
+        faults=dict(sum((Counter(run.faults) for run in runs), Counter())),
+        turns=[run.cost for run in runs],
+    )
 
 
 class Memory(Struct):

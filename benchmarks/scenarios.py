@@ -2,84 +2,22 @@
 
 import asyncio
 import math
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack
 from functools import partial
-from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks import companions, report
-from benchmarks.contenders import CONTENDERS, Contender, running
+from benchmarks.contenders import CONTENDERS, running
 from benchmarks.generator.crowd import Crowd
-from benchmarks.generator.load import Companion, measure
+from benchmarks.generator.load import measure
 from benchmarks.page_weight import visit_twice
-from benchmarks.results import Findings, Memory, Reconnection, Run
-from benchmarks.services import Postgres
+from benchmarks.results import Reconnection, Run
 from benchmarks.stored_games import store_games
+from benchmarks.trials import ROOM_SIZE, Trial, in_turns
 
-ROOM_SIZE = 8
 CROWDED_RATE = 500
 PEAK_TRIALS = 4
-
-
-@dataclass(frozen=True)
-class Options:
-    sockets: int
-    rate: float
-    seconds: float
-    output: Path
-    profile: Path | None
-    room_size: int
-    readers: int
-    reader_path: str
-
-
-@dataclass
-class Trial:
-    """One scenario for one contender."""
-
-    name: str
-    options: Options
-    postgres: Postgres
-    found: Findings
-
-    @property
-    def contender(self) -> Contender:
-        return CONTENDERS[self.name]
-
-    @property
-    def rate(self) -> float:
-        return self.options.rate * self.contender.pace
-
-    def say(self, text: str) -> None:
-        print(f"{self.name:>16}  {text}", flush=True)
-
-    @asynccontextmanager
-    async def crowd(self, room_size: int = ROOM_SIZE) -> AsyncIterator[Crowd]:
-        with running(self.contender, self.postgres, self.options.output / f"{self.name}.log") as server:
-            crowd = Crowd(server, room_size)
-            try:
-                await crowd.grow(self.options.sockets // 10)
-                await self.grow(crowd, self.options.sockets)
-                if self.contender.warm_up:
-                    await measure(crowd, self.contender.warm_up * min(1, 25 / room_size), 2)
-                yield crowd
-            finally:
-                crowd.leave()
-                await server.http.aclose()
-
-    async def grow(self, crowd: Crowd, sockets: int) -> None:
-        few, before = len(crowd.racers), crowd.server.resident_bytes()
-        await crowd.grow(sockets)
-        many = len(crowd.racers)
-        if crowd.room_size == ROOM_SIZE and many > few and all(each.sockets != many for each in self.found.memory):
-            self.found.memory.append(Memory(many, (crowd.server.resident_bytes() - before) / 1024 / (many - few)))
-            self.say(f"{many:,} sockets: {self.found.memory[-1].kib_per_socket:.1f} KiB each")
-
-    async def run(self, label: str, crowd: Crowd, rate: float = 0, alongside: Companion | None = None) -> Run:
-        self.found.runs[label] = run = await measure(crowd, rate or self.rate, self.options.seconds, alongside)
-        self.say(f"{label}: {report.line(run)}")
-        return run
 
 
 async def cost(trial: Trial, *, then_climb: bool = False) -> None:
@@ -114,22 +52,28 @@ def next_rate(ladder: list[Run]) -> int | None:
     return round(math.sqrt(floor * ceiling)) if ceiling > 1.1 * floor else None
 
 
-async def rooms(trial: Trial) -> None:
-    """Rooms of 2, 8 and 100, for the cost of each further viewer."""
+async def rivals(*trials: Trial, room_size: int = ROOM_SIZE) -> None:
+    """CPU per guess, with the contenders taking turns."""
+    async with AsyncExitStack() as stack:
+        label = f"rooms of {room_size}"
+        await in_turns([(trial, label, await stack.enter_async_context(trial.crowd(room_size))) for trial in trials])
+
+
+async def rooms(*trials: Trial) -> None:
+    """Rooms of 2, 8 and 100 in turns, for the cost of each further viewer."""
     for size in (2, 8, 100):
-        if f"rooms of {size}" not in trial.found.runs:
-            async with trial.crowd(size) as crowd:
-                await trial.run(f"rooms of {size}", crowd)
+        if not all(f"rooms of {size}" in trial.found.runs for trial in trials):
+            await rivals(*trials, room_size=size)
 
 
 async def scale(trial: Trial) -> None:
     """Ten times the sockets, at the common rate and at 500 guesses a second. Then half of them reconnect."""
-    async with trial.crowd() as crowd:
-        await trial.run("few sockets", crowd)
-        await trial.grow(crowd, trial.options.sockets * 10)
-        await trial.run("many sockets", crowd)
-        await trial.run("crowded", crowd, CROWDED_RATE)
-        await _reconnect(trial, crowd)
+    async with trial.crowd() as many:
+        await trial.grow(many, trial.options.sockets * 10)
+        async with trial.crowd() as few:
+            await in_turns([(trial, "few sockets", few), (trial, "many sockets", many)])
+        await trial.run("crowded", many, CROWDED_RATE)
+        await _reconnect(trial, many)
 
 
 async def reconnect(trial: Trial) -> None:
@@ -150,13 +94,15 @@ async def _reconnect(trial: Trial, crowd: Crowd) -> None:
 
 async def stored(trial: Trial) -> None:
     """With ten stored games for each racer, and with ten times as many."""
-    async with trial.crowd() as crowd:
-        await measure(crowd, trial.rate, 1)
-        games = len(crowd.racers)
-        for label in ("few games", "many games"):
+    async with trial.crowd() as few, trial.crowd() as many:
+        games = {}
+        for label, crowd, each in (("few games", few, 10), ("many games", many, 100)):
+            await measure(crowd, trial.rate, 1)
             await crowd.settle()
-            games = await asyncio.to_thread(store_games, crowd.server.database_url, games * 10)
-            (await trial.run(label, crowd)).stored_games = games
+            games[label] = await asyncio.to_thread(store_games, crowd.server.database_url, len(crowd.racers) * each)
+        await in_turns([(trial, "few games", few), (trial, "many games", many)])
+        for label, count in games.items():
+            trial.found.runs[label].stored_games = count
 
 
 async def analysis(trial: Trial) -> None:
@@ -177,15 +123,23 @@ async def page(trial: Trial) -> None:
         trial.say(f"{label} visit: {visit.kilobytes:.1f} KB, {visit.static_files} static files")
 
 
-# Each with the contenders that it measures unless told otherwise.
-SCENARIOS: dict[str, tuple[Callable[[Trial], Coroutine[None, None, None]], list[str]]] = {
-    "cost": (cost, list(CONTENDERS)),
-    "peak": (peak, list(CONTENDERS)),
-    "rooms": (rooms, ["wordrace", "socketio"]),
-    "scale": (scale, ["wordrace", "socketio-storing"]),
-    "reconnect": (reconnect, ["wordrace"]),
-    "stored": (stored, ["wordrace"]),
-    "analysis": (analysis, ["wordrace"]),
-    "page": (page, ["wordrace"]),
+class Scenario(NamedTuple):
+    measure: Callable[..., Coroutine[None, None, None]]
+    # Those that it measures unless told otherwise.
+    contenders: list[str]
+    # It is given all of them at once, and not one after another.
+    together: bool = False
+
+
+SCENARIOS = {
+    "cost": Scenario(cost, list(CONTENDERS)),
+    "peak": Scenario(peak, list(CONTENDERS)),
+    "rivals": Scenario(rivals, ["wordrace", "socketio-storing", "channels", "socketio"], together=True),
+    "rooms": Scenario(rooms, ["wordrace", "socketio"], together=True),
+    "scale": Scenario(scale, ["wordrace", "socketio-storing"]),
+    "reconnect": Scenario(reconnect, ["wordrace"]),
+    "stored": Scenario(stored, ["wordrace"]),
+    "analysis": Scenario(analysis, ["wordrace"]),
+    "page": Scenario(page, ["wordrace"]),
 }
-FULL_RUN = ["peak", "rooms", "scale", "stored", "page"]
+FULL_RUN = ["peak", "rivals", "rooms", "scale", "stored", "page"]

@@ -8,6 +8,7 @@ import socket
 from collections import deque
 from collections.abc import Sequence
 
+import msgspec
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
 from psycopg.pq import DiagnosticField, ExecStatus
@@ -27,7 +28,7 @@ class Unanswered(Exception):
 
 
 class DirectStatement:
-    """Each run is its own transaction. Values go as their `str`, and rows come back as PostgreSQL's text."""
+    """Each run is its own transaction. Values go, and rows come back, as text."""
 
     def __init__(self, sql: str) -> None:
         self._sql = sql % tuple(f"${number + 1}" for number in range(sql.count("%s")))
@@ -39,7 +40,8 @@ class DirectStatement:
             self._opening = self._opening or asyncio.create_task(self._open())
             await asyncio.shield(self._opening)
         assert self._pipeline
-        return await self._pipeline.send([None if value is None else str(value).encode() for value in values])
+        plain = msgspec.to_builtins(values)
+        return await self._pipeline.send([None if value is None else str(value).encode() for value in plain])
 
     async def _open(self) -> None:
         try:

@@ -17,6 +17,8 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.base import ModelState
+from psycopg.pq import Format
+from psycopg.types.json import set_json_loads
 
 Arguments = TypeVarTuple("Arguments")
 Row = TypeVar("Row")
@@ -159,8 +161,18 @@ class _Session:
     def _cursor(self, sql: str) -> Any:
         if sql not in self._cursors:
             postgres = self.is_postgres
-            self._cursors[sql] = psycopg.Cursor(self.driver) if postgres else self.driver.cursor(SQLiteCursorWrapper)
+            self._cursors[sql] = _postgres_cursor(self.driver) if postgres else self.driver.cursor(SQLiteCursorWrapper)
         return self._cursors[sql]
+
+
+def _postgres_cursor(driver: psycopg.Connection) -> psycopg.Cursor:
+    """It reads times and JSON in C, where Django does so in Python. No other field of ours needs converting."""
+    cursor = psycopg.Cursor(driver)
+    loader = psycopg.adapters.get_loader(psycopg.adapters.types["timestamptz"].oid, Format.TEXT)
+    assert loader
+    cursor.adapters.register_loader("timestamptz", loader)
+    set_json_loads(msgspec.json.decode, cursor)
+    return cursor
 
 
 class _Query:
@@ -169,7 +181,8 @@ class _Query:
         compiler: Any = queryset.query.get_compiler(connection=session.database)
         self._sql, self._parameters = compiler.as_sql()
         columns = [column for column, _sql, _alias in compiler.select]
-        self._convert = partial(compiler.apply_converters, converters=compiler.get_converters(columns))
+        converters = {} if session.is_postgres else compiler.get_converters(columns)
+        self._convert = partial(compiler.apply_converters, converters=converters) if converters else iter
         self._result = tuple if queryset.query.values_select else _Maker(compiler.klass_info, columns).make
 
     def run(self, values: list[Any]) -> list[Any]:

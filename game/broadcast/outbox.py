@@ -45,13 +45,13 @@ class Writers:
 class Outbox:
     """One socket's frames, in order. Nobody waits for a client, and one that stops reading is dropped."""
 
-    __slots__ = ("_backlog", "_frames", "_send", "_writers", "_writing", "close_code", "sent_at")
+    __slots__ = ("_bytes_left", "_frames", "_send", "_writers", "_writing", "close_code", "sent_at")
 
     def __init__(self, send: Send, writers: Writers) -> None:
         self._send = send
         self._writers = writers
         self._frames: deque[str] = deque()
-        self._backlog = 0
+        self._bytes_left: int = settings.MAX_BACKLOG_BYTES
         self._writing = False
         self.close_code: int | None = None
         self.sent_at = time.monotonic()
@@ -59,8 +59,8 @@ class Outbox:
     def put(self, frame: str) -> None:
         if self.close_code:
             return
-        self._backlog += len(frame)
-        if self._backlog > settings.MAX_BACKLOG_BYTES:
+        self._bytes_left -= len(frame)
+        if self._bytes_left < 0:
             self._frames.clear()
             self.close(RECONNECT)
             return
@@ -87,7 +87,7 @@ class Outbox:
         try:
             while self._frames:
                 frame = self._frames.popleft()
-                self._backlog -= len(frame)
+                self._bytes_left += len(frame)
                 await self._send({"type": "websocket.send", "text": frame})
             if self.close_code:
                 await self._send({"type": "websocket.close", "code": self.close_code})

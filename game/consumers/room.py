@@ -46,6 +46,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     viewer: Viewer | None = None
     feed: Feed
+    _may_be_stored = False
     _join_deadline: asyncio.TimerHandle | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -135,6 +136,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         name = None if command.name is None else clean_name(command.name)
         try:
             process_id = await self.keeper.register()
+            self._may_be_stored = True
             knock = Knock(self.handshake, self.room_id, name, command.role, self.connection_id, process_id)
             player, (seat, version) = await self.keeper.entrance.take_seat(knock)
         except Refusal as refusal:
@@ -189,8 +191,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             del self.keeper.sockets[self.holder]
         if self._join_deadline:
             self._join_deadline.cancel()
-        if self.viewer:
+        if self._may_be_stored:
             self.keeper.departed.add(self.connection_id)
+        if self.viewer:
             self.keeper.hub.leave(self.feed, self.viewer)
 
 

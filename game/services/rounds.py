@@ -120,8 +120,8 @@ def _puzzle_for(room: Room, racers: list[Seat]) -> Puzzle:
 def _enter(round: Round, racers: list[Seat]) -> None:
     games = {
         seat.player_id: Game(
-            player=seat.player,
-            puzzle=round.puzzle,
+            player_id=seat.player_id,
+            puzzle_id=round.puzzle_id,
             hard=round.hard or bool(seat.player and seat.player.hard),
             opened_at=round.starts_at,
         )
@@ -137,10 +137,12 @@ def _enter(round: Round, racers: list[Seat]) -> None:
         games_on(round.puzzle, list(games)).revise()
         untouched = games_on(round.puzzle, list(games)).filter(begun_at=None)
         untouched.update(opened_at=round.starts_at, hard=True if round.hard else F("hard"))
-    entries = [Entry(round=round, racer=seat.id, game=games[seat.player_id], name=seat.name) for seat in racers]
-    for entry in entries:
-        entry.ranked = not (entry.game.begun_at or entry.game.shown)
-    insert(entries)
+    insert([_entry(round, seat, games[seat.player_id]) for seat in racers])
+
+
+def _entry(round: Round, seat: Seat, game: Game) -> Entry:
+    ranked = not (game.begun_at or game.shown)
+    return Entry(round_id=round.id, racer=seat.id, game_id=game.id, name=seat.name, ranked=ranked)
 
 
 def _end(room_id: int, round: Round, now: datetime) -> None:
