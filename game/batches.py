@@ -33,7 +33,9 @@ class Batches(Generic[Request, Answer]):
     async def _serve(self) -> None:
         try:
             while self._waiting:
-                await self._run([self._waiting.popleft() for _ in range(min(self._most, len(self._waiting)))])
+                taken = [self._waiting.popleft() for _ in range(min(self._most, len(self._waiting)))]
+                if batch := [(request, answer) for request, answer in taken if not answer.cancelled()]:
+                    await self._run(batch)
         finally:
             self._worker = None
 

@@ -4,6 +4,7 @@ Handing it to a thread, and through a cursor, costs several times as much (docs/
 """
 
 import asyncio
+import logging
 import socket
 from collections import deque
 from collections.abc import Sequence
@@ -18,9 +19,11 @@ from game.database import in_database
 
 # Statements run one after another, so one that has to wait for a lock soon makes way.
 LOCK_PATIENCE = "50ms"
-_NAME, _LOCK_TIMEOUT = b"direct", b"55P03"
+_NAME, _LOCK_TIMEOUT = b"direct", "55P03"
 
 Rows = list[list[bytes | None]]
+
+logger = logging.getLogger(__name__)
 
 
 class Unanswered(Exception):
@@ -101,9 +104,10 @@ class _Pipeline:
         elif status == ExecStatus.TUPLES_OK:
             columns = range(result.nfields)
             self._rows = [[result.get_value(row, column) for column in columns] for row in range(result.ntuples)]
-        elif result.error_field(DiagnosticField.SQLSTATE) == _LOCK_TIMEOUT:
+        elif (state := (result.error_field(DiagnosticField.SQLSTATE) or b"unknown").decode()) == _LOCK_TIMEOUT:
             self._rows = None
         else:
+            logger.warning("A direct statement failed with SQLSTATE %s", state)
             self._close()
 
     def _answer(self) -> None:

@@ -1,8 +1,13 @@
+import os
+
 import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["tests.support.fixtures", "tests.support.local_server"]
+
+# tests/game/test_on_postgresql.py runs these, with a database for them.
+collect_ignore = [] if os.environ.get("TEST_DATABASE_URL") else ["game/postgresql"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

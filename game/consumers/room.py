@@ -165,7 +165,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             raise refusals.wrong_round()
         if entry is None:
             raise refusals.not_racing()
-        played = await self.guesser.submit(record, round, entry, command.word, command.row)
+        played = await self.guesser.submit(record, entry, command.word, command.row)
         if self.room_id not in played.shown_in:
             row = snapshots.row_snapshot(round, viewer.seat, played.game, command.row, self.feed.version, letters=True)
             self.outbox.put(outbox.encode(row))

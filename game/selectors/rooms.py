@@ -23,10 +23,10 @@ class RoomRecord:
     entries: dict[UUID, Entry]
     games: dict[UUID, Game]
 
-    def awaits_others(self, racer: UUID) -> bool:
-        """Whether a racer other than this one is still playing and still here."""
+    def awaits_more_than(self, game_id: UUID) -> bool:
+        """Whether the racer of another game is still playing and still here, so that the round goes on."""
         return any(
-            seat.id != racer and not seat.gone and seat.role == Seat.Role.RACER and not entry.game.finished
+            entry.game_id != game_id and not entry.game.finished and not seat.gone and seat.role == Seat.Role.RACER
             for seat in self.seats.values()
             if (entry := self.entries.get(seat.id))
         )

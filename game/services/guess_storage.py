@@ -35,13 +35,14 @@ _ROOMS_OF_STORED = _ROOMS.format(
     puzzle="(SELECT puzzle_id FROM stored)",
     lock="ORDER BY room.id FOR NO KEY UPDATE OF room",
 )
-# It never waits, so it cannot take the two locks in the wrong order.
+# For a given room only. It waits for neither lock, so it cannot take them in the wrong order.
 _ROOM_UNCHANGED = """
     AND (%s::bigint IS NULL OR EXISTS (
         SELECT FROM game_game own, game_room room WHERE own.id = game_game.id AND room.id = %s AND room.version = %s
         FOR NO KEY UPDATE SKIP LOCKED
     ))
 """
+_ANY_ROOM = (None, None, None)
 # One statement is its own transaction, so this is one round trip where the plain form makes four.
 _BOTH_ON_POSTGRESQL = f"""
     WITH stored AS ({_GAME.format(guard=_ROOM_UNCHANGED)}), shown AS ({_ROOMS_OF_STORED})
@@ -55,7 +56,7 @@ def store_guess(game: Game) -> Versions | None:
     """None, with nothing written, if the game has changed since it was read."""
     values = prepared.values(game, *_FIELDS)
     if connection.vendor == "postgresql":
-        rooms = prepared.returning(_BOTH_ON_POSTGRESQL, *values, None, None, None)
+        rooms = prepared.returning(_BOTH_ON_POSTGRESQL, *values, *_ANY_ROOM)
         return {room: version for room, version in rooms if room} if rooms else None
     with transaction.atomic(savepoint=False):
         stored = prepared.returning(_GAME_ON_SQLITE, *values)
@@ -63,20 +64,22 @@ def store_guess(game: Game) -> Versions | None:
 
 
 class LoopStorage:
-    """`store_guess` for an event loop."""
+    """`store_guess` for an event loop. Where it cannot reach the database directly, it uses a thread."""
 
     def __init__(self) -> None:
         # Windows's event loop cannot watch a socket that is not its own.
-        self.is_direct = connection.vendor == "postgresql" and sys.platform != "win32"
-        self._statements = [DirectStatement(_BOTH_ON_POSTGRESQL) for _ in range(settings.GUESS_CONNECTIONS)]
+        direct = connection.vendor == "postgresql" and sys.platform != "win32"
+        self._statements = [DirectStatement(_BOTH_ON_POSTGRESQL) for _ in range(settings.GUESS_CONNECTIONS) if direct]
 
-    async def store(self, game: Game, unchanged: Room | None = None) -> Versions | None:
-        """Also None if a room is given that has changed since it was read. That takes a direct storage."""
-        if not self.is_direct:
-            return await in_database(store_guess, game)
+    async def store(self, game: Game) -> Versions | None:
+        return await (self._run(game, _ANY_ROOM) if self._statements else in_database(store_guess, game))
+
+    async def store_if_unchanged(self, game: Game, room: Room) -> Versions | None:
+        """Also None if the room has changed since it was read, or if that cannot be asked in the same statement."""
+        return await self._run(game, (room.id, room.id, room.version)) if self._statements else None
+
+    async def _run(self, game: Game, guard: tuple[int | None, ...]) -> Versions | None:
         # A race keeps to one connection, so its guesses never wait for each other's locks, and return in order.
         statement = self._statements[game.puzzle_id % len(self._statements)]
-        values = [msgspec.json.encode(game.guesses).decode(), *_other_fields(game)]
-        values += [unchanged.id, unchanged.id, unchanged.version] if unchanged else [None] * 3
-        rooms = await statement.run(values)
+        rooms = await statement.run([msgspec.json.encode(game.guesses).decode(), *_other_fields(game), *guard])
         return {int(room): int(version) for room, version in rooms if room and version} if rooms else None

@@ -10,7 +10,7 @@ from game import lexicon
 from game.broadcast.hub import Hub
 from game.database import in_database
 from game.direct import Unanswered
-from game.models import Entry, Round
+from game.models import Entry, Game
 from game.selectors.audiences import Audience
 from game.selectors.rooms import RoomRecord
 from game.services import moves
@@ -26,9 +26,9 @@ class Guesser:
         self._storage = storage
         self._last: Played | None = None
 
-    async def submit(self, record: RoomRecord, round: Round, entry: Entry, typed: str, row: int) -> Played:
+    async def submit(self, record: RoomRecord, entry: Entry, typed: str, row: int) -> Played:
         """`moves.submit_guess`, whose first attempt is made on the game as this process last saw it."""
-        seen, self._last = self._seen(round, entry), None
+        seen, self._last = self._seen(record, entry), None
         if seen:
             # A refusal may rest on something outdated, so it gets a second look too.
             with suppress(Refusal, Unanswered):
@@ -36,12 +36,15 @@ class Guesser:
         self._last = self._last or await in_database(moves.submit_guess, entry.game_id, typed, row)
         return self._last
 
-    def _seen(self, round: Round, entry: Entry) -> Played | None:
+    def _seen(self, record: RoomRecord, entry: Entry) -> Played | None:
         if self._last and self._last.audiences and self._last.game.id == entry.game_id:
             return self._last
+        round = entry.round
         # Only a sealed puzzle is sure to be raced in no other room.
-        if round.puzzle.sealed and round.room_id and not round.is_overdue(timezone.now()):
-            only = Audience(round.room_id, entry.racer, round.id, round.starts_at, round.hard, round.hints, True)
+        if round.puzzle.sealed and not round.is_overdue(timezone.now()):
+            only = Audience(
+                record.room.id, entry.racer, round.id, round.starts_at, round.hard, round.hints, racing=True
+            )
             return Played(copy(entry.game), (only,))
         return None
 
@@ -51,17 +54,14 @@ class Guesser:
         words = lexicon.remembered(language) or await in_database(lexicon.vocabulary, language)
         if not moves.add_guess(game, audiences, typed, row, words):
             return Played(game)
-        versions = None
         if not game.finished:
-            versions = await self._storage.store(game)
-        elif self._storage.is_direct and _nothing_follows(record, audiences):
-            versions = await self._storage.store(game, unchanged=record.room)
-        if game.finished and versions is None:
-            return await in_database(moves.store_last_guess, game, audiences)
-        return moves.show_guess(game, audiences, versions, self._hub.publish)
+            return moves.show_guess(game, audiences, await self._storage.store(game), self._hub.publish)
+        if _nothing_follows(game, record) and (versions := await self._storage.store_if_unchanged(game, record.room)):
+            return moves.show_guess(game, audiences, versions, self._hub.publish)
+        return await in_database(moves.store_last_guess, game, audiences)
 
 
-def _nothing_follows(record: RoomRecord, audiences: tuple[Audience, ...]) -> bool:
+def _nothing_follows(game: Game, record: RoomRecord) -> bool:
     """Finishing a sealed puzzle counts on no board and shows in no other room, so it could only end the round."""
     round = record.room.round
-    return round is not None and round.puzzle.sealed and record.awaits_others(audiences[0].seat)
+    return round is not None and round.puzzle.sealed and record.awaits_more_than(game.id)

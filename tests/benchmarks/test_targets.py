@@ -1,10 +1,14 @@
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 from msgspec.structs import replace
 
 from benchmarks.report import markdown
-from benchmarks.results import Findings, Reconnection, Results, Run
+from benchmarks.results import Findings, Reconnection, Results, Run, pooled
 from benchmarks.scenarios import next_rate
 from benchmarks.targets import verdicts, viewer_cost
+from benchmarks.trials import in_turns
 
 GOOD = Run(10_000, 8, 500, True, 8, 4000, {}, {"server": 400}, 5, 99, 1, unsent=0, lost=0, faults={})
 
@@ -65,3 +69,21 @@ def test_the_search_closes_in_on_the_highest_rate(capacity):
     while rate := next_rate(ladder):
         ladder.append(run(rate))
     assert capacity / 1.1 <= Findings(ladder=ladder).peak.rate <= capacity
+
+
+def test_pooling_windows_weighs_their_costs_and_hides_no_bad_one():
+    bad = replace(costing(1000), guesses=2000, p99_ms=150, lost=1, unsent=2, faults={"socket closed": 3})
+    whole = pooled([costing(400), bad, costing(400)])
+    assert (whole.cost, whole.turns, whole.p99_ms) == (520, [400, 1000, 400], 150)
+    assert whole.troubles == {"lost": 1, "unsent": 2, "socket closed": 3}
+
+
+def test_rivals_share_a_machine_that_slows_down():
+    drift = iter(range(1000, 1600, 100))
+
+    async def run(label, crowd):
+        return costing(next(drift))
+
+    first, second = (SimpleNamespace(options=SimpleNamespace(turns=3), run=run, found=Findings()) for _ in range(2))
+    asyncio.run(in_turns([(first, "cost", None), (second, "cost", None)]))
+    assert [each.found.runs["cost"].turns for each in (first, second)] == [[1000, 1200, 1400], [1100, 1300, 1500]]

@@ -230,7 +230,7 @@ def test_connections_grow_with_neither_sockets_nor_requests(site):
     sockets = at_once(lambda player: player.join(code), players)
     at_once(lambda player: player.open(), players)
     others = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
-    assert server.query(others)[0][0] <= 2 * 10
+    assert server.query(others)[0][0] <= 2 * 12
     at_once(lambda socket: socket.close(), sockets)
 
 

@@ -6,7 +6,7 @@ from django.forms import model_to_dict
 from django.utils import timezone
 
 from accounts.models import Player
-from game.models import Game, Puzzle
+from game.models import Game, Puzzle, Room
 from game.prepared import insert, prepared, update
 
 
@@ -42,6 +42,34 @@ def test_a_prepared_query_gives_what_the_orm_gives_for_any_arguments(games):
         assert len(query(*arguments)) == count
         assert facts(query(*arguments)) == facts(games_of(*arguments))
     assert facts(query(players, early)) == facts(sorted(games, key=lambda game: game.id))
+
+
+def test_a_prepared_query_gives_instances_that_behave_as_the_orms(games, django_assert_num_queries):
+    Room.objects.create(code="A", puzzle=games[0].puzzle)
+    [room] = prepared(lambda code: Room.objects.select_related("puzzle", "round__puzzle").filter(code=code))("A")
+    with django_assert_num_queries(0):
+        assert (room.round, room.puzzle.answer, room.created_at.utcoffset()) == (None, "mačka", timedelta(0))
+    room.locked = True
+    room.save()
+    assert list(Room.objects.values_list("locked", flat=True)) == [True]
+
+
+def test_lists_of_many_lengths_share_a_few_statements(games):
+    builds = []
+
+    @prepared
+    def named(keys):
+        builds.append(len(keys))
+        return Puzzle.objects.filter(key__in=keys).values_list("answer")
+
+    for length in range(100):
+        assert named([*map(str, range(length)), games[0].puzzle.key]) == [("mačka",)]
+    assert builds == [1, 2, 4, 8, 16, 32, 64, 128]
+
+
+def test_what_is_inserted_is_what_the_orm_reads(games):
+    assert [model_to_dict(Game.objects.get(id=game.id)) for game in games] == [model_to_dict(game) for game in games]
+    assert model_to_dict(Puzzle.objects.get(key="k'%s")) == model_to_dict(games[0].puzzle)
 
 
 def test_an_update_writes_only_the_named_fields_of_the_given_rows(games):

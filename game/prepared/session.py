@@ -1,0 +1,78 @@
+import threading
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+import msgspec
+import psycopg
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.sqlite3.base import SQLiteCursorWrapper
+from django.db.models import Model
+from psycopg.pq import Format
+from psycopg.types.json import set_json_loads
+
+
+class Session:
+    """One open connection, with a cursor for each statement: psycopg then keeps its adapters and its plan."""
+
+    def __init__(self, database: Any) -> None:
+        self.database = database
+        self.driver = database.connection
+        self.is_postgres = database.vendor == "postgresql"
+        self.queries: dict[object, Any] = {}
+        self._cursors: dict[str, Any] = {}
+
+    def values(self, row: Model, fields: list[Any]) -> list[Any]:
+        return [field.get_db_prep_save(getattr(row, field.attname), self.database) for field in fields]
+
+    def parameters(self, rows: Sequence[Model], fields: list[Any]) -> list[list[Any]]:
+        """Of each run. PostgreSQL takes all the rows in one, as JSON, which spares it a message for each."""
+        if not self.is_postgres:
+            return [self.values(row, fields) for row in rows]
+        records = [{field.column: getattr(row, field.attname) for field in fields} for row in rows]
+        return [[msgspec.json.encode(records).decode()]]
+
+    def adapt(self, value: Any) -> Any:
+        if isinstance(value, UUID) and not self.is_postgres:
+            return value.hex
+        return self.database.ops.adapt_datetimefield_value(value) if isinstance(value, datetime) else value
+
+    def execute(self, sql: str, values: Sequence[Any]) -> list[Any]:
+        with self.database.wrap_database_errors:
+            return list(self._cursor(sql).execute(sql, values).fetchall())
+
+    def execute_each(self, sql: str, rows: list[list[Any]]) -> None:
+        with self.database.wrap_database_errors:
+            if len(rows) == 1:
+                self._cursor(sql).execute(sql, rows[0])
+            else:
+                self._cursor(sql).executemany(sql, rows)
+
+    def _cursor(self, sql: str) -> Any:
+        if sql not in self._cursors:
+            postgres = self.is_postgres
+            self._cursors[sql] = _postgres_cursor(self.driver) if postgres else self.driver.cursor(SQLiteCursorWrapper)
+        return self._cursors[sql]
+
+
+def _postgres_cursor(driver: psycopg.Connection) -> psycopg.Cursor:
+    """It reads times and JSON in C, where Django does so in Python. No other field of ours needs converting."""
+    cursor = psycopg.Cursor(driver)
+    loader = psycopg.adapters.get_loader(psycopg.adapters.types["timestamptz"].oid, Format.TEXT)
+    assert loader
+    cursor.adapters.register_loader("timestamptz", loader)
+    set_json_loads(msgspec.json.decode, cursor)
+    return cursor
+
+
+_thread = threading.local()
+
+
+def current_session() -> Session:
+    session: Session | None = getattr(_thread, "session", None)
+    if session is None or session.database.connection is not session.driver:
+        database = connections[DEFAULT_DB_ALIAS]
+        database.ensure_connection()
+        session = _thread.session = Session(database)
+    return session

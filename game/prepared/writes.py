@@ -1,0 +1,70 @@
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Model
+
+from game.prepared.session import current_session
+
+
+def insert(rows: Sequence[Model], *, unless_stored: bool = False) -> None:
+    """New rows of one model. A single one learns its automatic id."""
+    session, meta = current_session(), rows[0]._meta
+    sql, fields = _insert_statement(type(rows[0]), session.is_postgres)
+    sql += " ON CONFLICT DO NOTHING" if unless_stored else ""
+    parameters = session.parameters(rows, fields)
+    if len(rows) == 1 and meta.auto_field:
+        rows[0].pk = session.execute(f'{sql} RETURNING "{meta.pk.column}"', parameters[0])[0][0]
+    else:
+        session.execute_each(sql, parameters)
+    for row in rows:
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update(rows: Sequence[Model], *names: str) -> None:
+    """These fields of stored rows of one model."""
+    if rows:
+        session = current_session()
+        sql, fields = _update_statement(type(rows[0]), names, session.is_postgres)
+        session.execute_each(sql, session.parameters(rows, fields))
+
+
+def values(row: Model, *names: str) -> list[Any]:
+    """These fields as the driver takes them."""
+    return current_session().values(row, [row._meta.get_field(name) for name in names])
+
+
+def returning(sql: str, *values: Any) -> list[Any]:
+    """For a write that gives rows, which the ORM cannot say. Values and results are as the driver has them."""
+    return current_session().execute(sql, values)
+
+
+@cache
+def _insert_statement(model: type[Model], from_json: bool) -> tuple[str, list[Any]]:
+    table = model._meta.db_table
+    fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+    columns, slots = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    source = f"SELECT {columns} FROM {_json_rows(table)}" if from_json else f"VALUES ({slots})"
+    return f'INSERT INTO "{table}" ({columns}) {source}', fields
+
+
+@cache
+def _update_statement(model: type[Model], names: tuple[str, ...], from_json: bool) -> tuple[str, list[Any]]:
+    table, key = model._meta.db_table, model._meta.pk.column
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
+    if from_json:
+        changes = ", ".join(f'"{field.column}" = given."{field.column}"' for field in fields)
+        # The second condition keeps the planner to the index: it takes any JSON for a hundred rows.
+        sql = f"""
+            WITH given AS (SELECT * FROM {_json_rows(table)}) UPDATE "{table}" stored SET {changes} FROM given
+            WHERE stored."{key}" = given."{key}" AND stored."{key}" = ANY(ARRAY(SELECT "{key}" FROM given))
+        """
+    else:
+        changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+        sql = f'UPDATE "{table}" SET {changes} WHERE "{key}" = %s'
+    return sql, [*fields, model._meta.pk]
+
+
+def _json_rows(table: str) -> str:
+    return f'json_populate_recordset(NULL::"{table}", %s::json)'
