@@ -16,5 +16,6 @@ def test_the_tests_of_play_pass_on_postgresql_too(postgres):
         capture_output=True,
         text=True,
         check=False,
+        timeout=600,
     )
     assert run.returncode == 0, run.stdout

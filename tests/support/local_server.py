@@ -8,16 +8,24 @@ from contextlib import closing, contextmanager
 import pytest
 import time_machine
 import uvicorn
+from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.test import override_settings
 from django.utils import timezone
 
+from game import database
 from game.broadcast.hub import Hub
 from game.models import Puzzle
 from tests.support.players import RemotePlayer
 from tests.support.services import free_port
-from tests.support.waiting import wait_for
+from tests.support.waiting import DEADLINE, wait_for
+
+
+def finish_database_work():
+    """The threads outlive a server. One that met pytest-django's block between modules would never commit again."""
+    everyone = threading.Barrier(settings.SOCKET_DATABASE_THREADS)
+    list(database._threads.map(lambda _: everyone.wait(DEADLINE), range(everyone.parties)))
 
 
 class LocalServer:
@@ -40,6 +48,7 @@ class LocalServer:
         """Everything that the process held in memory is lost."""
         self._server.should_exit = True
         self._thread.join()
+        finish_database_work()
         Hub.running = None
 
     def answer(self, puzzle):
