@@ -2,8 +2,8 @@
 
 from django.dispatch import Signal
 
-# With `game`, for a finished daily that counts in statistics.
-daily_counted = Signal()
+# With `game`, for a game that counts in statistics.
+game_counted = Signal()
 # With `round` and its `entries`, ranks filled in.
 round_ended = Signal()
 # With `account`, once a guest's games have become theirs.

@@ -12,16 +12,17 @@ from django.utils.translation import ngettext
 from accounts.models import Player
 from accounts.signals import guest_describing, player_exporting, players_deleting, players_merging
 from game.models import Entry, Game, Round
-from game.signals import daily_counted, games_merged, round_ended
+from game.signals import game_counted, games_merged, round_ended
 from leaderboard.selectors.results import Variant
 from leaderboard.services import carrying, groups, standings
 
 _SETTINGS_THAT_BOARDS_FOLLOW = {"user", "user_id", "public", "hidden", "count_streak", "timezone"}
 
 
-@receiver(daily_counted)
+@receiver(game_counted)
 def count_daily(game: Game, **kwargs: Any) -> None:
-    if game.player_id:
+    # Free play is on no board, so it costs no query.
+    if game.puzzle.day and game.player_id:
         standings.recount_dailies(game.player_id, Variant(game.puzzle.rules, game.puzzle.language))
 
 

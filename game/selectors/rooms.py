@@ -23,14 +23,6 @@ class RoomRecord:
     entries: dict[UUID, Entry]
     games: dict[UUID, Game]
 
-    def awaits_more_than(self, game_id: UUID) -> bool:
-        """Whether the racer of another game is still playing and still here, so that the round goes on."""
-        return any(
-            entry.game_id != game_id and not entry.game.finished and not seat.gone and seat.role == Seat.Role.RACER
-            for seat in self.seats.values()
-            if (entry := self.entries.get(seat.id))
-        )
-
 
 def find_room(typed_code: str, address: str) -> Room:
     [found] = find_rooms([(typed_code, address)])

@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from game import prepared
 from game.database import in_database
 from game.direct import DirectStatement
-from game.models import Game, Room
+from game.models import Game
 
 # The new version of each room that shows the game.
 Versions = dict[int, int]
@@ -20,7 +20,7 @@ _other_fields = attrgetter(*_FIELDS[1:])
 _GAME = """
     UPDATE game_game SET guesses = %s, status = %s, begun_at = %s, finished_at = %s, counts = %s, counts_until = %s,
         revision = revision + 1
-    WHERE id = %s AND revision = %s {guard} RETURNING player_id, puzzle_id
+    WHERE id = %s AND revision = %s RETURNING player_id, puzzle_id
 """
 # The same rooms as in `selectors.audiences`, but as they are now.
 _ROOMS = """
@@ -35,20 +35,11 @@ _ROOMS_OF_STORED = _ROOMS.format(
     puzzle="(SELECT puzzle_id FROM stored)",
     lock="ORDER BY room.id FOR NO KEY UPDATE OF room",
 )
-# For a given room only. It waits for neither lock, so it cannot take them in the wrong order.
-_ROOM_UNCHANGED = """
-    AND (%s::bigint IS NULL OR EXISTS (
-        SELECT FROM game_game own, game_room room WHERE own.id = game_game.id AND room.id = %s AND room.version = %s
-        FOR NO KEY UPDATE SKIP LOCKED
-    ))
-"""
-_ANY_ROOM = (None, None, None)
 # One statement is its own transaction, so this is one round trip where the plain form makes four.
 _BOTH_ON_POSTGRESQL = f"""
-    WITH stored AS ({_GAME.format(guard=_ROOM_UNCHANGED)}), shown AS ({_ROOMS_OF_STORED})
+    WITH stored AS ({_GAME}), shown AS ({_ROOMS_OF_STORED})
     SELECT shown.id, shown.version FROM stored LEFT JOIN shown ON true
 """
-_GAME_ON_SQLITE = _GAME.format(guard="")
 _ROOMS_ON_SQLITE = _ROOMS.format(player="%s", puzzle="%s", lock="")
 
 
@@ -56,10 +47,10 @@ def store_guess(game: Game) -> Versions | None:
     """None, with nothing written, if the game has changed since it was read."""
     values = prepared.values(game, *_FIELDS)
     if connection.vendor == "postgresql":
-        rooms = prepared.returning(_BOTH_ON_POSTGRESQL, *values, *_ANY_ROOM)
+        rooms = prepared.returning(_BOTH_ON_POSTGRESQL, *values)
         return {room: version for room, version in rooms if room} if rooms else None
     with transaction.atomic(savepoint=False):
-        stored = prepared.returning(_GAME_ON_SQLITE, *values)
+        stored = prepared.returning(_GAME, *values)
         return dict(prepared.returning(_ROOMS_ON_SQLITE, *stored[0])) if stored else None
 
 
@@ -72,14 +63,9 @@ class LoopStorage:
         self._statements = [DirectStatement(_BOTH_ON_POSTGRESQL) for _ in range(settings.GUESS_CONNECTIONS) if direct]
 
     async def store(self, game: Game) -> Versions | None:
-        return await (self._run(game, _ANY_ROOM) if self._statements else in_database(store_guess, game))
-
-    async def store_if_unchanged(self, game: Game, room: Room) -> Versions | None:
-        """Also None if the room has changed since it was read, or if that cannot be asked in the same statement."""
-        return await self._run(game, (room.id, room.id, room.version)) if self._statements else None
-
-    async def _run(self, game: Game, guard: tuple[int | None, ...]) -> Versions | None:
+        if not self._statements:
+            return await in_database(store_guess, game)
         # A race keeps to one connection, so its guesses never wait for each other's locks, and return in order.
         statement = self._statements[game.puzzle_id % len(self._statements)]
-        rooms = await statement.run([msgspec.json.encode(game.guesses).decode(), *_other_fields(game), *guard])
+        rooms = await statement.run([msgspec.json.encode(game.guesses).decode(), *_other_fields(game)])
         return {int(room): int(version) for room, version in rooms if room and version} if rooms else None

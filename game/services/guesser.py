@@ -10,7 +10,7 @@ from game import lexicon
 from game.broadcast.hub import Hub
 from game.database import in_database
 from game.direct import Unanswered
-from game.models import Entry, Game
+from game.models import Entry
 from game.selectors.audiences import Audience
 from game.selectors.rooms import RoomRecord
 from game.services import moves
@@ -32,7 +32,7 @@ class Guesser:
         if seen:
             # A refusal may rest on something outdated, so it gets a second look too.
             with suppress(Refusal, Unanswered):
-                self._last = await self._attempt(seen, record, typed, row)
+                self._last = await self._attempt(seen, typed, row)
         self._last = self._last or await in_database(moves.submit_guess, entry.game_id, typed, row)
         return self._last
 
@@ -48,20 +48,12 @@ class Guesser:
             return Played(copy(entry.game), (only,))
         return None
 
-    async def _attempt(self, seen: Played, record: RoomRecord, typed: str, row: int) -> Played | None:
+    async def _attempt(self, seen: Played, typed: str, row: int) -> Played | None:
         game, audiences = seen.game, seen.audiences
         language = game.puzzle.language
         words = lexicon.remembered(language) or await in_database(lexicon.vocabulary, language)
         if not moves.add_guess(game, audiences, typed, row, words):
             return Played(game)
-        if not game.finished:
-            return moves.show_guess(game, audiences, await self._storage.store(game), self._hub.publish)
-        if _nothing_follows(game, record) and (versions := await self._storage.store_if_unchanged(game, record.room)):
-            return moves.show_guess(game, audiences, versions, self._hub.publish)
-        return await in_database(moves.store_last_guess, game, audiences)
-
-
-def _nothing_follows(game: Game, record: RoomRecord) -> bool:
-    """Finishing a sealed puzzle counts on no board and shows in no other room, so it could only end the round."""
-    round = record.room.round
-    return round is not None and round.puzzle.sealed and record.awaits_more_than(game.id)
+        if game.finished:
+            return await in_database(moves.store_last_guess, game, audiences)
+        return moves.show_guess(game, audiences, await self._storage.store(game), self._hub.publish)

@@ -77,8 +77,8 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
 def store_last_guess(game: Game, audiences: tuple[Audience, ...]) -> Played | None:
     """With all that follows from a finished game. None if the game has changed since it was read."""
     if played := show_guess(game, audiences, store_guess(game), announce):
-        if game.counts and game.puzzle.day:
-            signals.daily_counted.send(Game, game=game)
+        if game.counts:
+            signals.game_counted.send(Game, game=game)
         for audience in audiences:
             if audience.room in played.shown_in:
                 end_round_if_done(audience.room, audience.round, timezone.now())

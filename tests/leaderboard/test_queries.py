@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game import signals
-from game.models import Round
+from game.models import Game, Round
 from game.selectors.rooms import entries_of
 from leaderboard.models import Group
 from tests.support.boards import LOSS, Person, race
@@ -55,12 +55,10 @@ def test_each_pages_query_count(clock, monkeypatch):
 @pytest.mark.parametrize(
     ("registered", "mode", "count"), [(False, "free", 0), (True, "free", 0), (False, "daily", 1), (True, "daily", 4)]
 )
-def test_what_a_finishing_guess_pays_for_the_boards(clock, monkeypatch, registered, mode, count):
-    paid, send = [], signals.daily_counted.send
-    monkeypatch.setattr(signals.daily_counted, "send", lambda *a, **k: paid.append(queries(lambda: send(*a, **k))))
+def test_what_a_finishing_guess_pays_for_the_boards(clock, registered, mode, count):
     person = Person(registered=registered)
-    assert person.finish(person.open(mode=mode), 1)["status"] == "won"
-    assert sum(paid) == count
+    game = Game.objects.select_related("puzzle").get(id=person.finish(person.open(mode=mode), 1)["id"])
+    assert queries(lambda: signals.game_counted.send(Game, game=game)) == count
 
 
 def test_a_round_between_guests_pays_one_query(clock):

@@ -18,14 +18,14 @@ def in_threads(monkeypatch):
     return steps
 
 
-def test_only_the_guess_that_ends_a_round_needs_a_thread(party, in_threads):
+def test_only_the_last_guess_of_a_game_needs_a_thread(party, in_threads):
     room = party("Ada", "Bob")
     answer = room.start()
     for racer in room.sockets:
         racer.guess(misses(answer)[0], 1)
         racer.guess(answer, 2)
     assert [each["rank"] for each in results(room.sockets[0])["racers"]] == [1, 2]
-    assert in_threads == ["store_last_guess"]
+    assert in_threads == ["store_last_guess"] * 2
 
 
 def test_a_game_is_stored_alike_from_a_socket_and_over_http(party):
