@@ -10,7 +10,7 @@ from benchmarks.generator.crowd import Crowd
 
 
 async def profile(crowd: Crowd, output: Path) -> None:
-    """Collapsed stacks of every busy thread of the first server process. It does not pause the server."""
+    """Collapsed stacks of whichever thread runs Python in the first server process. It does not pause the server."""
     pid = crowd.server.parts["server"][0]
     options = [
         "--pid",
@@ -20,6 +20,7 @@ async def profile(crowd: Crowd, output: Path) -> None:
         "--format",
         "raw",
         "--threads",
+        "--gil",
         "--nonblocking",
         "--rate=200",
     ]
