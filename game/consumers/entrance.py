@@ -34,7 +34,7 @@ class Entrance:
 
 def _take_seats(knocks: list[Knock]) -> list[tuple[Player, Seated] | Refusal]:
     guest_ids = [knock.handshake.guest_id for knock in knocks if knock.handshake.guest_id]
-    guests = {guest.id: guest for guest in _players(guest_ids)} if guest_ids else {}
+    guests = {guest.id: guest for guest in _players(guest_ids)}
     arrivals = [_arrival(knock, guests) for knock in knocks]
     seated = iter(join([each for each in arrivals if isinstance(each, Arrival)]))
     return [each if isinstance(each, Refusal) else _with_player(each.player, next(seated)) for each in arrivals]

@@ -2,6 +2,7 @@ from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any, TypeVar, TypeVarTuple
 
+from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Expression, Field, QuerySet
 from django.db.models.base import ModelState
@@ -13,7 +14,7 @@ Row = TypeVar("Row")
 
 
 def prepared(build: Callable[[*Arguments], QuerySet[Any, Row]]) -> Callable[[*Arguments], list[Row]]:
-    """For a function that only puts its arguments, values or non-empty lists of them, into a queryset's filters."""
+    """For a function that only puts its arguments, values or lists of them, into a queryset's filters."""
 
     @wraps(build)
     def run(*arguments: *Arguments) -> list[Row]:
@@ -24,9 +25,12 @@ def prepared(build: Callable[[*Arguments], QuerySet[Any, Row]]) -> Callable[[*Ar
         if key not in session.queries:
             slots = map(_Slot, range(len(values)))
             stand_ins: Any = [[next(slots) for _ in each] if isinstance(each, list) else next(slots) for each in padded]
-            session.queries[key] = _Query(build(*stand_ins), session)
-        query: _Query = session.queries[key]
-        return query.run(values)
+            try:
+                session.queries[key] = _Query(build(*stand_ins), session)
+            except EmptyResultSet:
+                session.queries[key] = None
+        query: _Query | None = session.queries[key]
+        return query.run(values) if query else []
 
     return run
 

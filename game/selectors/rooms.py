@@ -67,14 +67,10 @@ def seats_in(room_ids: list[int]) -> QuerySet[Seat]:
     return Seat.objects.filter(room__id__in=room_ids).order_by("present_since")
 
 
-def room_record(room_id: int) -> RoomRecord | None:
-    return room_records([room_id]).get(room_id)
-
-
 def room_records(room_ids: list[int]) -> dict[int, RoomRecord]:
     """Of those that exist. The versions are read first, so the rest is at least that new."""
     records = {room.id: RoomRecord(room, {}, {}, {}) for room in rooms_with_rounds(room_ids)}
-    for seat in seats_in(list(records)) if records else ():
+    for seat in seats_in(list(records)):
         records[seat.room_id].seats[seat.id] = seat
     by_round = {record.room.round: record for record in records.values() if record.room.round}
     for entry in entries_of(*by_round):
@@ -89,7 +85,7 @@ def room_records(room_ids: list[int]) -> dict[int, RoomRecord]:
 
 def entries_of(*rounds: Round) -> list[Entry]:
     by_id = {round.id: round for round in rounds}
-    entries = _entries(list(by_id)) if by_id else []
+    entries = _entries(list(by_id))
     for entry in entries:
         entry.round = round = by_id[entry.round_id]
         entry.game.puzzle = round.puzzle

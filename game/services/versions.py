@@ -37,7 +37,7 @@ def mark_changed(room_id: int) -> None:
 
 def lock_rooms(room_ids: list[int]) -> dict[int, int]:
     """In the one order in which several may be locked. Gives the version of each that still exists."""
-    return dict(_locked(room_ids)) if room_ids else {}
+    return dict(_locked(room_ids))
 
 
 def mark_all_changed(locked: dict[int, int]) -> None:

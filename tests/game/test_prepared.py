@@ -67,6 +67,11 @@ def test_lists_of_many_lengths_share_a_few_statements(games):
     assert builds == [1, 2, 4, 8, 16, 32, 64, 128]
 
 
+def test_an_empty_list_means_what_it_means_to_the_orm(games):
+    assert prepared(lambda ids: Game.objects.filter(id__in=ids))([]) == []
+    assert set(prepared(lambda ids: Game.objects.exclude(id__in=ids))([])) == set(games)
+
+
 def test_what_is_inserted_is_what_the_orm_reads(games):
     assert [model_to_dict(Game.objects.get(id=game.id)) for game in games] == [model_to_dict(game) for game in games]
     assert model_to_dict(Puzzle.objects.get(key="k'%s")) == model_to_dict(games[0].puzzle)

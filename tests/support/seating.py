@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.refusals import Refusal
 from game.models import Room, Seat
-from game.selectors.rooms import room_record
+from game.selectors.rooms import room_records
 from game.services import presence, rounds
 from game.services.joining import Arrival, join
 from game.snapshots import RoomSnapshot
@@ -37,4 +37,4 @@ def start(code):
 def view(player, code):
     """The `state` that this player's socket would be sent."""
     seat = Seat.objects.get(room__code=code, player=stored(player))
-    return RoomSnapshot(room_record(seat.room_id), timezone.now()).state(seat.id, "", "en")
+    return RoomSnapshot(room_records([seat.room_id])[seat.room_id], timezone.now()).state(seat.id, "", "en")

@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 )
 
 from game.models import Entry, Game, Room
-from game.selectors.rooms import room_record
+from game.selectors.rooms import room_records
 from game.snapshots import RoomSnapshot
 from tests.support.local_server import Party
 from tests.support.players import RemotePlayer, misses
@@ -138,7 +138,7 @@ class RandomRoom(RuleBasedStateMachine):
 
     def fresh_state(self, socket):
         """Straight from the database, past every process's copy."""
-        snapshot = RoomSnapshot(room_record(self.room.id), timezone.now())
+        snapshot = RoomSnapshot(room_records([self.room.id])[self.room.id], timezone.now())
         return without_clock(json.loads(json.dumps(snapshot.state(UUID(socket.id), self.server.url, "en"))))
 
     @invariant()
