@@ -41,7 +41,7 @@ def submit(page, button, **fields):
 def test_the_check_finds_a_fault_that_only_one_look_has(server, page):
     open_word(page, server, "horse", "daily-word")
     guess(page, "robot", 1)
-    fault = '[data-high-contrast] [data-mark="p"] { --on-present: light-dark(#000, #ccc) }'
+    fault = '[data-high-contrast] [data-mark="p"] { --on-present: var(--light, #000) var(--dark, #ccc) }'
     page.evaluate("rule => document.styleSheets[0].insertRule(rule)", fault)
     assert violations(page) == []
     with pytest.raises(AssertionError, match="dark, high contrast: color-contrast"):
@@ -88,7 +88,7 @@ def test_a_game_with_its_marks_hints_refusal_and_result(server, page, edition):
         page.locator("#hint").click()
         expect(page.locator("#hints-left")).to_have_text(left)
     # The toast would go before axe is through.
-    page.locator("#toast").evaluate("toast => { toast.togglePopover = (shown) => shown && toast.showPopover() }")
+    page.locator("#toast").evaluate("it => { it.hidden = false; Object.defineProperty(it, 'hidden', {set() {}}) }")
     enter(page, "qqqqq")
     expect(page.locator("#toast").get_by_role("button")).to_be_visible()
     assert_accessible(page)

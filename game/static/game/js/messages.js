@@ -9,12 +9,17 @@ for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("close", () => log.replaceChildren());
 }
 
+/** Of several open dialogs, the one in front has the focus. */
+function frontDialog() {
+  return document.activeElement?.closest("dialog[open]") ?? document.querySelector("dialog[open]");
+}
+
 /**
  * Says something to screen readers only.
  * @param {string} text
  */
 export function announce(text) {
-  const announcer = document.querySelector("dialog[open] > [role=log]") ?? byId("announcer");
+  const announcer = frontDialog()?.querySelector(":scope > [role=log]") ?? byId("announcer");
   announcer.append(make("p", {}, text));
   while (announcer.children.length > 8) announcer.firstElementChild?.remove();
 }
@@ -26,23 +31,30 @@ export function announce(text) {
  */
 export function toast(text, action) {
   toastElement.replaceChildren(text, action ? makeButton(action.label, "link", action.run) : "");
-  toastElement.ariaHidden = String(!action);
-  // Shown afresh, so that it lies above a dialog opened since.
-  toastElement.togglePopover(false);
-  toastElement.togglePopover(true);
+  toastElement.setAttribute("aria-hidden", String(!action));
+  toastElement.hidden = false;
+  bringToastForward();
   clearTimeout(toastTimer);
   toastTimer = setTimeout(dismissToast, action ? 6000 : 2500);
   announce(text);
 }
 
 export function dismissToast() {
-  toastElement.togglePopover(false);
+  toastElement.hidden = true;
 }
+
+/** Nothing outside a modal dialog can lie above it, or be pressed. */
+function bringToastForward() {
+  const front = frontDialog() ?? document.body;
+  if (toastElement.parentElement !== front) front.append(toastElement);
+}
+
+document.addEventListener("close", bringToastForward, { capture: true });
 
 // A toast must not hide where the focus is.
 document.addEventListener("focusin", (event) => {
   const focused = /** @type {HTMLElement} */ (event.target);
-  if (toastElement.contains(focused) || !toastElement.matches(":popover-open")) return;
+  if (toastElement.contains(focused) || toastElement.hidden) return;
   const [over, under] = [toastElement.getBoundingClientRect(), focused.getBoundingClientRect()];
   if (over.left < under.right && under.left < over.right && over.top < under.bottom && under.top < over.bottom) dismissToast();
 });
