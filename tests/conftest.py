@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["tests.support.fixtures", "tests.support.local_server"]
 
-# tests/game/test_on_postgresql.py runs these, with a database for them.
+# Only `pytest --postgresql` has a database for these.
 collect_ignore = [] if os.environ.get("TEST_DATABASE_URL") else ["game/postgresql"]
 
 settings.register_profile(

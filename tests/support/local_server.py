@@ -10,10 +10,11 @@ import time_machine
 import uvicorn
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connection
+from django.db import connection, transaction
 from django.test import override_settings
 from django.utils import timezone
 
+from config.management.commands.serve import configuration
 from game import database
 from game.broadcast.hub import Hub
 from game.models import Puzzle
@@ -36,8 +37,7 @@ class LocalServer:
     def start(self):
         from config.asgi import application
 
-        config = uvicorn.Config(application, ws="websockets-sansio", lifespan="off", log_config=None)
-        self._server = uvicorn.Server(config)
+        self._server = uvicorn.Server(configuration(application))
         listener = socket.create_server(("127.0.0.1", self.port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
@@ -55,17 +55,34 @@ class LocalServer:
         return Puzzle.objects.get(key=puzzle).answer
 
 
-@contextmanager
 def database_put_back():
-    """On PostgreSQL nothing needs it: that run has these tests last."""
-    if connection.vendor != "sqlite":
-        yield
-        return
+    """A server commits what it stores, which the tests that come after it must not find."""
+    return _sqlite_put_back() if connection.vendor == "sqlite" else _postgresql_put_back()
+
+
+@contextmanager
+def _sqlite_put_back():
     with closing(sqlite3.connect(":memory:")) as before:
         connection.connection.backup(before)
         yield
         connection.ensure_connection()
         before.backup(connection.connection)
+
+
+@contextmanager
+def _postgresql_put_back():
+    before = {}
+    with connection.cursor() as cursor:
+        for table in connection.introspection.table_names():
+            with cursor.copy(f"COPY {table} TO STDOUT") as rows:
+                before[table] = b"".join(rows)
+    yield
+    connection.close()  # A test may have cut it.
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(f"TRUNCATE {', '.join(before)}")
+        for table, content in before.items():
+            with cursor.copy(f"COPY {table} FROM STDIN") as rows:
+                rows.write(content)
 
 
 @pytest.fixture(scope="module")

@@ -44,7 +44,7 @@ class Command(BaseCommand):
             _allow(hosts_to_allow(host))
             _raise_open_files_limit()
             if workers == 1:
-                config = _configuration(workers)
+                config = configuration()
                 config.load()
                 self._announce(host, listener.getsockname()[1])
                 with suppress(KeyboardInterrupt):
@@ -54,7 +54,7 @@ class Command(BaseCommand):
                 self._announce(host, listener.getsockname()[1])
             with tempfile.TemporaryDirectory(prefix="wordrace-metrics-") as folder:
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-                Multiprocess(_configuration(workers), [listener]).run()
+                Multiprocess(configuration(workers=workers), [listener]).run()
 
     def _announce(self, host: str, port: int) -> None:
         shared = host in EVERY_INTERFACE
@@ -83,10 +83,11 @@ def ready_application() -> Any:
     return application
 
 
-def _configuration(workers: int) -> uvicorn.Config:
+def configuration(application: Any = None, *, workers: int = 1) -> uvicorn.Config:
+    """With no `application`, each worker makes its own ready."""
     return uvicorn.Config(
-        f"{__name__}:ready_application",
-        factory=True,
+        application or f"{__name__}:ready_application",
+        factory=application is None,
         workers=workers,
         ws=UvicornSocket,
         # Between the stated limit and this, a frame gets a refusal. Past it, the socket is closed unread.
