@@ -19,7 +19,7 @@ _RULES = {
     Rule.USE_LETTER: ("hard_mode", _("Guess must contain %(letter)s")),
     Rule.USE_LETTER_AGAIN: ("hard_mode", _("Guess must contain %(letter)s %(count)d times")),
     Rule.HARD_TOO_LATE: ("hard_mode", _("Hard mode can only be turned on before the first guess")),
-    Rule.WRONG_ROW: ("wrong_row", _("That is not the next row")),
+    Rule.WRONG_ROW: ("wrong_row", _("You've played this row in another tab")),
     Rule.FINISHED: ("finished", _("This game is over")),
     Rule.NO_SUCH_HINT: ("no_hint", _("There are two hints a game, one after the other")),
     Rule.NOTHING_TO_HINT: ("no_hint", _("You have found every letter and its spot")),

@@ -40,6 +40,7 @@ def game_snapshot(game: Game, origin: str, language: str | None = None) -> Snaps
         "url": url,
         "kind": puzzle.kind,
         "number": puzzle.number,
+        "day": puzzle.day.isoformat() if puzzle.day else None,
         "label": puzzle.label,
         "hard": game.hard,
         "status": game.status,

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
 from ninja import Schema
@@ -60,6 +60,7 @@ class GameOut(PuzzleFacts):
     url: str
     kind: Literal["daily", "free", "challenge"]
     number: int | None
+    day: date | None
     label: str
     hard: bool
     status: Literal["playing", "won", "lost"]
