@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -29,11 +30,8 @@ _ORDINALS = {
     1: pgettext_lazy("letter of a word", "1st"),
     2: pgettext_lazy("letter of a word", "2nd"),
     3: pgettext_lazy("letter of a word", "3rd"),
-    4: pgettext_lazy("letter of a word", "4th"),
-    5: pgettext_lazy("letter of a word", "5th"),
-    6: pgettext_lazy("letter of a word", "6th"),
-    7: pgettext_lazy("letter of a word", "7th"),
 }
+_LATER_ORDINAL = pgettext_lazy("letter of a word", "%(position)dth")
 
 
 @contextmanager
@@ -44,8 +42,12 @@ def violations_refused() -> Iterator[None]:
         code, text = _RULES[violation.rule]
         facts: dict[str, object] = dict(violation.facts)
         if "position" in violation.facts:
-            facts["ordinal"] = _ORDINALS[int(violation.facts["position"])]
+            facts["ordinal"] = lazy(_ordinal, str)(int(violation.facts["position"]))
         raise Refusal(code, text, facts) from None
+
+
+def _ordinal(position: int) -> str:
+    return str(_ORDINALS.get(position, _LATER_ORDINAL)) % {"position": position}
 
 
 def not_open(opens_at: datetime) -> Refusal:

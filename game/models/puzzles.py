@@ -1,12 +1,15 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
 from game.rules.calendar import daily_number
-from game.rules.editions import EDITIONS, Edition, max_guesses
+from game.rules.editions import EDITIONS, Edition
+from game.rules.editions import max_guesses as usual_guesses
 
 
 class Puzzle(models.Model):
-    """One answer under one name. It holds the word itself, so no change to the lists can rewrite it."""
+    """One answer under one name. It holds its word and its shape, so no later change can rewrite a game."""
 
     class Kind(models.TextChoices):
         DAILY = "daily"
@@ -19,6 +22,7 @@ class Puzzle(models.Model):
     language = models.CharField(max_length=8)
     day = models.DateField(null=True, blank=True)
     answer = models.CharField(max_length=16)
+    max_guesses = models.PositiveSmallIntegerField(help_text="Unless given, as many as the editions allow.")
     sealed = models.BooleanField(default=False, help_text="Only the racers of its live round may open it.")
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -42,6 +46,11 @@ class Puzzle(models.Model):
             ),
         ]
 
+    def __init__(self, *args: Any, **fields: Any) -> None:
+        if "answer" in fields:
+            fields.setdefault("max_guesses", usual_guesses(len(fields["answer"])))
+        super().__init__(*args, **fields)
+
     def __str__(self) -> str:
         return self.key
 
@@ -52,10 +61,6 @@ class Puzzle(models.Model):
     @property
     def length(self) -> int:
         return len(self.answer)
-
-    @property
-    def max_guesses(self) -> int:
-        return max_guesses(self.length)
 
     @property
     def number(self) -> int | None:

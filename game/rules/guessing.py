@@ -12,18 +12,19 @@ class Status(StrEnum):
     LOST = "lost"
 
 
-def status(words: Sequence[str], answer: str) -> Status:
+def status(words: Sequence[str], answer: str, rows: int | None = None) -> Status:
+    """`rows`, here and below, is how many guesses the puzzle allows. Left out, it is as in the editions."""
     if answer in words:
         return Status.WON
-    return Status.LOST if len(words) >= max_guesses(len(answer)) else Status.PLAYING
+    return Status.LOST if len(words) >= (rows or max_guesses(len(answer))) else Status.PLAYING
 
 
 def is_stored(guess: str, row: int, words: Sequence[str]) -> bool:
     return 1 <= row <= len(words) and words[row - 1] == guess
 
 
-def check_playing(words: Sequence[str], answer: str) -> None:
-    if status(words, answer) != Status.PLAYING:
+def check_playing(words: Sequence[str], answer: str, rows: int | None = None) -> None:
+    if status(words, answer, rows) != Status.PLAYING:
         raise Violation(Rule.FINISHED)
 
 
@@ -43,8 +44,9 @@ def check_guess(
     edition: Edition,
     hard: bool,
     in_dictionary: Callable[[str], bool],
+    rows: int | None = None,
 ) -> None:
-    check_playing(words, answer)
+    check_playing(words, answer, rows)
     if row != len(words) + 1:
         raise Violation(Rule.WRONG_ROW)
     check_length(guess, len(answer), len(answer))
@@ -57,7 +59,7 @@ def check_guess(
         check_hard_mode(guess, words, answer)
 
 
-def check_hard_switch(hard: bool, words: Sequence[str], answer: str) -> None:
-    check_playing(words, answer)
+def check_hard_switch(hard: bool, words: Sequence[str], answer: str, rows: int | None = None) -> None:
+    check_playing(words, answer, rows)
     if hard and words:
         raise Violation(Rule.HARD_TOO_LATE)

@@ -62,11 +62,18 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
     _check_started(audiences, now)
     with refusals.violations_refused():
         guessing.check_guess(
-            word, row, words, puzzle.answer, edition=puzzle.rules, hard=game.hard, in_dictionary=vocabulary.accepts
+            word,
+            row,
+            words,
+            puzzle.answer,
+            edition=puzzle.rules,
+            hard=game.hard,
+            in_dictionary=vocabulary.accepts,
+            rows=puzzle.max_guesses,
         )
     _begin(game, now)
     game.guesses = [*game.guesses, {"word": word, "at": round(now.timestamp(), 3)}]
-    game.status = guessing.status([*words, word], puzzle.answer).value
+    game.status = guessing.status([*words, word], puzzle.answer, puzzle.max_guesses).value
     if game.finished:
         game.finished_at = now
         game.counts = game.counts and not (game.counts_until and now >= game.counts_until)
@@ -110,7 +117,7 @@ def take_hint(game_id: UUID, number: int) -> Game:
         return game
     audiences = audiences_of(game, now)
     with refusals.violations_refused():
-        guessing.check_playing(game.words, game.puzzle.answer)
+        guessing.check_playing(game.words, game.puzzle.answer, game.puzzle.max_guesses)
         if any(audience.racing and not audience.hints for audience in audiences):
             raise Refusal("room_rules", _("Hints are off in this race"))
         _check_started(audiences, now)
@@ -127,7 +134,7 @@ def switch_hard_mode(game_id: UUID, hard: bool) -> Game:
     if hard == game.hard:
         return game
     with refusals.violations_refused():
-        guessing.check_hard_switch(hard, game.words, game.puzzle.answer)
+        guessing.check_hard_switch(hard, game.words, game.puzzle.answer, game.puzzle.max_guesses)
     audiences = audiences_of(game, timezone.now())
     if not hard and any(audience.racing and audience.hard for audience in audiences):
         raise Refusal("room_rules", _("This race is played in hard mode"))

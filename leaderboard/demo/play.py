@@ -153,7 +153,7 @@ class Play:
         self._seeds.add(key)
         answer = self._chance.choice(self._answers(variant, None))
         facts = {"kind": Puzzle.Kind.FREE.value, "edition": variant.edition.slug, "language": variant.language}
-        return _Word(self._puzzles.add(key=key, answer=answer, **facts), answer)
+        return _Word(self._puzzles.add(key=key, answer=answer, max_guesses=max_guesses(len(answer)), **facts), answer)
 
     def _some_moment(self) -> datetime:
         return self._now - _LONGEST_GAME - timedelta(days=self._days - 1) * self._chance.random()
