@@ -123,3 +123,64 @@ def test_accents_as_people_type_them(server, new_page):
     press("\u0302", "BracketLeft")
     press("ř", "Digit5")  # Not a Slovak letter.
     expect(row(page, 1)).to_have_text("ľďóäňô")
+
+
+def compose(page, accent, letter):
+    """As on macOS and Linux, where nothing is composed unless a field already has the focus."""
+    system = page.context.new_cdp_session(page)
+    system.send("Input.imeSetComposition", {"text": accent, "selectionStart": 1, "selectionEnd": 1})
+    system.send("Input.insertText", {"text": letter})
+    return system
+
+
+def test_a_dead_key_works_after_a_click_on_the_background(server, new_page):
+    page = new_page()
+    open_word(page, server, "kolotoč", "daily-word", "sk")
+    for background in [(20, 400), (640, 300)]:
+        page.mouse.click(*background)
+        compose(page, "´", "á")
+    expect(row(page, 1)).to_have_text("áá")
+
+
+def test_a_dead_key_works_after_the_rules_of_a_first_visit(server, new_page):
+    page = new_page(first_visit=True)
+    page.goto(f"{server.url}/daily-word/sk/free/")
+    game_on(page)
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    expect(page.locator("#letters")).to_be_focused()
+    compose(page, "´", "á")
+    expect(row(page, 1)).to_have_text("á")
+
+
+def test_the_keydown_that_safari_sends_after_a_composition_types_nothing(server, new_page):
+    page = new_page()
+    open_word(page, server, "kolotoč", "daily-word", "sk")
+    system = compose(page, "´", "á")
+    system.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "á", "windowsVirtualKeyCode": 229})
+    page.keyboard.type("b")
+    expect(row(page, 1)).to_have_text("áb")
+
+
+def test_a_browser_that_translates_the_page_leaves_tiles_and_keys_alone(server, page):
+    guess(page, "horse", 1)
+    expect(page.locator("#result .tile")).to_have_count(5)
+    for path in (page.url, f"{server.url}/unlimited/how-to-play/"):
+        if page.url != path:
+            page.goto(path)
+        assert set(page.locator(".tile, .key").evaluate_all("all => all.map((each) => each.translate)")) == {False}
+        assert page.locator("h1").evaluate("heading => heading.translate")
+
+
+def test_a_toast_lies_above_a_dialog_and_outlives_it(page):
+    page.context.grant_permissions(["clipboard-write"])
+    guess(page, "horse", 1)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.locator("#result-share").click()
+    toast = page.locator("#toast")
+    expect(toast).to_contain_text("Copied")
+    # Playwright hovers only over what nothing covers.
+    toast.hover()
+    page.keyboard.press("Escape")
+    expect(page.locator("#result")).to_be_hidden()
+    toast.hover()

@@ -6,6 +6,7 @@ export class Board {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
+    element.setAttribute("translate", "no");
   }
 
   /** @param {Shape} shape */
@@ -33,6 +34,7 @@ export class Board {
         setData(tile, "hint", current && spot?.position === place + 1 ? spot.letter : undefined);
       });
     });
+    this.#markIdle();
   }
 
   /**
@@ -41,6 +43,15 @@ export class Board {
    */
   async move(index, motion) {
     const row = this.element.children[index];
-    if (row) await animate(row, motion);
+    if (!row) return;
+    const moving = animate(row, motion);
+    this.#markIdle();
+    await moving;
+    this.#markIdle();
+  }
+
+  /** With no row to look at, the whole board shows the focus. */
+  #markIdle() {
+    this.element.classList.toggle("idle", !this.element.querySelector(".current, .sending, .flipping, .cheering"));
   }
 }

@@ -1,4 +1,5 @@
-import { make, makeButton, setData } from "./dom.js";
+import { make, setData } from "./dom.js";
+import { listenToPresses } from "./pressing.js";
 import { spokenMark } from "./tiles.js";
 
 /** @typedef {{type: (text: string) => void, erase: () => void, submit: () => void}} Keys */
@@ -17,6 +18,8 @@ export class Keyboard {
   constructor(element, keys) {
     this.element = element;
     this.keys = keys;
+    element.setAttribute("translate", "no");
+    listenToPresses(element, (key) => this.#press(key));
   }
 
   /**
@@ -28,9 +31,8 @@ export class Keyboard {
     const rows = layout.rows.map((letters) =>
       make("div", { class: "keys" }, ...[...letters].map((letter) => this.#letterKey(letter))),
     );
-    const erase = makeButton("", "key wide icon icon-erase", () => this.keys.erase());
-    erase.ariaLabel = gettext("Delete a letter");
-    rows.at(-1)?.prepend(makeButton(submitLabel, "key wide submit", () => this.keys.submit()));
+    const erase = make("button", { type: "button", class: "key wide icon icon-erase", "aria-label": gettext("Delete a letter") });
+    rows.at(-1)?.prepend(make("button", { type: "button", class: "key wide submit" }, submitLabel));
     rows.at(-1)?.append(erase);
     this.element.replaceChildren(...rows);
     this.element.classList.toggle("tall", rows.length > 3);
@@ -50,14 +52,21 @@ export class Keyboard {
       const hint = hints.findLast((each) => each.letter === letter);
       setData(key, "mark", best);
       setData(key, "hint", hint && (hint.position ? "spot" : "letter"));
-      key.ariaLabel = best ? `${letter}, ${spokenMark(best)}` : null;
+      if (best) key.setAttribute("aria-label", `${letter}, ${spokenMark(best)}`);
+      else key.removeAttribute("aria-label");
     }
+  }
+
+  /** @param {HTMLElement} key */
+  #press(key) {
+    if (key.dataset.key) this.keys.type(key.dataset.key);
+    else if (key.classList.contains("submit")) this.keys.submit();
+    else this.keys.erase();
   }
 
   /** @param {string} letter */
   #letterKey(letter) {
-    const key = makeButton(letter, "key", () => this.keys.type(letter));
-    key.dataset.key = letter;
+    const key = make("button", { type: "button", class: "key", "data-key": letter }, letter);
     // Forty tab stops would stand between a keyboard user and everything else, and they can type.
     key.tabIndex = -1;
     this.#letters.set(letter, key);

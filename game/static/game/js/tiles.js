@@ -19,7 +19,7 @@ export function spokenRow({ word, marks }) {
 
 /** @param {number} length */
 export function makeRow(length) {
-  const row = make("div", { class: "row", role: "img" });
+  const row = make("div", { class: "row", role: "img", translate: "no" });
   for (let place = 0; place < length; place++) {
     row.appendChild(make("span", { class: "tile" })).style.setProperty("--place", String(place));
   }

@@ -1,3 +1,7 @@
+// The `keyCode` of a key that an input method has taken. Safari's last one comes after the composition has ended.
+const COMPOSED = 229;
+const CONTROLS = "a, button, input, label, select, summary, textarea";
+
 /**
  * Listens to a physical keyboard. Plain letters are taken as they are pressed. Whatever the system has to
  * compose (dead keys, an input method, a paste) arrives through `field`, which is why that keeps the focus.
@@ -16,7 +20,7 @@ export function listenToTyping(field, keys) {
     const shortcut = event.metaKey || (!altGr && (event.ctrlKey || event.altKey));
     if (!inPlay() || elsewhere || shortcut || event.isComposing) return;
 
-    if (event.key === "Dead" || event.key === "Process") {
+    if (event.key === "Dead" || event.key === "Process" || event.keyCode === COMPOSED) {
       focus();
       return;
     }
@@ -42,6 +46,20 @@ export function listenToTyping(field, keys) {
   document.addEventListener("mousedown", (event) => {
     if (inPlay() && /** @type {HTMLElement} */ (event.target).closest("button")) event.preventDefault();
   });
+
+  // A system composes only for a field that had the focus before the dead key went down.
+  const takeFocusBack = () => {
+    const selecting = getSelection()?.type === "Range";
+    if (inPlay() && !selecting && matchMedia("(any-pointer: fine)").matches) focus();
+  };
+  document.addEventListener("click", (event) => {
+    if (!(/** @type {HTMLElement} */ (event.target).closest(CONTROLS))) takeFocusBack();
+  });
+  const afterDialog = () => {
+    // Whoever opened it by keyboard is back on its button, and stays there.
+    if (!document.activeElement?.matches(`:is(${CONTROLS}):not(dialog *)`)) takeFocusBack();
+  };
+  document.addEventListener("close", afterDialog, { capture: true });
 }
 
 /**
