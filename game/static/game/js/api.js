@@ -34,6 +34,16 @@ export async function request(method, path, body) {
   return answer;
 }
 
+/** Whether the server can be reached and is fit to serve. */
+export async function serverIsUp() {
+  try {
+    const { status } = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return status < 500;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * How long to wait before another try: longer each time, and never in step with everyone else.
  * @param {number} failures

@@ -1,4 +1,4 @@
-import { backoffMs } from "../api.js";
+import { backoffMs, serverIsUp } from "../api.js";
 
 // The server beats after 15 quiet seconds, and answers any question much sooner.
 const SILENCE_MS = 22000;
@@ -87,13 +87,27 @@ export class RoomSocket {
 
   /** Gives this connection up, and soon opens another. */
   retry() {
-    this.close();
-    this.#wanted = true;
-    this.#timer = setTimeout(() => this.open(), backoffMs(this.#failures++));
+    this.#reopenAfter(backoffMs(this.#failures++));
     this.listener.lost();
   }
 
+  /**
+   * Asks over HTTP first, because Firefox holds back each new socket for longer the more of them have failed.
+   * @param {number} ms
+   */
+  #reopenAfter(ms) {
+    this.close();
+    this.#wanted = true;
+    const attempt = setTimeout(async () => {
+      const up = await serverIsUp();
+      if (!this.#wanted || this.#timer !== attempt) return;
+      if (up) this.open();
+      else this.retry();
+    }, ms);
+    this.#timer = attempt;
+  }
+
   #probe() {
-    if (this.#wanted && !this.ask({ type: "sync" })) this.open();
+    if (this.#wanted && !this.ask({ type: "sync" })) this.#reopenAfter(0);
   }
 }
