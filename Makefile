@@ -14,6 +14,7 @@ dev: .venv/installed-dev
 # The accessibility tests need axe, which comes from npm.
 test: dev $(if $(shell command -v npm),node_modules/.package-lock.json)
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(if $(ARGS),,$(BIN)/pytest -n 2 --dist loadfile --postgresql -m "not slow")
 
 quick: dev
 	$(BIN)/pytest -n 2 --dist loadfile -m "not slow" $(ARGS)
@@ -25,6 +26,7 @@ lint: dev node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	$(BIN)/python -m django makemigrations --check --dry-run --settings tests.settings
 	npx eslint .
+	npx stylelint "{accounts,game,leaderboard}/static/**/*.css"
 	npx tsc
 
 # Needs GNU gettext. The compiled catalogues are committed, so running the game does not.

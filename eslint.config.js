@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import scripts from "./.ci/floor/scripts.js";
 
 const catalogue = { gettext: "readonly", ngettext: "readonly", pgettext: "readonly", interpolate: "readonly" };
 
@@ -16,5 +17,24 @@ export default [
       "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
     },
   },
-  { files: ["benchmarks/**"], languageOptions: { globals: globals.node } },
+  {
+    // The browser floor, which `browserslist` in package.json names.
+    files: ["*/static/**/*.js"],
+    // Its browsers read all the syntax of this edition.
+    languageOptions: { ecmaVersion: 2023 },
+    plugins: { floor: { rules: { scripts } } },
+    rules: {
+      // The list is of what the pages use only where they find it.
+      "floor/scripts": ["error", ["share"]],
+      "no-restricted-syntax": [
+        "error",
+        ...["Literal[value", "TemplateElement[value.raw"].map((text) => ({
+          selector: `${text}=/:(has\\(|popover-open)|^(popover|inert)$/]`,
+          message: "This selector or attribute is newer than the browser floor.",
+        })),
+      ],
+    },
+  },
+  { files: ["**/old_browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: ["benchmarks/**", ".ci/**"], languageOptions: { globals: globals.node } },
 ];

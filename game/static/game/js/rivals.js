@@ -141,7 +141,7 @@ export class Rivals {
     const rows = [...card.querySelectorAll(".row")];
     rows.forEach((row, index) => {
       paintRow(row, racer.rows[index] ?? { word: null, marks: "" });
-      row.ariaHidden = String(index >= racer.rows.length);
+      row.setAttribute("aria-hidden", String(index >= racer.rows.length));
       row.querySelectorAll("span").forEach((tile, place) => {
         setData(tile, "typed", index === racer.rows.length && place < typed ? "yes" : undefined);
       });
