@@ -26,12 +26,19 @@ class WordIndex:
         # One run of bytes for each position, so that a clue is a single pass over it.
         self._columns = columns.take(order, axis=1)
 
-    def find(self, placed: Mapping[int, str], somewhere: str, ruled_out: str) -> Words:
+    def find(
+        self, placed: Mapping[int, str], somewhere: str, ruled_out: str, misplaced: Mapping[int, str] | None = None
+    ) -> Words:
         fits = np.ones(len(self._words), bool)
         for position, letter in placed.items():
             fits &= self._columns[position - 1] == self._ranks[letter]
-        wanted = Counter(somewhere) | Counter(placed.values())
-        for letter in {*somewhere, *ruled_out}:
+        present = set()
+        for position, letters in (misplaced or {}).items():
+            for letter in set(letters):
+                fits &= self._columns[position - 1] != self._ranks[letter]
+                present.add(letter)
+        wanted = Counter(somewhere) | Counter(placed.values()) | Counter(present)
+        for letter in {*somewhere, *ruled_out, *present}:
             copies = (self._columns == self._ranks[letter]).sum(axis=0, dtype=np.uint8)
             fits &= copies == wanted[letter] if letter in ruled_out else copies >= wanted[letter]
         return self._words.compress(fits)

@@ -19,6 +19,8 @@ class Clues:
     somewhere: str = ""
     # As on a grey tile: no copies beyond those that the other clues ask for.
     ruled_out: str = ""
+    # As on yellow tiles: by position, letters that the word has, but not there.
+    misplaced: Mapping[int, str] = field(default_factory=dict)
 
 
 _indexes: dict[tuple[str, int], "WordIndex"] = {}
@@ -31,4 +33,4 @@ def find_words(language: Language, length: int, clues: Clues) -> "Words":
     words, index = lexicon.guesses(language.code, length), _indexes.get((language.code, length))
     if index is None or index.source is not words:
         index = _indexes[language.code, length] = WordIndex(words, length, language.alphabet)
-    return index.find(clues.placed, clues.somewhere, clues.ruled_out)
+    return index.find(clues.placed, clues.somewhere, clues.ruled_out, clues.misplaced)

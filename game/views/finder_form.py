@@ -9,6 +9,7 @@ from game.selectors.word_search import Clues
 from wordlists.languages import languages
 
 MOST_LETTERS = 100
+_POSITIONS = range(1, max(WORD_LENGTHS) + 1)
 _NO_HELP = {"autocomplete": "off", "autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 
 
@@ -41,12 +42,17 @@ class FinderForm(forms.Form):
 
     def __init__(self, data: dict[str, str]) -> None:
         super().__init__(data, label_suffix="")
-        for position in range(1, max(WORD_LENGTHS) + 1):
+        for position in _POSITIONS:
             box = self.fields[f"at{position}"] = LettersField(1)
             box.widget.attrs["aria-label"] = _("Letter %(position)d") % {"position": position}
+            box = self.fields[f"not{position}"] = LettersField()
+            box.widget.attrs["aria-label"] = _("In the word, but not in spot %(position)d") % {"position": position}
 
     def boxes(self) -> list[forms.BoundField]:
-        return [self[f"at{position}"] for position in range(1, max(WORD_LENGTHS) + 1)]
+        return [self[f"at{position}"] for position in _POSITIONS]
+
+    def misplaced_boxes(self) -> list[forms.BoundField]:
+        return [self[f"not{position}"] for position in _POSITIONS]
 
     def clean(self) -> None:
         if "language" not in self.cleaned_data:
@@ -58,5 +64,8 @@ class FinderForm(forms.Form):
 
     def clues(self) -> Clues:
         data = self.cleaned_data
-        placed = {position: letter for position in range(1, data["length"] + 1) if (letter := data[f"at{position}"])}
-        return Clues(placed, data["somewhere"], data["ruled_out"])
+
+        def by_position(prefix: str) -> dict[int, str]:
+            return {spot: letters for spot in _POSITIONS[: data["length"]] if (letters := data[f"{prefix}{spot}"])}
+
+        return Clues(by_position("at"), data["somewhere"], data["ruled_out"], by_position("not"))

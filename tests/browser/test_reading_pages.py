@@ -20,6 +20,10 @@ def test_the_finder_types_like_a_row_of_tiles(server, new_page):
     page.keyboard.press("Enter")
     expect(page.locator(".word-columns li")).to_have_text(["garden"])
     expect(page.locator("#found")).to_be_in_viewport()
+    expect(page.locator("#misplaced input:visible")).to_have_count(6)
+    page.get_by_label("In the word, but not in spot 2").fill("a")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("No word fits")).to_be_visible()
 
 
 # At any moment, at least one of these is on another day than UTC, which is all the server knows of a newcomer.

@@ -20,13 +20,15 @@ WORDS = frozenset({"geese", "those", "horse", "shore", "sheep"})
         pytest.param(Clues({1: "t"}, somewhere="t"), "those", id="a letter in place is somewhere"),
         pytest.param(Clues({5: "e"}, ruled_out="e"), "horse shore those", id="ruled out beyond its place"),
         pytest.param(Clues(somewhere="ee", ruled_out="e"), "sheep", id="ruled out beyond two"),
+        pytest.param(Clues(misplaced={1: "h"}), "sheep shore those", id="has the letter, but not here"),
+        pytest.param(Clues(misplaced={1: "hs", 2: "r"}), "", id="several in one spot"),
+        pytest.param(Clues(misplaced={1: "s", 2: "s"}), "geese horse those", id="yellow in two rows is one copy"),
+        pytest.param(Clues(misplaced={1: "e"}, ruled_out="e"), "horse shore those", id="yellow and grey is just one"),
     ],
 )
 def test_clues(clues, expected):
-    assert (
-        " ".join(WordIndex(WORDS, 5, "abcdefghijklmnopqrstuvwxyz").find(clues.placed, clues.somewhere, clues.ruled_out))
-        == expected
-    )
+    index = WordIndex(WORDS, 5, "abcdefghijklmnopqrstuvwxyz")
+    assert " ".join(index.find(clues.placed, clues.somewhere, clues.ruled_out, clues.misplaced)) == expected
 
 
 @given(

@@ -39,6 +39,14 @@ def test_the_finder_combines_its_three_kinds_of_clue(client):
     assert words == sorted(w for w in languages()["en"].guesses(5) if re.fullmatch("(?=.*s)(?=.*o)h[^u]{3}e", w))
 
 
+def test_the_finder_takes_yellow_tiles(client):
+    words = listed(client.get("/finder/", {"not1": "R s", "not5": "o", "not7": "z"}))
+    assert "horse" in words
+    assert words == sorted(
+        w for w in languages()["en"].guesses(5) if set("rso") <= set(w) and w[0] not in "rs" and w[4] != "o"
+    )
+
+
 @pytest.mark.parametrize("length", [5, 6, 7])
 @pytest.mark.parametrize("code", ["en", "sk", "cs"])
 def test_the_finder_searches_every_language_and_length(client, code, length):
@@ -104,6 +112,7 @@ def test_no_match_says_so(client):
         ("length", "", "required"),
         ("at1", "ab", "at most 1 character"),
         ("at2", "č", "only letters"),
+        ("not2", "a1", "only letters"),
         ("somewhere", ".*", "only letters"),
         ("somewhere", '"><script>', "only letters"),
         ("ruled_out", "a\0", "Null characters"),

@@ -4,9 +4,10 @@ import { byId } from "./dom.js";
 
 const length = byId("id_length", HTMLSelectElement);
 const boxes = [...byId("boxes").querySelectorAll("input")];
+const misplaced = [...byId("misplaced").querySelectorAll("input")];
 
 function fitLength() {
-  boxes.forEach((box, index) => (box.hidden = box.disabled = index >= Number(length.value)));
+  for (const row of [boxes, misplaced]) row.forEach((box, index) => (box.hidden = box.disabled = index >= Number(length.value)));
 }
 length.addEventListener("change", fitLength);
 addEventListener("pageshow", fitLength);
