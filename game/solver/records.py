@@ -70,6 +70,7 @@ class Step:
     skill: int
     # None where no other marks could have come.
     luck: int | None
+    best_could_win: bool = False
 
     @property
     def won(self) -> bool:

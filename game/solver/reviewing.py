@@ -52,6 +52,7 @@ def review(solver: Solver, play: Play) -> Review:
                 shortlisted=len(possible) > EXACT_UP_TO,
                 skill=100 * could_win if must_win else int(100 * (played.bits / best.bits)),
                 luck=_luck(outcomes[0], came, winning),
+                best_could_win=best.word in solver.words[possible],
             )
         )
         possible = left

@@ -92,6 +92,7 @@ def _rows(request: VisitorRequest, puzzle: Puzzle, play: Play, review: Review, c
             "step": step,
             "hints": sentences.about_hints(step),
             "sentence": sentences.about_guess(step),
+            "tie": sentences.about_tie(step),
             "before_width": charts.bar_width(step.before, review.start),
             "after_width": charts.bar_width(step.after, review.start),
         }

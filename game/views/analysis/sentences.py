@@ -47,6 +47,21 @@ def _by_skill_and_luck(skill: int, luck: int) -> str:
     return lucky if luck >= LUCKY else unlucky if luck <= UNLUCKY else even
 
 
+def about_tie(step: Step) -> str:
+    """Why a guess has full marks although the solver names another word. Empty for any other guess."""
+    if step.skill < 100 or step.word == step.best.word:
+        return ""
+    if step.must_win:
+        tie = _("A tie: on the last row, %(played)s and %(best)s had the same chance to win.")
+    elif step.best_could_win and not step.could_win:
+        tie = _(
+            "A tie: %(played)s promised to reveal just as much. The solver picks %(best)s because it could also win."
+        )
+    else:
+        tie = _("A tie: %(played)s promised to reveal just as much as %(best)s. The solver names only one of them.")
+    return tie % {"played": step.word.upper(), "best": step.best.word.upper()}
+
+
 def about_hints(step: Step) -> list[str]:
     """Those taken just before this guess."""
     return [

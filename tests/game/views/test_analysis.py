@@ -178,3 +178,8 @@ def test_a_live_round_and_an_unknown_racer_are_not_found(player, race):
     assert settled(player, f"{race.path}/analysis/{uuid4()}").status_code == 404
     Round.objects.update(ended_at=None)
     assert player.get(f"{race.path}/analysis").status_code == player.get(racer_path(race, "Ada")).status_code == 404
+
+
+def test_the_page_explains_a_tie_with_the_solver(player, puzzle):
+    page = analysis(player, played(player, puzzle, "match", "patch", "hatch", "catch", "latch", "watch"))
+    assert "A tie: on the last row, WATCH and BATCH had the same chance to win." in page.text

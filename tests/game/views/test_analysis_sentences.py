@@ -2,7 +2,7 @@ import pytest
 
 from game.solver.jobs import review_plays
 from game.solver.records import Lists, Play, ReviewPlays
-from game.views.analysis.sentences import about_guess
+from game.views.analysis.sentences import about_guess, about_tie
 
 LISTS = Lists.of(["batch", "catch", "hatch", "latch", "match", "patch", "watch", "horse"], ["blimp"])
 
@@ -26,3 +26,21 @@ LISTS = Lists.of(["batch", "catch", "hatch", "latch", "match", "patch", "watch",
 def test_the_sentence_fits_what_happened(answer, words, sentence):
     [review] = review_plays(ReviewPlays(LISTS, (Play(answer, tuple(words.split())),)))
     assert about_guess(review.steps[-1]).endswith(sentence)
+
+
+@pytest.mark.parametrize(
+    ("words", "sentence"),
+    [
+        ("horse blimp watch", "A tie: WATCH promised to reveal just as much as CATCH."),
+        ("horse blimp crown", "A tie: CROWN promised to reveal just as much. The solver picks CATCH because it could"),
+        ("fuzzy " * 3 + "horse blimp watch", "A tie: on the last row, WATCH and CATCH had the same chance to win."),
+    ],
+)
+def test_a_tie_with_the_solver_is_explained(words, sentence):
+    [review] = review_plays(ReviewPlays(LISTS, (Play("watch", tuple(words.split())),)))
+    assert about_tie(review.steps[-1]).startswith(sentence)
+
+
+def test_the_solvers_own_word_and_a_weaker_one_are_no_tie():
+    [review] = review_plays(ReviewPlays(LISTS, (Play("watch", ("horse", "blimp", "catch", "watch")),)))
+    assert [about_tie(step) for step in review.steps] == [""] * 4
