@@ -25,6 +25,9 @@ class Player(models.Model):
 
     timezone = models.CharField(max_length=64, default="UTC")
     language = models.CharField(max_length=8, blank=True, help_text="Blank follows the browser.")
+    puzzle_languages = models.JSONField(
+        default=dict, db_default={}, blank=True, help_text="By edition, the one last chosen."
+    )
     theme = models.CharField(max_length=8, choices=Theme, default=Theme.SYSTEM)
     high_contrast = models.BooleanField(default=False)
     tile_marks = models.BooleanField(default=False)

@@ -9,7 +9,18 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from accounts.refusals import Refusal
 
-SETTINGS = ("name", "timezone", "language", "theme", "high_contrast", "tile_marks", "hard", "count_streak", "public")
+SETTINGS = (
+    "name",
+    "timezone",
+    "language",
+    "puzzle_languages",
+    "theme",
+    "high_contrast",
+    "tile_marks",
+    "hard",
+    "count_streak",
+    "public",
+)
 # By edition, for a player who has not chosen. The game fills it in, because only it knows the editions.
 COUNT_STREAK_DEFAULTS: dict[str, bool] = {}
 

@@ -62,7 +62,7 @@ def describe(edition: Edition) -> dict[str, Any]:
     }
 
 
-def preferred_language(edition: Edition, interface: str) -> str:
+def preferred_language(edition: Edition, interface: str, chosen: str | None = None) -> str:
     """The puzzle language to offer first."""
     codes = [language.code for language in languages_of(edition)]
-    return interface if interface in codes else codes[0]
+    return next(code for code in (chosen, interface, *codes) if code and code in codes)

@@ -14,6 +14,12 @@ from game.rules.editions import Edition
 from game.services.puzzles import named_puzzle, todays_puzzle
 
 
+class GameChoice(PuzzleChoice):
+    """Either `edition` and `mode`, or `puzzle`. With `resume`, `free` gives back a free game left unfinished."""
+
+    resume: bool = False
+
+
 def origin_of(request: HttpRequest) -> str:
     return str(settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}")
 

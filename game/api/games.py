@@ -5,16 +5,18 @@ from django.utils import timezone
 from ninja import Router
 
 from accounts import limits
+from accounts.preferences import remember
 from accounts.refusals import not_found
 from accounts.schemas import REFUSALS, RefusalOut
 from accounts.visitors import VisitorRequest
 from game import editions, lexicon
 from game.api import schemas
-from game.api.choices import origin_of, read_choice
+from game.api.choices import GameChoice, origin_of, read_choice
 from game.models import Game
 from game.rules import calendar, seeds
 from game.selectors.dailies import unfinished_from_yesterday
 from game.selectors.games import own_game
+from game.selectors.resuming import waiting_free_puzzle
 from game.services import games, moves
 from game.services.puzzles import create_challenge
 from game.snapshots import Snapshot, game_snapshot
@@ -37,8 +39,13 @@ def read_id(text: str) -> UUID:
 
 
 @router.post("/games", response=GAME)
-def open_game(request: VisitorRequest, body: schemas.PuzzleChoice) -> Snapshot:
+def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
     player, edition, puzzle = read_choice(request.visitor, body)
+    # A friend's link is no choice of language, and neither is leaving it out.
+    if body.puzzle is None and "language" in body.model_fields_set:
+        remember(player, puzzle_languages=player.puzzle_languages | {edition.slug: body.language})
+    if puzzle is None and body.resume:
+        puzzle = waiting_free_puzzle(player, edition, body.language)
     if puzzle:
         game = games.open_game(player, puzzle, body.hard)
     else:

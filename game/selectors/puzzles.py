@@ -11,6 +11,7 @@ def linked_puzzle(key: str, address: str) -> Puzzle:
     Misses are limited, so that names cannot be tried one after another.
     """
     limits.check("misses", address)
+    key = key.lower()
     if key.isascii() and key.isprintable() and (stored := Puzzle.objects.filter(key=key).first()):
         return stored
     if daily := read_daily_key(key):

@@ -23,7 +23,8 @@ _STATES = {
 # Going back from a game must show its result.
 @never_cache
 def archive(request: VisitorRequest, edition: Edition, language: str | None = None) -> HttpResponse:
-    language, player = puzzle_language(edition, language), request.visitor.player
+    player = request.visitor.player
+    language = puzzle_language(edition, language, player)
     past = Archive(player, edition, language)
     months = {f"{month:%Y-%m}": month for month in past.months}
     month = months.get(request.GET.get("month", f"{past.today:%Y-%m}"))

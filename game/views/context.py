@@ -12,14 +12,20 @@ from django.utils.functional import SimpleLazyObject
 from accounts.models import Player
 from game import editions
 from game.rules.editions import EDITIONS
-from wordlists.languages import languages
+from game.views.lookups import puzzle_language
+from wordlists.languages import DEFAULT, languages
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
     described = {slug: editions.describe(edition) for slug, edition in EDITIONS.items()}
     keyboards = {code: {"alphabet": each.alphabet, "rows": each.keyboard} for code, each in languages().items()}
+
+    def player() -> Player:
+        return request.visitor.player if hasattr(request, "visitor") else Player()
+
     return {
-        "player": SimpleLazyObject(lambda: request.visitor.player if hasattr(request, "visitor") else Player()),
+        "player": SimpleLazyObject(player),
+        "first_choice_of_game": lambda: _first_choice_of_game(player()),
         "editions": list(described.values()),
         "site_data": {"editions": described, "keyboards": keyboards},
         "interface_languages": [
@@ -28,6 +34,12 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "way_back": "" if request.path.startswith("/account") else "?" + urlencode({"next": request.path}),
         "catalogue_version": _catalogue_version(),
     }
+
+
+def _first_choice_of_game(player: Player) -> tuple[str, str]:
+    """For a form's list of games: one that this player plays in a language of their own, if there is any."""
+    games = [(slug, puzzle_language(edition, None, player)) for slug, edition in EDITIONS.items()]
+    return next((game for game in games if game[1] != DEFAULT), games[0])
 
 
 @cache

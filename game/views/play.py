@@ -3,13 +3,16 @@
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.visitors import VisitorRequest
 from game import editions
+from game.models import Puzzle
 from game.rules.editions import Edition
+from game.rules.seeds import daily_key
 from game.selectors.games import recorded_game
 from game.selectors.puzzles import linked_puzzle
 from game.sharing import puzzle_name
@@ -21,17 +24,17 @@ def home(request: VisitorRequest) -> HttpResponse:
 
 
 def play(request: VisitorRequest, edition: Edition, mode: str, language: str | None = None) -> HttpResponse:
-    language = puzzle_language(edition, language)
+    language = puzzle_language(edition, language, request.visitor.player)
     described = editions.describe(edition)
     title = f"{described['title']}: {described['free_play']}" if mode == "free" else described["title"]
-    choice = {"edition": edition.slug, "language": language, "mode": mode}
+    choice = {"edition": edition.slug, "language": language, "mode": mode, "resume": True}
     return _board(request, edition, language, title, {"choice": choice}, mode=mode)
 
 
 def puzzle(request: VisitorRequest, key: str) -> HttpResponse:
     found = linked_puzzle(key, request.visitor.address)
     page = {"choice": {"puzzle": found.key}}
-    return _board(request, found.rules, found.language, puzzle_name(found), page, mode=found.kind)
+    return _board(request, found.rules, found.language, puzzle_name(found), page, mode=found.kind, linked=found)
 
 
 def ghost(request: VisitorRequest, game_id: UUID) -> HttpResponse:
@@ -39,15 +42,39 @@ def ghost(request: VisitorRequest, game_id: UUID) -> HttpResponse:
     found, name = recorded.puzzle, recorded.player.name if recorded.player else ""
     title = _("Race the ghost of %(name)s") % {"name": name} if name else _("Race a friend's ghost")
     page = {"choice": {"puzzle": found.key}, "ghost": str(recorded.id)}
-    return _board(request, found.rules, found.language, title, page, mode="ghost")
+    return _board(request, found.rules, found.language, title, page, mode="ghost", linked=found)
 
 
 def challenge(request: VisitorRequest) -> HttpResponse:
     return render(request, "game/challenge.html")
 
 
+def untidy_link(request: VisitorRequest, true_path: str) -> HttpResponse:
+    query = request.GET.urlencode()
+    return HttpResponseRedirect(f"{true_path}?{query}" if query else true_path)
+
+
 def _board(
-    request: VisitorRequest, edition: Edition, language: str, title: str, page: dict[str, Any], mode: str
+    request: VisitorRequest,
+    edition: Edition,
+    language: str,
+    title: str,
+    page: dict[str, Any],
+    *,
+    mode: str,
+    linked: Puzzle | None = None,
 ) -> HttpResponse:
-    context = {"edition": editions.describe(edition), "language": language, "title": title, "mode": mode}
+    def in_language(code: str) -> str:
+        if linked and linked.day:
+            return reverse("puzzle", args=[daily_key(edition, code, linked.day)])
+        return reverse("free" if mode == "free" else "daily", args=[edition, code])
+
+    context = {
+        "edition": editions.describe(edition),
+        "language": language,
+        "language_links": [(each, in_language(each.code)) for each in editions.languages_of(edition)],
+        "title": title,
+        "mode": mode,
+        "chosen_by_a_friend": linked and linked.kind == Puzzle.Kind.CHALLENGE,
+    }
     return render(request, "game/play.html", context | {"page_data": page | {"edition": edition.slug}})

@@ -25,7 +25,7 @@ class LetterFacts(NamedTuple):
 def tips(
     request: VisitorRequest, edition: Edition, language: str | None = None, length: int | None = None
 ) -> HttpResponse:
-    language = puzzle_language(edition, language)
+    language = puzzle_language(edition, language, request.visitor.player)
     lengths = sorted(set(map(len, lexicon.answers(edition.slug, language))))
     length = min(lengths, default=0) if length is None else length
     if length not in lengths:

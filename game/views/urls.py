@@ -1,7 +1,10 @@
-from django.urls import include, path
+from django.urls import include, path, register_converter
 
 from game.views import play, races
 from game.views.catalogue import script_catalogue
+from game.views.lookups import UntidyLinkConverter
+
+register_converter(UntidyLinkConverter, "untidy_link")
 
 urlpatterns = [
     path("", play.home, name="home"),
@@ -19,4 +22,5 @@ urlpatterns = [
     path("catalogue/<language:language>.js", script_catalogue, name="catalogue"),
     path("", include("game.views.reading_urls")),
     path("", include("game.views.analysis_urls")),
+    path("<untidy_link:true_path>", play.untidy_link),
 ]

@@ -8,9 +8,11 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import get_language
 
+from accounts.models import Player
 from accounts.refusals import malformed, not_found
 from game import editions
 from game.rules.editions import EDITIONS, UNLIMITED
+from game.selectors.resuming import last_played_puzzle
 from game.views.lookups import puzzle_language
 from leaderboard.rules.boards import Board
 from leaderboard.rules.months import Month
@@ -18,12 +20,13 @@ from leaderboard.selectors.results import Variant
 
 
 def chosen_variant(request: HttpRequest, default: Variant | None = None) -> Variant:
+    player = request.visitor.player if hasattr(request, "visitor") else Player()
     if "edition" not in request.GET:
-        return default or _variant_for(get_language() or settings.LANGUAGE_CODE)
+        return default or _last_played(player) or _variant_for(get_language() or settings.LANGUAGE_CODE)
     edition = EDITIONS.get(request.GET["edition"])
     if edition is None:
         raise not_found()
-    return Variant(edition, puzzle_language(edition, request.GET.get("language")))
+    return Variant(edition, puzzle_language(edition, request.GET.get("language"), player))
 
 
 def chosen_board(request: HttpRequest, default: Board = Board.TODAY) -> Board:
@@ -44,6 +47,13 @@ def chosen_month(request: HttpRequest, earliest: date, today: date) -> Month:
 def variant_context(variant: Variant) -> dict[str, Any]:
     """Under the names that the page frame and the game switch expect."""
     return {"variant": variant, "edition": editions.describe(variant.edition), "language": variant.language}
+
+
+def _last_played(player: Player) -> Variant | None:
+    puzzle = last_played_puzzle(player)
+    if puzzle and editions.has_language(puzzle.rules, puzzle.language):
+        return Variant(puzzle.rules, puzzle.language)
+    return None
 
 
 def _variant_for(interface: str) -> Variant:

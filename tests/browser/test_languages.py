@@ -6,6 +6,18 @@ from tests.support.pages import PHONE, enter, game_on, open_board, open_word
 PAGES = ["/", "/race/", "/challenge/", "/stats/", "/leaderboard/", "/groups/", "/account/", "/daily-word/archive/"]
 
 
+def test_the_interfaces_language_never_swaps_the_puzzle(server, new_page):
+    page = new_page(locale="sk-SK")
+    open_board(page, server, "/daily-word/")
+    slovak = game_on(page)["id"]
+    page.get_by_role("button", name="Nastavenia").click()
+    page.get_by_label("Jazyk rozhrania").select_option("cs")
+    expect(page.locator("#hint")).to_contain_text("Nápověda")
+    assert game_on(page)["id"] == slovak
+    open_board(page, server, "/daily-word/")
+    assert game_on(page)["id"] == slovak
+
+
 def test_interface_and_puzzle_language_switch_apart(server, new_page):
     page = new_page(locale="sk-SK")
     open_board(page, server, "/daily-word/")
