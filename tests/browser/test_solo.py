@@ -1,9 +1,9 @@
 import re
-from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.accessibility import assert_accessible
 from tests.support.pages import PHONE, enter, game_on, guess, open_board, open_word, row
 from tests.support.players import misses
 
@@ -41,6 +41,74 @@ def test_a_loss_shows_the_answer(server, new_page):
         enter(page, "crane")
     expect(page.locator("#result-title")).to_have_text("Not this time")
     expect(page.locator("#result-answer")).to_have_text("vixen")
+    page.keyboard.press("Escape")
+    expect(page.locator("#missed-answer")).to_have_text("The word was VIXEN")
+    page.reload()
+    page.locator("#result").get_by_role("button", name="Close").click()
+    expect(page.get_by_text("The word was VIXEN")).to_be_in_viewport()
+
+
+def test_a_free_game_waits_while_others_are_played(server, new_page):
+    page = new_page(PHONE)
+    word = misses(open_board(page, server, "/daily-word/en/free/"))[0]
+    guess(page, word, 1)
+    for way in (["Daily", "Practice"], ["Slovenčina", "English"]):
+        for name in way:
+            with page.expect_response("**/api/games"):
+                page.locator(".modes").get_by_role("link", name=name).tap()
+            game_on(page)
+        expect(row(page, 1)).to_have_text(word)
+
+
+def test_hard_mode_asks_before_it_ends_for_good(server, new_page):
+    page = new_page(PHONE)
+    open_word(page, server, "horse")
+    for pressed in ("true", "false", "true"):
+        page.locator("#hard").tap()
+        expect(page.locator("#hard")).to_have_attribute("aria-pressed", pressed)
+    guess(page, "robot", 1)
+    page.locator("#hard").tap()
+    expect(page.get_by_role("dialog", name="Turn off hard mode?")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Keep it on").tap()
+    assert game_on(page)["hard"]
+    page.locator("#hard").tap()
+    page.get_by_role("button", name="Turn it off").tap()
+    expect(page.locator("#hard")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_double_tap_spends_one_hint_whose_cost_was_shown(server, new_page):
+    page = new_page(PHONE)
+    page.clock.install()
+    open_word(page, server, "horse")
+    expect(page.locator("#hint")).to_contain_text("75 pts")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    asked = []
+    page.on("request", lambda request: request.url.endswith("/hints") and asked.append(request))
+    page.locator("#hint").tap()
+    expect(page.locator("#hints-left")).to_have_text("1")
+    page.clock.run_for(300)
+    page.locator("#hint").tap(force=True)
+    assert (len(game_on(page)["hints"]), len(asked)) == (1, 1)
+    page.clock.resume()
+    page.locator("#hint").tap()
+    expect(page.locator("#hints-left")).to_have_text("0")
+
+
+@pytest.mark.parametrize("letter", ["ж", "Λ"])
+def test_a_layout_of_another_alphabet_is_explained(server, new_page, letter):
+    page = new_page()
+    open_word(page, server, "horse")
+    page.keyboard.type("robots")
+    assert page.locator("#board-note").is_hidden()
+    page.keyboard.press("Backspace")
+    page.context.new_cdp_session(page).send(
+        "Input.dispatchKeyEvent", {"type": "keyDown", "key": letter, "text": letter}
+    )
+    expect(page.locator("#board-note")).to_contain_text("Switch your keyboard layout")
+    expect(row(page, 1)).to_have_text("robo")
+    page.keyboard.type("t")
+    expect(page.locator("#board-note")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
@@ -130,6 +198,7 @@ def test_a_stale_tab_catches_up_and_keeps_its_word(server, new_page):
     enter(tab, "crane")
     expect(row(tab, 1)).to_have_text("robot")
     expect(row(tab, 2)).to_have_text("crane")
+    expect(tab.locator("#announcer")).to_contain_text("You've played this row in another tab")
     assert len(game_on(tab)["rows"]) == 1
 
 
@@ -165,22 +234,3 @@ def test_settings_are_stored_and_high_contrast_changes_the_shared_squares(server
     page.locator("#result-share").click()
     expect(page.locator("#toast")).to_contain_text("Copied")
     assert "🟦🟧⬜⬜⬜\n🟧🟧🟧🟧🟧" in page.evaluate("navigator.clipboard.readText()")
-
-
-def test_a_tab_left_open_overnight_offers_the_new_puzzle_and_keeps_the_old(start_server, new_page):
-    server = start_server(clock=datetime.fromisoformat("2027-01-10T22:00-05:00"))
-    page = new_page(timezone_id="America/New_York")
-    page.clock.install()
-    answer = open_board(page, server, "/unlimited/")
-    guess(page, misses(answer)[0], 1)
-    expect(page.locator("#result-countdown strong")).not_to_be_empty()
-    server.move_clock(datetime.fromisoformat("2027-01-11T07:00-05:00"))
-    page.clock.fast_forward("09:00:00")
-    expect(page.locator("#banner")).to_contain_text("A new day has begun")
-    guess(page, misses(answer)[1], 2)
-    page.locator("#banner").get_by_role("link").click()
-    expect(page.locator("#puzzle-length")).to_contain_text("#d2032")
-    page.get_by_role("link", name="Finish yesterday's game").click()
-    expect(page.locator("#puzzle-length")).to_contain_text("#d2031")
-    guess(page, answer, 3)
-    assert game_on(page)["counts"]

@@ -22,18 +22,36 @@ export class Draft {
     this.letters = "";
   }
 
-  /** The oldest guess was not taken: it is the row being typed again. */
-  takeBack() {
-    this.letters = this.queue[0]?.word ?? this.letters;
-    this.queue = [];
+  /** Whether anything was typed after the oldest guess. */
+  get typedAhead() {
+    return this.queue.length > 1 || this.letters !== "";
   }
 
   /**
-   * Lets go of the guesses that are stored. One whose row another tab has filled is kept for the next row.
+   * The oldest guess was not taken: it is the row being typed again.
+   * @returns {string[]} What was typed after it, and now has no row.
+   */
+  takeBack() {
+    const [oldest, ...later] = this.queue.map((guess) => guess.word);
+    if (oldest === undefined) return [];
+    const displaced = [...later, this.letters].filter(Boolean);
+    [this.letters, this.queue] = [oldest, []];
+    return displaced;
+  }
+
+  /** The oldest guess is no good: what was typed after it moves up a row. */
+  skip() {
+    this.queue = this.queue.slice(1).map(({ word, row }) => ({ word, row: row - 1 }));
+  }
+
+  /**
+   * Lets go of the guesses that are stored.
    * @param {Row[]} rows
+   * @returns {number} How many those were.
    */
   settle(rows) {
+    const waiting = this.queue.length;
     while (this.queue[0] && rows[this.queue[0].row - 1]?.word === this.queue[0].word) this.queue.shift();
-    if (this.queue[0] && this.queue[0].row !== rows.length + 1) this.takeBack();
+    return waiting - this.queue.length;
   }
 }

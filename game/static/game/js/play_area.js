@@ -1,4 +1,5 @@
 import { Board } from "./board.js";
+import { BoardNotes } from "./board_notes.js";
 import { byId } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Keyboard } from "./keyboard.js";
@@ -8,6 +9,9 @@ import { report } from "./reports.js";
 import { spokenRow } from "./tiles.js";
 import { Toolbar } from "./toolbar.js";
 import { extend, listenToTyping } from "./typing.js";
+
+/** Refusals of the word itself. They say nothing against the guesses typed after it. */
+const BAD_WORD = ["not_a_word", "repeated", "hard_mode", "wrong_length"];
 
 /**
  * @typedef {object} Listener
@@ -25,9 +29,11 @@ export class PlayArea {
   #early = [];
   /** @type {object | undefined} The queued guess that is under way. */
   #sent;
+  #sentThisInstant = false;
   #turnedRows = 0;
   #element = byId("play-area");
   #board = new Board(byId("board"));
+  #notes = new BoardNotes();
   #keyboard = new Keyboard(byId("keyboard"), this);
 
   /** @param {Listener} listener */
@@ -37,6 +43,12 @@ export class PlayArea {
     listenToTyping(byId("letters", HTMLInputElement), this);
   }
 
+  /** Whether the game has begun, or is about to, and is not over. */
+  get underWay() {
+    const { game } = this;
+    return game?.status === "playing" && game.rows.length + game.hints.length + this.#draft.queue.length > 0;
+  }
+
   /** @param {Game} game */
   show(game) {
     const before = this.game?.id === game.id ? this.game : null;
@@ -44,30 +56,39 @@ export class PlayArea {
     if (before && (game.rows.length < before.rows.length || game.hints.length < before.hints.length)) return;
     this.game = game;
     if (!before) this.#begin(game);
-    this.#draft.settle(game.rows);
+    this.#catchUp(game, before);
     this.#changed();
     this.toolbar.show(game);
     for (let index = before?.rows.length ?? Infinity; index < game.rows.length; index++) this.#turn(game, index);
     this.#keyboard.paint(game.rows.slice(0, this.#turnedRows), game.hints);
+    if (!before) this.#notes.missedAnswer(game);
     if (!before && game.answer) this.listener.finished(game, false);
     else if (game.answer && !before?.answer && this.#turnedRows === game.rows.length) this.#finish(game);
     for (const press of this.#early.splice(0)) press();
   }
 
-  /** @param {{code: string, message: string}} refusal Of the guess under way. */
-  refuse({ code, message }) {
-    const game = this.game;
-    if (!game) return;
-    this.#draft.takeBack();
+  /** @param {{code: string, message: string, row?: number | null}} refusal Of the guess under way. */
+  refuse({ code, message, row }) {
+    const [game, refused] = [this.game, this.#draft.queue[0]];
+    // Catching up with another tab may have dealt with that guess already.
+    if (!game || !refused || (row && row !== refused.row)) return;
+    const { word } = refused;
+    if (BAD_WORD.includes(code) && this.#draft.typedAhead) {
+      this.#draft.skip();
+      this.#notes.unplayed([word], message);
+    } else {
+      this.#notes.unplayed(this.#draft.takeBack(), message);
+      this.#board.move(game.rows.length, "shaking");
+    }
     this.#changed();
-    const word = this.#draft.letters;
     const run = () => report({ kind: "missing", language: game.language, word });
     toast(message, code === "not_a_word" ? { label: gettext("Should be a word?"), run } : undefined);
-    this.#board.move(game.rows.length, "shaking");
   }
 
   /** Sends the guess under way once more. */
   resend() {
+    // Two copies would get two refusals, and the second would be taken for the next guess's.
+    if (this.#sentThisInstant) return;
     this.#sent = undefined;
     this.#changed();
   }
@@ -76,7 +97,11 @@ export class PlayArea {
   type(text) {
     this.#edit((game) => {
       const alphabet = site.keyboards[game.language]?.alphabet ?? "";
-      this.#draft.letters = extend(this.#draft.letters, text, alphabet, game.length);
+      const before = this.#draft.letters;
+      this.#draft.letters = extend(before, text, alphabet, game.length);
+      const letters = text.toLowerCase().match(/[\p{Ll}\p{Lo}]/gu);
+      if (this.#draft.letters !== before) this.#notes.clear("alphabet");
+      else if (letters && !extend("", letters.join(""), alphabet, game.length)) this.#notes.wrongAlphabet();
     });
   }
 
@@ -86,14 +111,34 @@ export class PlayArea {
 
   submit() {
     this.#edit((game) => {
-      if (this.#draft.letters.length === game.length) {
+      const { letters, queue } = this.#draft;
+      const rowsAbove = game.rows.length + queue.length;
+      // An empty row below a guess: Enter was pressed twice.
+      if (!letters && rowsAbove) return;
+      if (letters.length === game.length) {
         dismissToast();
+        this.#notes.clear();
         this.#draft.enter(game.rows.length);
-      } else if (!this.#draft.queue.length) {
+      } else {
         toast(gettext("Not enough letters"));
-        this.#board.move(game.rows.length, "shaking");
+        this.#board.move(rowsAbove, "shaking");
       }
     });
+  }
+
+  /**
+   * Says so if rows have come from elsewhere. A guess whose row they took is not sent on, since they are news.
+   * @param {Game} game
+   * @param {Game | null} before
+   */
+  #catchUp(game, before) {
+    const ownRows = this.#draft.settle(game.rows);
+    const next = this.#draft.queue[0];
+    const overtaken = next && next.row !== game.rows.length + 1;
+    if (!overtaken && (!before || game.rows.length <= before.rows.length + ownRows)) return;
+    const news = game.answer ? gettext("You've finished this game in another tab") : gettext("You've played this row in another tab");
+    if (overtaken) this.#notes.unplayed(this.#draft.takeBack(), news);
+    toast(news);
   }
 
   /** @param {(game: Game) => void} change */
@@ -116,6 +161,8 @@ export class PlayArea {
     const next = queue[0];
     if (next && next !== this.#sent && game.status === "playing") {
       this.#sent = next;
+      this.#sentThisInstant = true;
+      queueMicrotask(() => (this.#sentThisInstant = false));
       this.listener.send(game, next.word, next.row);
     }
   }
@@ -126,6 +173,7 @@ export class PlayArea {
     const layout = site.keyboards[game.language];
     if (!edition || !layout) return;
     this.#draft = new Draft(game.id);
+    this.#notes.clear();
     this.#turnedRows = game.rows.length;
     document.body.classList.toggle("marked", edition.always_marked);
     this.#element.dataset.game = game.id;
@@ -151,6 +199,7 @@ export class PlayArea {
 
   /** @param {Game} game */
   async #finish(game) {
+    this.#notes.missedAnswer(game);
     if (game.status === "won") await this.#board.move(game.rows.length - 1, "cheering");
     if (this.game?.id === game.id) this.listener.finished(game, true);
   }

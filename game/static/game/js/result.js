@@ -49,7 +49,7 @@ export class Result {
     byId("result-title").textContent = headline(game);
     byId("result-stars").hidden = !stars;
     byId("result-stars").replaceChildren(make("b", {}, "★".repeat(stars)), "★".repeat(3 - stars));
-    byId("result-stars").ariaLabel = interpolate(ngettext("%(count)s star", "%(count)s stars", stars), { count: stars }, true);
+    byId("result-stars").setAttribute("aria-label", interpolate(ngettext("%(count)s star", "%(count)s stars", stars), { count: stars }, true));
     byId("result-answer").replaceChildren(answerRow(game.answer ?? ""));
     byId("result-meaning").replaceChildren();
     byId("result-figures").replaceChildren();

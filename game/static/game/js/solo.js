@@ -33,7 +33,7 @@ async function openGame() {
 /**
  * Plays the page's puzzle over HTTP.
  * @param {(game: Game) => void} [finished]
- * @returns {Promise<Game | null>} Null if the puzzle cannot be opened, which the page then says.
+ * @returns {Promise<PlayArea>} It has no game if the puzzle cannot be opened, which the page then says.
  */
 export async function playAlone(finished) {
   const result = new Result();
@@ -45,8 +45,9 @@ export async function playAlone(finished) {
         if (!(error instanceof Refusal)) throw error;
         // Signed in or out in another tab: this game is someone else's now.
         if (error.code === "not_found") location.reload();
-        area.refuse(error);
-        if (error.code === "wrong_row" || error.code === "finished") refresh();
+        // This tab is behind. Catching up says so, and gives the word back.
+        if (error.code === "wrong_row" || error.code === "finished") await refresh();
+        area.refuse({ code: error.code, message: error.message, row });
       }
     },
     finished(game) {
@@ -57,11 +58,11 @@ export async function playAlone(finished) {
   });
 
   // The game may have gone on in another tab or on another device. If this fails, the next guess will tell.
-  function refresh() {
-    if (document.hidden || area.game?.status !== "playing") return;
-    request("GET", `/games/${area.game.id}`).then((game) => area.show(game), () => {});
+  async function refresh() {
+    if (area.game?.status !== "playing") return;
+    await request("GET", `/games/${area.game.id}`).then((game) => area.show(game), () => {});
   }
-  document.addEventListener("visibilitychange", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
   window.addEventListener("focus", refresh);
 
   try {
@@ -70,5 +71,5 @@ export async function playAlone(finished) {
     if (!(error instanceof Refusal)) throw error;
     sayClosed(error);
   }
-  return area.game;
+  return area;
 }

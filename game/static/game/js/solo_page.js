@@ -4,14 +4,17 @@ import { watchNextDaily } from "./next_daily.js";
 import { page } from "./page_data.js";
 import { playAlone } from "./solo.js";
 
-const rulesSeen = `rules-seen-${page.edition}`;
-if (!recall("localStorage", rulesSeen)) {
-  const rules = byId("how-to-play", HTMLDialogElement);
+const rules = byId("how-to-play", HTMLDialogElement);
+const usualRules = `rules-seen-${page.edition}`;
+// A challenge's rules leave out what the usual answers are like, so the usual ones are still to be shown.
+const rulesSeen = rules.hasAttribute("data-challenge") ? `${usualRules}-challenge` : usualRules;
+if (!recall("localStorage", usualRules) && !recall("localStorage", rulesSeen)) {
   keep("localStorage", rulesSeen, true);
   rules.addEventListener("close", () => byId("letters").focus({ preventScroll: true }), { once: true });
   rules.showModal();
 }
 
-const game = await playAlone();
-if (game?.kind === "daily") watchNextDaily(game, page.choice.mode === "daily");
+const area = await playAlone();
+const { game } = area;
+if (game?.kind === "daily") watchNextDaily(game, area, page.choice.mode === "daily");
 else if (game) history.replaceState(null, "", new URL(game.url).pathname);

@@ -15,6 +15,7 @@ interface Game extends Shape {
   url: string;
   kind: "daily" | "free" | "challenge";
   number: number | null;
+  day: string | null;
   label: string;
   hard: boolean;
   status: string;
