@@ -2,7 +2,7 @@
 
 import io
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import IO, Any
 
 from asgiref.sync import sync_to_async
 from django.conf import settings
@@ -44,6 +44,10 @@ class BoundedHandler(ASGIHandler):
             await self.handle(scope, receive_within_limit, send)
         except RequestDataTooBig:
             await self.send_response(_too_large(ASGIRequest(scope | {"query_string": b""}, io.BytesIO())), send)
+
+    def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
+        """On a copy of the body. Django closes its own when the client leaves, while a thread may yet read it."""
+        return super().create_request(scope, io.BytesIO(body_file.read()))
 
     async def run_get_response(self, request: HttpRequest) -> HttpResponseBase:
         return await self._respond_in_thread(request)
