@@ -23,7 +23,8 @@ class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # searching the libraries' bundles as well adds seconds to a first start.
     _css = CompressedManifestStaticFilesStorage.patterns[0][1][:2]
     _imports = CompressedManifestStaticFilesStorage._js_module_import_aggregation_patterns[1]
-    patterns = (("*.css", _css), *zip([f"{app}/*.js" for app in _OWN_APPS], repeat(_imports)))
+    # Windows names the files with backslashes.
+    patterns = (("*.css", _css), *zip([rf"{app}[/\]*.js" for app in _OWN_APPS], repeat(_imports)))
     # Each level of imports takes one pass.
     max_post_process_passes = 12
     keep_only_hashed_files = True
