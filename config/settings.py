@@ -141,6 +141,7 @@ MIDDLEWARE = [
     "config.security.content_security_policy",
     "django.middleware.gzip.GZipMiddleware",
     "config.errors.api_refusals",
+    "config.repeats.act_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",

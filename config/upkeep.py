@@ -6,6 +6,7 @@ import logging
 from functools import cache
 
 from accounts.refusals import Refusal
+from config.repeats import forget_old_submissions
 from game.database import in_database
 from game.services.cleanup import clean_up
 
@@ -24,6 +25,7 @@ async def _repeat() -> None:
     while True:
         more = False
         try:
+            await in_database(forget_old_submissions)
             more = any((await in_database(clean_up)).values())
         except Refusal:
             pass  # The database is away, which is logged where it is noticed.

@@ -6,7 +6,7 @@ for (const button of document.querySelectorAll("button")) {
   /** @param {boolean} shown */
   const show = (shown) => {
     input.type = shown ? "text" : "password";
-    button.ariaPressed = String(shown);
+    button.setAttribute("aria-pressed", String(shown));
   };
   button.hidden = false;
   button.addEventListener("click", () => show(input.type === "password"));

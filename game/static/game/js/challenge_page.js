@@ -1,18 +1,18 @@
 import { Refusal, request } from "./api.js";
 import { byId } from "./dom.js";
+import { onSubmit } from "./forms.js";
 import { share } from "./share.js";
 
 const form = byId("challenge", HTMLFormElement);
 const link = byId("link", HTMLInputElement);
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
+onSubmit(form, async (once) => {
   const fields = new FormData(form);
   const [edition, language] = String(fields.get("game")).split(" ");
   byId("problem").textContent = "";
   byId("made").hidden = true;
   try {
-    const { puzzle, url } = await request("POST", "/puzzles", { edition, language, word: fields.get("word") });
+    const { puzzle, url } = await request("POST", `/puzzles${once}`, { edition, language, word: fields.get("word") });
     link.value = url;
     byId("race-it", HTMLAnchorElement).href = `/race/?puzzle=${puzzle}`;
     byId("made").hidden = false;

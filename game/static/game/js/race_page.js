@@ -1,5 +1,6 @@
 import { Refusal, request } from "./api.js";
 import { byId } from "./dom.js";
+import { onSubmit } from "./forms.js";
 import { recall } from "./memory.js";
 import { timezone } from "./page_data.js";
 
@@ -24,13 +25,13 @@ function puzzleName(pasted) {
 }
 
 form.addEventListener("change", showPuzzleField);
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
+onSubmit(form, async (once) => {
   const [edition, language] = form.game.value.split(" ");
   const mode = form.mode.value;
   const choice = mode === "puzzle" ? { puzzle: puzzleName(form.puzzle.value) } : { edition, language, mode };
   try {
-    location.assign(`/r/${(await request("POST", "/rooms", { ...choice, timezone })).code}`);
+    const { code } = await request("POST", `/rooms${once}`, { ...choice, timezone });
+    return `/r/${code}`;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     byId("problem").textContent = error.message;

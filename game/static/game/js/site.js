@@ -1,5 +1,6 @@
 /** What every page does: its dialogs and the settings. */
 
+import "./forms.js";
 import { request } from "./api.js";
 import { byId } from "./dom.js";
 import { keep, recall } from "./memory.js";

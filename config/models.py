@@ -1,0 +1,14 @@
+from django.db import models
+from django.utils import timezone
+
+
+class Submission(models.Model):
+    """A form that is being acted on, or has just been. It lasts for seconds: see `config.repeats`."""
+
+    digest = models.CharField(primary_key=True, max_length=64, help_text="Of who sent what to where.")
+    browser = models.CharField(max_length=64, help_text="A digest of the guest cookie.")
+    changed_at = models.DateTimeField(default=timezone.now)
+    response = models.JSONField(null=True, blank=True, help_text="Null until the form has been acted on.")
+
+    def __str__(self) -> str:
+        return self.digest
