@@ -2,25 +2,25 @@
 
 import gzip
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import groupby, islice
+from operator import itemgetter
 from typing import IO, Any
 
 from django.apps import apps
+from django.apps.registry import Apps
 from django.conf import settings
 from django.core import serializers
 from django.core.management import CommandError
-from django.core.management.color import no_style
-from django.core.management.sql import sql_flush
-from django.core.serializers.base import DeserializedObject
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db import connection, transaction
+from django.db import connection
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import Model
+from django.db.models import DateField, Model, TimeField
 
-_STAMPS = ("auto_now", "auto_now_add")
+from config.rebuilding import rebuilt_from
 
 
 class ExactEncoder(DjangoJSONEncoder):
@@ -39,29 +39,49 @@ def write_backup(target: IO[bytes]) -> None:
 
 
 def restore_backup(source: IO[bytes]) -> str:
-    """Replace every row, those that `migrate` makes included, or else none. Gives the backup's secret key."""
-    with gzip.open(source, "rt", encoding="utf-8") as lines, transaction.atomic():
+    """Replace every table and row, or else none. Gives the backup's secret key.
+
+    The tables are made as they were in the version that wrote the file, filled, and then upgraded like any database.
+    """
+    with gzip.open(source, "rt", encoding="utf-8") as lines:
         heading = json.loads(lines.readline())
-        if heading["schema"] != _schema():
-            raise CommandError("Another version of Wordrace made this backup. Restore it with that one, then upgrade.")
-        connection.ops.execute_sql_flush(sql_flush(no_style(), connection))
-        for model, rows in groupby(serializers.deserialize("jsonl", lines), lambda row: type(row.object)):
-            _insert(model, rows)
-        with connection.cursor() as cursor:
-            for statement in connection.ops.sequence_reset_sql(no_style(), _models()):
-                cursor.execute(statement)
-        return str(heading["secret_key"])
+        schema = list(heading["schema"].items())
+        if not schema or not MigrationLoader(None).graph.nodes.keys() >= set(schema):
+            raise CommandError(
+                "Another version of Wordrace made this backup. This one reads its own and older ones:"
+                " upgrade to a newer one, then restore. Nothing was changed."
+            )
+        with rebuilt_from(schema) as old_apps:
+            _load(old_apps, map(json.loads, lines))
+            return str(heading["secret_key"])
 
 
-def _insert(model: type[Model], rows: Iterator[DeserializedObject]) -> None:
-    stamped = any(getattr(field, option, False) for field in model._meta.fields for option in _STAMPS)
-    if stamped or model._meta.many_to_many:
-        # A bulk insert would stamp them anew, and leave out their relations.
-        for row in rows:
-            row.save(force_insert=True)
-        return
-    while batch := [row.object for row in islice(rows, 1000)]:
-        model._base_manager.bulk_create(batch)
+def _load(old_apps: Apps, rows: Iterator[dict[str, Any]]) -> None:
+    """Django's deserializer knows only today's models."""
+    for label, of_one_model in groupby(rows, itemgetter("model")):
+        model = old_apps.get_model(label)
+        for field in model._meta.fields:
+            if isinstance(field, DateField | TimeField):
+                # Or the rows would be stamped anew. These models are copies, which nothing else uses.
+                field.auto_now = field.auto_now_add = False
+        while batch := list(islice(of_one_model, 1000)):
+            _insert(model, batch)
+
+
+def _insert(model: Any, rows: list[dict[str, Any]]) -> None:
+    new: dict[Any, list[Model]] = defaultdict(list)
+    for row in rows:
+        values = {"pk": model._meta.pk.to_python(row["pk"])}
+        for name, value in row["fields"].items():
+            field = model._meta.get_field(name)
+            if field.many_to_many:
+                link, ends = field.remote_field.through, (field.m2m_column_name(), field.m2m_reverse_name())
+                new[link] += [link(**{ends[0]: values["pk"], ends[1]: other}) for other in value]
+            else:
+                values[field.attname] = field.to_python(value)
+        new[model].append(model(**values))
+    for table, instances in new.items():
+        table._base_manager.bulk_create(instances)
 
 
 def _models() -> list[type[Model]]:

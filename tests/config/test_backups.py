@@ -1,33 +1,16 @@
-import gzip
-import json
 import subprocess
 from types import SimpleNamespace
 
 import pytest
 
 from tests.support.accounts import sign_up
+from tests.support.backups import backed_up, restore, rows
 from tests.support.players import RemotePlayer, misses
-from tests.support.servers import WORDRACE, Server
+from tests.support.servers import Server
 from tests.support.services import program
 from tests.support.sites import running
 
 pytestmark = pytest.mark.slow
-
-
-def backed_up(server):
-    result = subprocess.run([WORDRACE, "backup", "-"], env=server.environment, capture_output=True, check=True)
-    return result.stdout
-
-
-def rows(backup):
-    """But for the heartbeat, which moves."""
-    lines = [line for line in gzip.decompress(backup).splitlines() if b'"game.process"' not in line]
-    return {json.dumps(json.loads(line), sort_keys=True) for line in lines}
-
-
-def restore(server, backup, *options):
-    command = [WORDRACE, "restore", "-", *options]
-    return subprocess.run(command, env=server.environment, input=backup, capture_output=True, check=False)
 
 
 @pytest.fixture(scope="module")
@@ -65,21 +48,6 @@ def test_every_row_survives_sqlite_to_postgres_to_sqlite(original, moved):
     original.server.query("UPDATE accounts_player SET name = 'Spoilt'")
     assert restore(original.server, backed_up(moved), "--replace").returncode == 0
     assert rows(backed_up(original.server)) ^ rows(original.backup) == set()
-
-
-@pytest.mark.parametrize(
-    ("damage", "reason"),
-    [
-        (lambda backup: backup[:-200], b"not a whole Wordrace backup"),
-        (lambda backup: gzip.compress(b'{"schema": {}}\n'), b"Another version"),
-    ],
-    ids=["cut short", "another version"],
-)
-def test_a_bad_backup_changes_nothing(original, moved, damage, reason):
-    before = moved.query("SELECT * FROM game_game ORDER BY id")
-    [line] = restore(moved, damage(original.backup), "--replace").stderr.splitlines()
-    assert reason in line
-    assert moved.query("SELECT * FROM game_game ORDER BY id") == before != []
 
 
 def test_players_carry_on_with_their_cookies_after_a_move_and_a_pg_dump(original, moved, postgres):

@@ -14,12 +14,12 @@ class Command(migrate.Command):
     """Django's own, one at a time, so that processes may be started together."""
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with _turn():
+        with turn_to_migrate():
             super().handle(*args, **options)
 
 
 @contextmanager
-def _turn() -> Iterator[None]:
+def turn_to_migrate() -> Iterator[None]:
     if connection.vendor == "sqlite":
         with FileLock(settings.DATA_DIR / "migrate.lock"):
             yield

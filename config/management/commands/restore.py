@@ -7,30 +7,31 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.management import BaseCommand, CommandError, call_command
-from django.core.serializers.base import DeserializationError
-from django.db import IntegrityError
+from django.core.exceptions import FieldDoesNotExist, ValidationError
+from django.core.management import BaseCommand, CommandError
+from django.db import DataError, IntegrityError, connection
 
 from accounts.models import Player
 from config import environment
 from config.backups import restore_backup
+from config.management.commands.migrate import turn_to_migrate
 
-_DAMAGED = (OSError, EOFError, zlib.error, ValueError, KeyError, TypeError, DeserializationError, IntegrityError)
+_UNREADABLE = (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, AttributeError)
+_DAMAGED = (*_UNREADABLE, FieldDoesNotExist, ValidationError, DataError, IntegrityError)
 
 
 class Command(BaseCommand):
-    help = "Fills the database from a file that `backup` wrote, on either database. Stop the server first."
+    help = "Fills the database from a file that `backup` wrote, in this version or an older one. Stop the server first."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", help="Or - for standard input.")
         parser.add_argument("--replace", action="store_true", help="Discard the players that the database holds.")
 
     def handle(self, *args: Any, file: str, replace: bool, **options: Any) -> None:
-        call_command("migrate", interactive=False, verbosity=0)
-        if not replace and (Player.objects.exists() or User.objects.exists()):
+        if not replace and _has_players():
             raise CommandError("This database already has players. Add --replace to discard them.")
         try:
-            with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
+            with turn_to_migrate(), nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
                 secret_key = restore_backup(source)
         except _DAMAGED as error:
             reason = getattr(error, "strerror", None) or "it is not a whole Wordrace backup"
@@ -40,3 +41,9 @@ class Command(BaseCommand):
         elif secret_key != settings.SECRET_KEY:
             self.stderr.write("Set SECRET_KEY to the one in the backup's first line, or guests lose their games.")
         self.stdout.write(f"Restored {Player.objects.count()} players.")
+
+
+def _has_players() -> bool:
+    """The database may be empty, or at any version."""
+    tables = connection.introspection.table_names()
+    return any(model._meta.db_table in tables and model.objects.exists() for model in (Player, User))
