@@ -20,7 +20,8 @@ def test_an_admin_finds_hides_and_shows_a_player(player):
     admin = administrator()
     assert list(admin.get(f"{PLAYERS}?q=ada").context["cl"].result_list) == [stored(player)]
     accepted(act(admin, "hide", player))
-    assert "Ada" not in admin.get("/leaderboard/").text
+    board = admin.get("/leaderboard/")
+    assert (board.status_code, "Ada" in board.text) == (200, False)
     assert "An admin has hidden you" in player.get("/account/").text
     accepted(act(admin, "show", player))
     assert "Ada" in admin.get("/leaderboard/").text

@@ -138,10 +138,21 @@ def test_play_goes_on_while_redis_is_down_and_messages_flow_again_after(site, ra
     assert not any(screen.close_codes for screen in race.screens)
 
 
-def test_flushing_redis_costs_nothing(site, race, report):
-    with guesses_in_flight(race), RedisClient.from_url(site.redis.url) as client:
-        client.flushall()
-    report(race.converge())
+def test_redis_holds_only_subscriptions_and_losing_them_costs_nothing(site, race, report):
+    [(room,)] = race.database.query("SELECT id FROM game_room WHERE code = %s", race.code)
+
+    def subscribers():
+        return sum(count for _, count in client.pubsub_numsub(f"wordrace__group__room.{room}"))
+
+    with RedisClient.from_url(site.redis.url) as client:
+        wait_for(lambda: subscribers() == 2, "both processes to subscribe")
+        with guesses_in_flight(race):
+            # FLUSHALL removes keys and leaves subscriptions, so alone it would test nothing.
+            assert client.info("keyspace") == {}
+            wipe = client.pipeline().flushall().client_kill_filter(_type="pubsub").pubsub_channels()
+            assert wipe.execute() == [True, 2, []]
+        report(race.converge())
+        wait_for(lambda: subscribers() == 2, "both processes to subscribe again")
     wait_for(race.messages_cross, "messages to cross")
     finish(race)
 

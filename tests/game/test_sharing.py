@@ -51,4 +51,5 @@ def test_daily_word_names_its_language_and_leaves_out_points(player):
 def test_the_host_can_change_an_editions_title(player, settings):
     settings.EDITION_TITLES = settings.EDITION_TITLES | {"unlimited": "Five"}
     assert headline(player.play(player.open(puzzle=seed("horse")), "horse")).startswith("Five #")
-    assert b"Wordle" not in player.client.get("/unlimited/").content
+    page = player.get("/unlimited/")
+    assert (page.status_code, "Five" in page.text, "Wordle" in page.text) == (200, True, False)

@@ -19,7 +19,9 @@ def test_a_game_in_progress_gives_nothing_away(player, game):
     response = player.guess(game, "robot", 1)
     assert response.json() == game | {"rows": [{"word": "robot", "marks": "pcaaa"}]}
     assert [game[field] for field in ("answer", "points", "stars", "share", "number")] == [None] * 5
-    assert b"horse" not in response.content + player.client.get(f"/p/{game['puzzle']}").content
+    page = player.get(f"/p/{game['puzzle']}")
+    assert page.status_code == 200
+    assert "horse" not in (response.text + page.text).lower()
 
 
 def test_the_game_ends_on_the_answer(player, game):

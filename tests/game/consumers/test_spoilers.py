@@ -23,11 +23,12 @@ def test_no_byte_that_a_racer_receives_holds_the_answer_or_a_rivals_word_before_
     ada.send("end")
     game, path = bob.state["game"], results(bob)["results"]
     again, ghost = room.seat(player, "spectator"), f"/ghost/{ada.state['game']['id']}"
-    player.post(f"/api{path}/reveal")
-    for page in [f"/r/{room.code}", path, f"{path}/analysis", f"/api{path}", game["url"], f"/api/games/{game['id']}"]:
-        player.get(page)
-    for page in [ghost, f"/api{ghost.replace('ghost', 'ghosts')}", ghost.replace("ghost", "analysis"), "/stats/"]:
-        player.get(page)
+    assert player.ok(player.post(f"/api{path}/reveal"))["answer"] is None
+    shown = [f"/r/{room.code}", path, f"/api{path}", game["url"], f"/api/games/{game['id']}", "/stats/"]
+    shown += [ghost, f"/api{ghost.replace('ghost', 'ghosts')}"]
+    locked = [f"{path}/analysis", ghost.replace("ghost", "analysis")]
+    statuses = {page: player.get(page).status_code for page in shown + locked}
+    assert statuses == dict.fromkeys(shown, 200) | dict.fromkeys(locked, 403)
 
     def leaked():
         return set(re.findall("fjord|nymph|vixen", "".join(responses + bob.received + again.received).lower()))
@@ -69,7 +70,7 @@ def test_a_current_daily_stays_hidden_from_a_spectator_until_they_finish_it(part
     answer = room.start()
     room.sockets[0].guess(answer, 1)
     assert (results(tv)["answer"], words(tv.state, "Ada")) == (None, [None])
-    assert tv.player.post(f"/api{tv.state['results']}/reveal").json()["answer"] is None
+    assert tv.player.ok(tv.player.post(f"/api{tv.state['results']}/reveal"))["answer"] is None
     assert tv.player.play(tv.player.open(mode="daily"), answer)["counts"] is True
     assert words(tv.until(lambda state: state["answer"]), "Ada") == [answer]
 
@@ -125,11 +126,11 @@ def test_a_results_link_shows_letters_to_a_stranger_only_on_request(party, local
     answer = room.start()
     ada.guess(answer, 1)
     path = f"/api{results(ada)['results']}"
-    hidden = stranger.get(path).json()
+    hidden = stranger.ok(stranger.get(path))
     assert (hidden["answer"], hidden["can_reveal"], hidden["room"], words(hidden, "Ada")) == (None, True, None, [None])
     assert room.code not in json.dumps(hidden)
-    assert words(stranger.post(f"{path}/reveal").json(), "Ada") == [answer]
-    assert ada.player.get(path).json()["room"] == f"/r/{room.code}"
+    assert words(stranger.ok(stranger.post(f"{path}/reveal")), "Ada") == [answer]
+    assert ada.player.ok(ada.player.get(path))["room"] == f"/r/{room.code}"
 
 
 def test_whoever_set_a_challenge_is_not_ranked_on_it(party, local_server):
