@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations, models
 from django.db.models.functions import Length
 
 
-def store_shapes(apps, schema_editor):
+def store_shapes(apps: Any, schema_editor: Any) -> None:
     apps.get_model("game", "Puzzle").objects.update(max_guesses=Length("answer") + 1)
 
 

@@ -4,10 +4,12 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS
-from django.db.models import Expression, Field, QuerySet
+from django.db.models import QuerySet
 from django.db.models.base import ModelState
+from django.db.models.query import ModelIterable, ValuesListIterable
 
 from game.prepared.session import Session, current_session
+from game.prepared.statements import Misuse, Statement
 
 Arguments = TypeVarTuple("Arguments")
 Row = TypeVar("Row")
@@ -21,15 +23,13 @@ def prepared(build: Callable[[*Arguments], QuerySet[Any, Row]]) -> Callable[[*Ar
         session, values, padded = current_session(), list[Any](), [_padded(argument) for argument in arguments]
         for argument in padded:
             values += argument if isinstance(argument, list) else [argument]
-        key = (build, *(len(argument) if isinstance(argument, list) else None for argument in padded))
-        if key not in session.queries:
-            slots = map(_Slot, range(len(values)))
-            stand_ins: Any = [[next(slots) for _ in each] if isinstance(each, list) else next(slots) for each in padded]
+        sizes = tuple(len(argument) if isinstance(argument, list) else None for argument in padded)
+        if (build, sizes) not in session.queries:
             try:
-                session.queries[key] = _Query(build(*stand_ins), session)
+                session.queries[build, sizes] = _Query(Statement(build, sizes, session.database), session)
             except EmptyResultSet:
-                session.queries[key] = None
-        query: _Query | None = session.queries[key]
+                session.queries[build, sizes] = None
+        query: _Query | None = session.queries[build, sizes]
         return query.run(values) if query else []
 
     return run
@@ -42,32 +42,29 @@ def _padded(argument: Any) -> Any:
     return argument + argument[:1] * (2 ** (len(argument) - 1).bit_length() - len(argument))
 
 
-class _Slot(Expression):
-    """Where an argument goes."""
-
-    def __init__(self, index: int) -> None:
-        super().__init__(output_field=Field())
-        self.index = index
-
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, Any]:
-        return "%s", (self,)
-
-
 class _Query:
-    def __init__(self, queryset: QuerySet[Any, Any], session: Session) -> None:
-        self._session = session
-        compiler: Any = queryset.query.get_compiler(connection=session.database)
-        self._sql, self._parameters = compiler.as_sql()
+    def __init__(self, statement: Statement, session: Session) -> None:
+        self._statement, self._session = statement, session
+        compiler = statement.compiler
         columns = [column for column, _sql, _alias in compiler.select]
         converters = {} if session.is_postgres else compiler.get_converters(columns)
         self._convert = partial(compiler.apply_converters, converters=converters) if converters else iter
-        self._result = tuple if queryset.query.values_select else _Maker(compiler.klass_info, columns).make
+        self._result = tuple if _gives_tuples(statement.queryset) else _Maker(compiler.klass_info, columns).make
 
     def run(self, values: list[Any]) -> list[Any]:
-        adapt = self._session.adapt
-        parameters = [adapt(values[each.index]) if isinstance(each, _Slot) else each for each in self._parameters]
-        rows = self._session.execute(self._sql, parameters)
+        parameters = [self._session.adapt(value) for value in self._statement.parameters(values)]
+        rows = self._session.execute(self._statement.sql, parameters)
         return [self._result(row) for row in self._convert(rows)]
+
+
+def _gives_tuples(queryset: Any) -> bool:
+    """Or else instances, with those of `select_related`. No other kind of row can be made."""
+    if queryset._iterable_class is ValuesListIterable:
+        return True
+    extras = queryset.query.annotation_select or queryset.query.extra_select or queryset._prefetch_related_lookups
+    if queryset._iterable_class is not ModelIterable or extras:
+        raise Misuse("A prepared query gives plain instances, or the plain tuples of values_list()")
+    return False
 
 
 class _Maker:

@@ -1,4 +1,5 @@
 import threading
+import time
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -39,15 +40,25 @@ class Session:
         return self.database.ops.adapt_datetimefield_value(value) if isinstance(value, datetime) else value
 
     def execute(self, sql: str, values: Sequence[Any]) -> list[Any]:
+        began = time.monotonic()
         with self.database.wrap_database_errors:
-            return list(self._cursor(sql).execute(sql, values).fetchall())
+            rows = list(self._cursor(sql).execute(sql, values).fetchall())
+        self._log(sql, began)
+        return rows
 
     def execute_each(self, sql: str, rows: list[list[Any]]) -> None:
+        began = time.monotonic()
         with self.database.wrap_database_errors:
             if len(rows) == 1:
                 self._cursor(sql).execute(sql, rows[0])
             else:
                 self._cursor(sql).executemany(sql, rows)
+        self._log(sql, began)
+
+    def _log(self, sql: str, began: float) -> None:
+        """Where Django's own cursor would, so that counting queries counts these too."""
+        if self.database.queries_logged:
+            self.database.queries_log.append({"sql": sql, "time": f"{time.monotonic() - began:.3f}"})
 
     def _cursor(self, sql: str) -> Any:
         if sql not in self._cursors:

@@ -6,12 +6,15 @@ from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model
 
 from game.prepared.session import current_session
+from game.prepared.statements import Misuse
 
 
 def insert(rows: Sequence[Model], *, unless_stored: bool = False) -> None:
     """New rows of one model. A single one learns its automatic id."""
+    if not rows:
+        return
     session, meta = current_session(), rows[0]._meta
-    sql, fields = _insert_statement(type(rows[0]), session.is_postgres)
+    sql, fields = _insert_statement(_model_of(rows), session.is_postgres)
     sql += " ON CONFLICT DO NOTHING" if unless_stored else ""
     parameters = session.parameters(rows, fields)
     if len(rows) == 1 and meta.auto_field:
@@ -24,9 +27,11 @@ def insert(rows: Sequence[Model], *, unless_stored: bool = False) -> None:
 
 def update(rows: Sequence[Model], *names: str) -> None:
     """These fields of stored rows of one model."""
+    if any(row.pk is None for row in rows):
+        raise Misuse("A row that was inserted with others does not know its id")
     if rows:
         session = current_session()
-        sql, fields = _update_statement(type(rows[0]), names, session.is_postgres)
+        sql, fields = _update_statement(_model_of(rows), names, session.is_postgres)
         session.execute_each(sql, session.parameters(rows, fields))
 
 
@@ -38,6 +43,13 @@ def values(row: Model, *names: str) -> list[Any]:
 def returning(sql: str, *values: Any) -> list[Any]:
     """For a write that gives rows, which the ORM cannot say. Values and results are as the driver has them."""
     return current_session().execute(sql, values)
+
+
+def _model_of(rows: Sequence[Model]) -> type[Model]:
+    model, *others = set(map(type, rows))
+    if others:
+        raise Misuse("One statement writes the rows of one model")
+    return model
 
 
 @cache

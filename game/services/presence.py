@@ -6,11 +6,10 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone
 
 from game.models import Connection, Process, Room, Round, Seat
-from game.prepared import prepared
 from game.services.rounds import settle_round
 from game.services.versions import RoomVanished, changing, lock_rooms, mark_all_changed
 
@@ -63,7 +62,9 @@ def bury_dead_processes(own_id: UUID) -> None:
 def settle_due_rooms() -> None:
     """Act on every stored deadline that has passed. Any process may, for any room."""
     now = timezone.now()
-    for (room_id,) in {*_given_up_on(now - PATIENCE), *_overdue(now)}:
+    given_up_on = Seat.objects.filter(gone=False, left_at__lte=now - PATIENCE).values_list("room")
+    overdue = Round.objects.filter(ended_at=None, ends_at__lte=now, room__isnull=False).values_list("room")
+    for (room_id,) in given_up_on.union(overdue):
         with suppress(RoomVanished), changing(room_id) as room:
             settle(room, now)
 
@@ -78,13 +79,3 @@ def settle(room: Room, now: datetime) -> None:
             room.host = successor
             room.save(update_fields=["host"])
     settle_round(room, now)
-
-
-@prepared
-def _given_up_on(left_by: datetime) -> QuerySet[Seat, tuple[int]]:
-    return Seat.objects.filter(gone=False, left_at__lte=left_by).values_list("room")
-
-
-@prepared
-def _overdue(now: datetime) -> QuerySet[Round, tuple[int]]:
-    return Round.objects.filter(ended_at=None, ends_at__lte=now, room__isnull=False).values_list("room")

@@ -2,12 +2,13 @@ from datetime import timedelta
 
 import pytest
 from django.db import IntegrityError, transaction
+from django.db.models import F
 from django.forms import model_to_dict
 from django.utils import timezone
 
 from accounts.models import Player
 from game.models import Game, Puzzle, Room
-from game.prepared import insert, prepared, update
+from game.prepared import Misuse, insert, prepared, update
 
 
 def games_of(player_ids, since):
@@ -89,3 +90,44 @@ def test_a_broken_constraint_is_djangos_error(games):
         insert(games[:1])
     insert(games[:1], unless_stored=True)
     assert Game.objects.count() == 3
+
+
+MISUSES = {
+    "a branch on truth": lambda key: Puzzle.objects.filter(key=key) if key else Puzzle.objects.all(),
+    "a branch on equality": lambda key: Puzzle.objects.filter(key=key, sealed=key == "k"),
+    "a branch on order": lambda key: Puzzle.objects.filter(key=key, sealed=key > "k"),
+    "a branch on identity": lambda key: Puzzle.objects.filter(sealed=key is True),
+    "an argument in a text": lambda key: Puzzle.objects.filter(key=key, answer=f"{key}s"),
+    "dictionaries": lambda key: Puzzle.objects.filter(key=key).values("answer"),
+    "flat values": lambda key: Puzzle.objects.filter(key=key).values_list("answer", flat=True),
+    "named tuples": lambda key: Puzzle.objects.filter(key=key).values_list("answer", named=True),
+    "annotated instances": lambda key: Puzzle.objects.filter(key=key).annotate(word=F("answer")),
+    "prefetching": lambda key: Puzzle.objects.filter(key=key).prefetch_related("games"),
+}
+
+
+@pytest.mark.parametrize("misuse", MISUSES)
+def test_what_would_differ_from_the_orm_raises_at_every_call(db, misuse):
+    query = prepared(MISUSES[misuse])
+    for _ in range(2):
+        with pytest.raises(Misuse):
+            query("k")
+
+
+@pytest.mark.parametrize("arguments", [([None], timezone.now()), ([1], None)], ids=["in a list", "alone"])
+def test_none_raises(db, arguments):
+    with pytest.raises(Misuse):
+        prepared(games_of)(*arguments)
+
+
+def test_a_write_that_would_miss_its_rows_raises(games):
+    with pytest.raises(Misuse):
+        update([games[0], games[0].puzzle], "hard")
+    with pytest.raises(Misuse):
+        update([Puzzle(key="unsaved")], "sealed")
+
+
+def test_prepared_statements_are_counted_as_queries(games, django_assert_num_queries):
+    with django_assert_num_queries(2):
+        prepared(games_of)([games[0].player_id], games[0].opened_at)
+        update(games, "hard")
