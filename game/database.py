@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, Protocol, TypeVar
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
@@ -20,9 +20,34 @@ logger = logging.getLogger(__name__)
 _threads = ThreadPoolExecutor(settings.SOCKET_DATABASE_THREADS, thread_name_prefix="database")
 
 
+class Runner(Protocol):
+    """`in_database`, or `in_this_thread`."""
+
+    async def __call__(
+        self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result: ...
+
+
 async def in_database(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
     """Run `work`, which must be safe to run twice. An outage becomes the `unavailable` refusal."""
     return await asyncio.get_running_loop().run_in_executor(_threads, _attempt, lambda: work(*args, **kwargs))
+
+
+async def in_this_thread(
+    work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Result:
+    """Stands in for `in_database` where there is no event loop, so that steps are written once for both."""
+    return work(*args, **kwargs)
+
+
+def run_here(steps: Coroutine[Any, Any, Result]) -> Result:
+    """The result of steps that await nothing but `in_this_thread`, and so never pause."""
+    try:
+        steps.send(None)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+    raise RuntimeError("These steps need an event loop")
 
 
 def _attempt(work: Callable[[], Result]) -> Result:

@@ -1,15 +1,17 @@
+"""The rooms that show a game."""
+
 from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from game.models import Entry, Game, Seat
 from game.prepared import prepared
 
 
 class Audience(NamedTuple):
-    """A room that shows a game: its player sits there, and the room's latest round is on its puzzle."""
+    """A room that shows a game. The round and its settings are None in a room that has had none."""
 
     room: int
     seat: UUID
@@ -21,21 +23,40 @@ class Audience(NamedTuple):
     racing: bool
 
 
+def seats_showing(game_id: UUID, player_id: UUID, puzzle_id: int) -> QuerySet[Seat]:
+    """The player's seats in rooms that wait to race the puzzle, or whose latest round has it."""
+    raced_in = Entry.objects.filter(game=game_id).values("round")
+    has_puzzle = Q(room__puzzle=puzzle_id) | Q(room__round__puzzle=puzzle_id) | Q(room__round__in=raced_in)
+    return Seat.objects.filter(has_puzzle, player=player_id, kicked=False)
+
+
 def audiences_of(game: Game, now: datetime) -> tuple[Audience, ...]:
     """In the order in which their rooms are to be locked."""
-    return tuple(
-        Audience(room, seat, round, starts_at, hard, hints, racing=live and not (ends_at and now >= ends_at))
-        for room, seat, round, starts_at, hard, hints, ends_at, live in _seats(game.id, game.player_id, game.puzzle_id)
-    )
+    seats = _seats(game.id, game.player_id, game.puzzle_id) if game.player_id else []
+    return tuple(_audience(*seat, now=now) for seat in seats)
+
+
+def audience_of_entry(entry: Entry, now: datetime) -> Audience:
+    """The room of the entry's own round, with no read."""
+    round = entry.round
+    facts = [getattr(round, field) for field in _ROUND_FACTS]
+    return _audience(round.room_id, entry.racer, *facts, round.ended_at is None, now=now)
+
+
+_ROUND_FACTS = ("id", "starts_at", "hard", "hints", "ends_at")
+
+
+def _audience(*facts: Any, now: datetime) -> Audience:
+    room, seat, round, starts_at, hard, hints, ends_at, live = facts
+    return Audience(room, seat, round, starts_at, hard, hints, racing=live and not (ends_at and now >= ends_at))
 
 
 @prepared
-def _seats(game_id: UUID, player_id: UUID | None, puzzle_id: int) -> QuerySet[Seat, Any]:
+def _seats(game_id: UUID, player_id: UUID, puzzle_id: int) -> QuerySet[Seat, Any]:
     entry = Entry.objects.filter(round=OuterRef("room__round"), racer=OuterRef("id"), game=game_id)
-    round = [f"room__round__{field}" for field in ("id", "starts_at", "hard", "hints", "ends_at")]
     return (
-        Seat.objects.filter(player=player_id, room__round__puzzle=puzzle_id, kicked=False)
+        seats_showing(game_id, player_id, puzzle_id)
         .annotate(live=Exists(entry.filter(round__ended_at=None)))
         .order_by("room")
-        .values_list("room", "id", *round, "live")
+        .values_list("room", "id", *(f"room__round__{field}" for field in _ROUND_FACTS), "live")
     )

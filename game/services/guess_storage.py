@@ -1,7 +1,9 @@
 """The write of a guess: its game's row, and the version of each room that shows the game."""
 
 import sys
+from functools import cache
 from operator import attrgetter
+from typing import Any
 
 import msgspec
 from django.conf import settings
@@ -11,6 +13,7 @@ from game import prepared
 from game.database import in_database
 from game.direct import DirectStatement
 from game.models import Game
+from game.selectors.audiences import seats_showing
 
 # The new version of each room that shows the game.
 Versions = dict[int, int]
@@ -20,38 +23,20 @@ _other_fields = attrgetter(*_FIELDS[1:])
 _GAME = """
     UPDATE game_game SET guesses = %s, status = %s, begun_at = %s, finished_at = %s, counts = %s, counts_until = %s,
         revision = revision + 1
-    WHERE id = %s AND revision = %s RETURNING player_id, puzzle_id
+    WHERE id = %s AND revision = %s RETURNING id
 """
-# The same rooms as in `selectors.audiences`, but as they are now.
-_ROOMS = """
-    UPDATE game_room SET version = version + 1 WHERE id IN (
-        SELECT room.id FROM game_seat seat
-        JOIN game_room room ON room.id = seat.room_id JOIN game_round round ON round.id = room.round_id
-        WHERE seat.player_id = {player} AND round.puzzle_id = {puzzle} AND NOT seat.kicked {lock}
-    ) RETURNING id, version
-"""
-_ROOMS_OF_STORED = _ROOMS.format(
-    player="(SELECT player_id FROM stored)",
-    puzzle="(SELECT puzzle_id FROM stored)",
-    lock="ORDER BY room.id FOR NO KEY UPDATE OF room",
-)
-# One statement is its own transaction, so this is one round trip where the plain form makes four.
-_BOTH_ON_POSTGRESQL = f"""
-    WITH stored AS ({_GAME}), shown AS ({_ROOMS_OF_STORED})
-    SELECT shown.id, shown.version FROM stored LEFT JOIN shown ON true
-"""
-_ROOMS_ON_SQLITE = _ROOMS.format(player="%s", puzzle="%s", lock="")
+_ROOMS = "UPDATE game_room SET version = version + 1 WHERE id IN ({}) RETURNING id, version"
 
 
 def store_guess(game: Game) -> Versions | None:
     """None, with nothing written, if the game has changed since it was read."""
     values = prepared.values(game, *_FIELDS)
+    rooms = _parameters_of_rooms(*prepared.values(game, "id", "player", "puzzle"))
     if connection.vendor == "postgresql":
-        rooms = prepared.returning(_BOTH_ON_POSTGRESQL, *values)
-        return {room: version for room, version in rooms if room} if rooms else None
+        return _versions(prepared.returning(_both_on_postgresql(), *values, *rooms))
     with transaction.atomic(savepoint=False):
         stored = prepared.returning(_GAME, *values)
-        return dict(prepared.returning(_ROOMS_ON_SQLITE, *stored[0])) if stored else None
+        return dict(prepared.returning(_ROOMS.format(_rooms_showing().sql), *rooms)) if stored else None
 
 
 class LoopStorage:
@@ -60,12 +45,40 @@ class LoopStorage:
     def __init__(self) -> None:
         # Windows's event loop cannot watch a socket that is not its own.
         direct = connection.vendor == "postgresql" and sys.platform != "win32"
-        self._statements = [DirectStatement(_BOTH_ON_POSTGRESQL) for _ in range(settings.GUESS_CONNECTIONS) if direct]
+        self._statements = [DirectStatement(_both_on_postgresql()) for _ in range(settings.GUESS_CONNECTIONS) if direct]
 
     async def store(self, game: Game) -> Versions | None:
         if not self._statements:
             return await in_database(store_guess, game)
         # A race keeps to one connection, so its guesses never wait for each other's locks, and return in order.
         statement = self._statements[game.puzzle_id % len(self._statements)]
-        rooms = await statement.run([msgspec.json.encode(game.guesses).decode(), *_other_fields(game)])
-        return {int(room): int(version) for room, version in rooms if room and version} if rooms else None
+        values = [msgspec.json.encode(game.guesses).decode(), *_other_fields(game)]
+        return _versions(await statement.run(values + _parameters_of_rooms(game.id, game.player_id, game.puzzle_id)))
+
+
+@cache
+def _rooms_showing() -> prepared.Statement:
+    """Asked as the guess is written, since someone may have sat down after its audiences were read."""
+    return prepared.Statement(lambda *game: seats_showing(*game).values("room"), [None] * 3, connection)
+
+
+def _parameters_of_rooms(game_id: object, player_id: object, puzzle_id: object) -> list[Any]:
+    # A game whose player is deleted is shown nowhere, and no player has its id.
+    return _rooms_showing().parameters([game_id, player_id or game_id, puzzle_id])
+
+
+@cache
+def _both_on_postgresql() -> str:
+    """One statement is its own transaction, so this is one round trip where the plain form makes four."""
+    locked = f"""
+        SELECT id FROM game_room WHERE id IN ({_rooms_showing().sql}) AND EXISTS (SELECT FROM stored)
+        ORDER BY id FOR NO KEY UPDATE
+    """
+    return f"""
+        WITH stored AS ({_GAME}), shown AS ({_ROOMS.format(locked)})
+        SELECT shown.id, shown.version FROM stored LEFT JOIN shown ON true
+    """
+
+
+def _versions(rows: list[Any]) -> Versions | None:
+    return {int(room): int(version) for room, version in rows if room} if rows else None

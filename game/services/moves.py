@@ -3,7 +3,7 @@
 A move locks its game and then the rooms that show it. Nothing locks a raced game in the other order.
 """
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import datetime
 from secrets import SystemRandom
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from accounts.refusals import Refusal, not_found
 from game import lexicon, refusals, signals
 from game.broadcast.events import Changed, Event, Guessed
 from game.broadcast.hub import announce
+from game.database import Runner, in_this_thread, run_here
 from game.models import Game, Puzzle
 from game.prepared import prepared
 from game.rules import calendar, guessing
@@ -39,19 +40,36 @@ class Played(NamedTuple):
     shown_in: tuple[int, ...] = ()
 
 
+class Storage(NamedTuple):
+    """All that differs between a guess in a thread and one on the event loop."""
+
+    run: Runner
+    store: Callable[[Game], Awaitable[Versions | None]]
+    tell: Callable[[Event], None]
+
+
+_IN_THIS_THREAD = Storage(in_this_thread, lambda game: in_this_thread(store_guess, game), announce)
+
+
 def submit_guess(game_id: UUID, typed: str, row: int) -> Played:
     """A guess is judged on the game as last seen, and stored only if the game is still so. Else it is judged anew."""
     while True:
         game = _found(_game(game_id))
-        audiences = audiences_of(game, timezone.now())
-        if not add_guess(game, audiences, typed, row, lexicon.vocabulary(game.puzzle.language)):
-            return Played(game)
-        if game.finished:
-            played = store_last_guess(game, audiences)
-        else:
-            played = show_guess(game, audiences, store_guess(game), announce)
-        if played:
+        if played := run_here(attempt_guess(game, audiences_of(game, timezone.now()), typed, row, _IN_THIS_THREAD)):
             return played
+
+
+async def attempt_guess(
+    game: Game, audiences: tuple[Audience, ...], typed: str, row: int, storage: Storage
+) -> Played | None:
+    """The steps of every guess. None if the game has changed since it was read."""
+    language = game.puzzle.language
+    vocabulary = lexicon.remembered(language) or await storage.run(lexicon.vocabulary, language)
+    if not add_guess(game, audiences, typed, row, vocabulary):
+        return Played(game)
+    if game.finished:
+        return await storage.run(store_last_guess, game, audiences)
+    return show_guess(game, audiences, await storage.store(game), storage.tell)
 
 
 def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int, vocabulary: Vocabulary) -> bool:
