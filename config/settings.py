@@ -100,6 +100,7 @@ LIMITS = env.limits(
     # For each socket.
     messages=Limit(30, 15),
     typing=Limit(150, 15),
+    reactions=Limit(30, 15),
     # For each address.
     guests=Limit(1000, 3600),
     rooms=Limit(300, 3600),

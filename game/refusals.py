@@ -76,3 +76,7 @@ def not_host() -> Refusal:
 
 def wrong_round() -> Refusal:
     return Refusal("wrong_round", _("That was meant for another round"))
+
+
+def wrong_board() -> Refusal:
+    return Refusal("wrong_round", _("That was meant for another word"))

@@ -10,8 +10,9 @@ from game.api import schemas
 from game.api.choices import origin_of, read_choice
 from game.api.games import read_id
 from game.models import Room, Round
-from game.selectors.games import game_on, recorded_game
+from game.selectors.games import game_on, own_games, recorded_game
 from game.selectors.rooms import ended_round, entries_of
+from game.selectors.series import series_record
 from game.services.games import show_answer
 from game.services.rooms import create_room
 from game.snapshots import Snapshot
@@ -43,6 +44,14 @@ def reveal_results(request: VisitorRequest, id: str) -> Snapshot:
     return _results(round, player)
 
 
+@router.get("/series/{id}", response={200: schemas.SeriesOut, REFUSALS: RefusalOut})
+def read_series(request: VisitorRequest, id: str) -> Snapshot:
+    """Its table has everyone who has raced in it, best first."""
+    record, player = series_record(read_id(id)), request.visitor.player
+    you = next((each.racer for entries in record.entries for each in entries if each.game.player_id == player.id), None)
+    return snapshots.series_snapshot(record) | {"you": you and str(you), "room": _way_back(record.rounds[-1], player)}
+
+
 @router.get("/ghosts/{id}", response={200: schemas.GhostOut, REFUSALS: RefusalOut})
 def read_ghost(request: VisitorRequest, id: str) -> Snapshot:
     """A finished game's recording. `your_seconds` is the clock of the caller's own game on that puzzle."""
@@ -53,10 +62,16 @@ def read_ghost(request: VisitorRequest, id: str) -> Snapshot:
 
 
 def _results(round: Round, player: Player) -> Snapshot:
-    own = game_on(round.puzzle, player)
-    results = snapshots.results_snapshot(round, entries_of(round), own)
-    room = round.room if round.room and round.room.seats.filter(player=player.id, kicked=False).exists() else None
+    own, entries = game_on(round.puzzle, player), entries_of(round)
+    later = own_games(player, {entry.game.puzzle_id for entry in entries if entry.board > 1})
+    results = snapshots.results_snapshot(round, entries, own, later)
     return results | {
         "can_reveal": not results["answer"] and snapshots.may_be_shown(round.puzzle, own, timezone.now()),
-        "room": room.path if room else None,
+        "room": _way_back(round, player),
     }
+
+
+def _way_back(round: Round, player: Player) -> str | None:
+    """The room's path is an invitation, so only its members are told."""
+    room = round.room
+    return room.path if room and room.seats.filter(player=player.id, kicked=False).exists() else None

@@ -58,9 +58,8 @@ class PuzzleFacts(Schema):
 class GameOut(PuzzleFacts):
     id: str
     url: str
-    kind: Literal["daily", "free", "challenge"]
+    kind: Literal["daily", "free", "challenge", "run"]
     number: int | None
-    day: date | None
     label: str
     hard: bool
     status: Literal["playing", "won", "lost"]
@@ -71,6 +70,7 @@ class GameOut(PuzzleFacts):
     stars: int | None
     share: str | None
     counts: bool | None
+    day: date | None = None
 
 
 class ChallengeOut(Schema):
@@ -105,16 +105,29 @@ class GhostOut(PuzzleFacts):
     your_seconds: float | None
 
 
-class RacerOut(Schema):
-    id: str
-    name: str
+class BoardOut(Schema):
     status: str
-    rank: int | None
-    ranked: bool
     rows: list[RowOut]
     hints: int
     seconds: float | None
     times: list[float]
+    guesses: int = 0
+
+
+class RacerOut(BoardOut):
+    id: str
+    name: str
+    rank: int | None
+    ranked: bool
+    team: int | None = None
+    board: int = 1
+    solved: int = 0
+    earlier: list[BoardOut] = []
+
+
+class WordOut(Schema):
+    url: str
+    answer: str | None
 
 
 class ResultsOut(PuzzleFacts):
@@ -124,4 +137,45 @@ class ResultsOut(PuzzleFacts):
     answer: str | None
     racers: list[RacerOut]
     can_reveal: bool
+    room: str | None
+    format: str = "classic"
+    series: str | None = None
+    words: list[WordOut] = []
+
+
+class LineOut(Schema):
+    id: str
+    name: str
+    points: int
+    wins: int
+    rank: int
+    team: int | None
+    out: bool
+
+
+class TeamLineOut(Schema):
+    team: int
+    points: float
+    rank: int
+
+
+class TitleOut(Schema):
+    title: str
+    racer: str
+    figure: float
+
+
+class SeriesOut(Schema):
+    finished: bool
+    table: list[LineOut]
+    rounds: list[str]
+    format: str
+    legs: int
+    edition: str
+    language: str
+    team_table: list[TeamLineOut]
+    winners: list[str]
+    titles: list[TitleOut]
+    previous: str | None
+    you: str | None
     room: str | None

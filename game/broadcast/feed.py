@@ -31,8 +31,8 @@ class Viewer:
     origin: str
     language: str
     outbox: Outbox
-    # As of the last `state`, which is how this right always arrives.
-    sees_letters: bool = False
+    # On how many of the round's words. As of the last `state`, which is how this right always arrives.
+    sees_letters: int = 0
 
 
 class Feed:
@@ -157,8 +157,9 @@ class Feed:
     def _show_row(self, event: Guessed) -> bool:
         """False if the guess is in a round that this copy does not have."""
         record = self.record
-        entry = record.entries.get(event.racer) if record else None
-        if not (record and record.room.round and entry and entry.game_id == event.game):
+        boards = record.boards.get(event.racer, []) if record else []
+        entry = next((each for each in boards if each.game_id == event.game), None)
+        if not (record and entry):
             return False
         game, row = entry.game, len(event.guesses)
         if row > len(game.guesses):
@@ -166,10 +167,12 @@ class Feed:
         record.room.version = max(self.version, event.version)
         frames: dict[bool, str] = {}
         for viewer in self.viewers:
-            letters = viewer.sees_letters or viewer.seat.int == event.racer.int
+            letters = viewer.sees_letters >= entry.board or viewer.seat.int == event.racer.int
             if letters not in frames:
                 frames[letters] = encode(
-                    snapshots.row_snapshot(record.room.round, event.racer, game, row, self.version, letters=letters)
+                    snapshots.row_snapshot(
+                        entry.round, event.racer, game, row, self.version, letters=letters, board=entry.board
+                    )
                 )
             viewer.outbox.put(frames[letters])
         return True
@@ -191,7 +194,7 @@ class Feed:
             elif seat is None or seat.generation != viewer.generation:
                 viewer.outbox.close(RECONNECT)
             else:
-                viewer.sees_letters = snapshots.sees_rivals_letters(self.record, viewer.seat)
+                viewer.sees_letters = snapshots.boards_seen(self.record, viewer.seat)
                 viewer.outbox.put(encode(snapshot.state(viewer.seat, viewer.origin, viewer.language)))
 
     def _wake(self) -> None:

@@ -25,6 +25,7 @@ class Guess(Frame):
     word: str
     row: int
     round: int | None = None
+    board: int | None = None
 
 
 class Sync(Frame):
@@ -68,7 +69,16 @@ class HandOver(Frame, tag="hand_over"):
     member: UUID
 
 
-HostCommand = Start | End | Configure | Lock | Kick | HandOver
+class Team(Frame):
+    member: UUID
+    team: int
+
+
+class Pause(Frame):
+    pass
+
+
+HostCommand = Start | End | Pause | Configure | Lock | Kick | HandOver | Team
 Command = Join | Guess | Sync | Typing | React | Leave | HostCommand
 
 

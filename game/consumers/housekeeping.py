@@ -18,7 +18,7 @@ from game.broadcast.hub import Hub
 from game.broadcast.outbox import RECONNECT, encode
 from game.consumers.entrance import Entrance
 from game.database import in_database
-from game.services import presence
+from game.services import presence, starting
 from game.services.guess_storage import LoopStorage
 
 BEAT_SECONDS = 15
@@ -44,6 +44,8 @@ class Housekeeper:
         self.entrance = Entrance()
         self.guess_storage = LoopStorage()
         self.sockets: Counter[str] = Counter()
+        # The sockets that have asked to join and are still open, and those that have closed since.
+        self.connected: set[UUID] = set()
         self.departed: set[UUID] = set()
         self.typing: defaultdict[tuple[int, int], dict[str, int]] = defaultdict(dict)
         self._heartbeat_at: float | None = None
@@ -54,9 +56,11 @@ class Housekeeper:
             (0.25, self._store_departures),
             (1 / BEAT_SHARES, self._send_beats),
             (1, lambda: in_database(presence.settle_due_rooms)),
+            (1, lambda: starting.start_due_rounds(in_database)),
             (1, lambda: self.hub.relay.reconcile(lambda: set(self.hub.feeds))),
             (2, self.hub.repair),
             (4, self._heartbeat),
+            (4, self._find_ghosts),
         ]
         self._tasks = [asyncio.create_task(self._repeat(seconds, job)) for seconds, job in jobs]
 
@@ -88,6 +92,11 @@ class Housekeeper:
         if departed := list(self.departed):
             await in_database(presence.disconnect, departed)
             self.departed.difference_update(departed)
+
+    async def _find_ghosts(self) -> None:
+        """A join that the database held up may be stored after its socket has closed."""
+        stored = await in_database(presence.stored_connections, self.hub.relay.process_id, len(self.connected))
+        self.departed |= stored - self.connected
 
     async def _send_beats(self) -> None:
         silent_since, now = time.monotonic() - BEAT_SECONDS, timezone.now().isoformat()

@@ -16,14 +16,14 @@ from game.broadcast import outbox
 from game.broadcast.events import Aside
 from game.broadcast.feed import Feed, Viewer
 from game.consumers import commands
-from game.consumers.allowance import Allowance
+from game.consumers.allowance import Allowances
 from game.consumers.entrance import Knock
 from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
 from game.database import in_database
 from game.models import Seat
 from game.selectors.rooms import RoomRecord, room_versions
-from game.services import presence, rooms, rounds
+from game.services import presence, rooms, rounds, starting
 from game.services.guesser import Guesser
 
 JOIN_WITHIN_SECONDS = 60
@@ -46,7 +46,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     viewer: Viewer | None = None
     feed: Feed
-    _may_be_stored = False
     _join_deadline: asyncio.TimerHandle | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -58,7 +57,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.outbox = outbox.Outbox(send, self.keeper.hub.writers)
         self.guesser = Guesser(self.keeper.hub, self.keeper.guess_storage)
         self.connection_id = uuid4()
-        self.messages, self.keystrokes = Allowance("messages"), Allowance("typing")
+        self.allowances = Allowances()
         self.keeper.sockets[self.holder] += 1
         self.scope, self.base_send = scope, send
         try:
@@ -100,10 +99,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
     def _read(self, text: str | None) -> commands.Command:
         try:
             command = commands.read_command(text)
-        except Refusal as refusal:
-            raise (refusal if self.messages.take() else too_many()) from None
-        if not (self.keystrokes if isinstance(command, commands.Typing) else self.messages).take():
-            raise too_many()
+        except Refusal:
+            self.allowances.spend(None)
+            raise
+        self.allowances.spend(command)
         return command
 
     async def _obey(self, command: commands.Command) -> None:
@@ -128,6 +127,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 stored = await in_database(room_versions, [self.room_id])
                 self.feed.welcome(viewer, stored.get(self.room_id, 0))
                 await self._catch_up()
+            case commands.Start():
+                await starting.start(self.room_id, rounds.by_host(viewer.seat, command.round), in_database)
+                await self._catch_up()
             case _:
                 await in_database(_change_room, self.room_id, viewer.seat, command)
                 await self._catch_up()
@@ -136,7 +138,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         name = None if command.name is None else clean_name(command.name)
         try:
             process_id = await self.keeper.register()
-            self._may_be_stored = True
+            self.keeper.connected.add(self.connection_id)
             knock = Knock(self.handshake, self.room_id, name, command.role, self.connection_id, process_id)
             player, (seat, version) = await self.keeper.entrance.take_seat(knock)
         except Refusal as refusal:
@@ -157,18 +159,25 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self._catch_up()
 
     async def _guess(self, command: commands.Guess, viewer: Viewer, record: RoomRecord) -> None:
-        round, entry = record.room.round, record.entries.get(viewer.seat)
+        round, boards = record.room.round, record.boards.get(viewer.seat)
         if round is None:
             will_race = record.seats[viewer.seat].role == Seat.Role.RACER
             raise refusals.not_started() if will_race else refusals.not_racing()
         if command.round not in (None, round.number):
             raise refusals.wrong_round()
-        if entry is None:
+        if boards is None:
             raise refusals.not_racing()
+        if command.board is not None and not 1 <= command.board <= len(boards):
+            raise refusals.wrong_board()
+        entry = boards[(command.board or len(boards)) - 1]
         played = await self.guesser.submit(record, entry, command.word, command.row)
         if self.room_id not in played.shown_in:
-            row = snapshots.row_snapshot(round, viewer.seat, played.game, command.row, self.feed.version, letters=True)
+            row = snapshots.row_snapshot(
+                round, viewer.seat, played.game, command.row, self.feed.version, letters=True, board=entry.board
+            )
             self.outbox.put(outbox.encode(row))
+        if played.game.finished and round.later_words:
+            await self._catch_up()
 
     async def _catch_up(self) -> None:
         """The next command is then read against a room that includes this one."""
@@ -191,7 +200,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             del self.keeper.sockets[self.holder]
         if self._join_deadline:
             self._join_deadline.cancel()
-        if self._may_be_stored:
+        if self.connection_id in self.keeper.connected:
+            self.keeper.connected.remove(self.connection_id)
             self.keeper.departed.add(self.connection_id)
         if self.viewer:
             self.keeper.hub.leave(self.feed, self.viewer)
@@ -199,8 +209,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
 def _change_room(room_id: int, seat_id: UUID, command: commands.HostCommand | commands.Leave) -> None:
     match command:
-        case commands.Start():
-            rounds.start_round(room_id, seat_id, command.round)
+        case commands.Pause():
+            rounds.pause(room_id, seat_id)
+        case commands.Team():
+            rooms.move_to_team(room_id, seat_id, command.member, command.team)
         case commands.End():
             rounds.stop_round(room_id, seat_id, command.round)
         case commands.Configure():

@@ -5,6 +5,7 @@ from game.models.puzzles import Puzzle, Server
 from game.models.reports import Report
 from game.models.rooms import Room, Seat
 from game.models.rounds import Entry, Round
+from game.models.series import Series
 
 __all__ = [
     "Answer",
@@ -21,5 +22,6 @@ __all__ = [
     "Room",
     "Round",
     "Seat",
+    "Series",
     "Server",
 ]

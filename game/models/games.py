@@ -68,6 +68,11 @@ class Game(models.Model):
         return self.status != Status.PLAYING
 
     @property
+    def has_head_start(self) -> bool:
+        """So it would not be ranked in a round that started now."""
+        return self.begun_at is not None or self.shown
+
+    @property
     def won(self) -> bool:
         return self.status == Status.WON
 

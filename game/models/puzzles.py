@@ -15,6 +15,8 @@ class Puzzle(models.Model):
         DAILY = "daily"
         FREE = "free"
         CHALLENGE = "challenge"
+        # One of several that a round gives each racer.
+        RUN = "run"
 
     key = models.CharField(max_length=40, unique=True)
     kind = models.CharField(max_length=10, choices=Kind)
@@ -33,6 +35,7 @@ class Puzzle(models.Model):
                 condition=models.Q(day__isnull=False),
                 name="daily_by_answer",
             ),
+            models.Index(fields=["answer"], name="puzzles_by_answer"),
         ]
         constraints = [
             models.UniqueConstraint(

@@ -1,4 +1,5 @@
 import uuid
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.utils import timezone
@@ -6,7 +7,12 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
 from game.models.puzzles import Puzzle
+from game.rules.formats import FORMATS
+from game.rules.formats.format import Format, Line, Terms
 from game.rules.ranking import Ranking
+
+if TYPE_CHECKING:
+    from game.models.series import Series
 
 
 class RaceRules(models.Model):
@@ -17,9 +23,20 @@ class RaceRules(models.Model):
     time_limit = models.PositiveIntegerField(null=True, blank=True, help_text="In seconds.")
     ranking = models.CharField(max_length=8, choices=[(r.value, r.value) for r in Ranking], default="guesses")
     series_length = models.PositiveSmallIntegerField(default=1)
+    format = models.CharField(max_length=20, default="classic")
+    closing = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Seconds left after the first solve.")
+    teams = models.PositiveSmallIntegerField(null=True, blank=True, default=2)
 
     class Meta:
         abstract = True
+
+    @property
+    def rules(self) -> Format:
+        return FORMATS[self.format]
+
+    @property
+    def terms(self) -> Terms:
+        return self.rules.terms(Terms(self.series_length, self.time_limit, self.closing, self.teams))
 
 
 class Room(RaceRules):
@@ -45,12 +62,29 @@ class Room(RaceRules):
     )
     round = models.ForeignKey("Round", models.SET_NULL, null=True, blank=True, related_name="+")
 
+    auto_next = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Seconds between a series' rounds.")
+    next_round_at = models.DateTimeField(null=True, blank=True, help_text="When a round starts with no host.")
+    series_won = models.JSONField(default=dict, blank=True, help_text="Tonight, by racer id.")
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["next_round_at"], condition=models.Q(next_round_at__isnull=False), name="rounds_to_come"
+            )
+        ]
+
     def __str__(self) -> str:
         return self.code
 
     @property
     def path(self) -> str:
         return f"/r/{self.code}"
+
+    @property
+    def series_under_way(self) -> "Series | None":
+        """The one that the live or the next round belongs to, if it has begun."""
+        series = self.round.series if self.round else None
+        return series if series and series.finished_at is None else None
 
 
 class Seat(models.Model):
@@ -71,9 +105,7 @@ class Seat(models.Model):
     gone = models.BooleanField(default=False, help_text="Away for so long that nobody waits any more.")
     kicked = models.BooleanField(default=False)
     generation = models.PositiveIntegerField(default=0, help_text="Raised to make its sockets connect again.")
-
-    points = models.PositiveIntegerField(default=0, help_text="In the current series.")
-    wins = models.PositiveSmallIntegerField(default=0, help_text="In the current series.")
+    team = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Where the host has chosen it.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_a_room")]
@@ -83,6 +115,7 @@ class Seat(models.Model):
                 condition=models.Q(gone=False, left_at__isnull=False),
                 name="seats_being_waited_for",
             ),
+            models.Index(fields=["id"], condition=models.Q(left_at=None), name="connected_seats"),
         ]
 
     def __str__(self) -> str:
@@ -96,3 +129,17 @@ class Seat(models.Model):
     def present(self) -> bool:
         """In the room, though perhaps disconnected for the moment."""
         return bool(self.name) and not self.gone
+
+    @property
+    def points(self) -> int:
+        """In the room's latest series. Read from its rounds, as `wins` is."""
+        return sum(line.points for line in self._lines())
+
+    @property
+    def wins(self) -> int:
+        return sum(line.wins for line in self._lines())
+
+    def _lines(self) -> list[Line]:
+        round = self.room.round
+        table = round.rules.table(round.series.results()) if round and round.series else []
+        return [line for line in table if line.racer == self.id]

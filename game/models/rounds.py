@@ -7,6 +7,8 @@ from accounts.names import MAX_NAME_LENGTH
 from game.models.games import Game
 from game.models.puzzles import Puzzle
 from game.models.rooms import RaceRules, Room
+from game.models.series import Series
+from game.rules.formats.format import Board
 
 
 class Round(RaceRules):
@@ -15,10 +17,13 @@ class Round(RaceRules):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     room = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="rounds", db_index=False)
     number = models.PositiveIntegerField()
+    previous = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+", db_index=False)
+    series = models.ForeignKey(Series, models.PROTECT, null=True, related_name="rounds")
     leg = models.PositiveSmallIntegerField(default=1, help_text="Its place in the series, from 1.")
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="rounds")
+    later_words = models.JSONField(default=list, blank=True, help_text="The answers of the boards after the first.")
     starts_at = models.DateTimeField()
-    ends_at = models.DateTimeField(null=True, blank=True, help_text="The time limit.")
+    ends_at = models.DateTimeField(null=True, blank=True, help_text="The time limit, or the closing time.")
     ended_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -37,23 +42,32 @@ class Round(RaceRules):
 
 
 class Entry(models.Model):
-    """A racer in a round. The result fields are filled when the round ends."""
+    """A racer's board in a round. Most formats give one. The result fields are filled when the round ends."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="entries", db_index=False)
     # The seat's id, kept as plain data so that results stay whole when the room is cleaned up.
     racer = models.UUIDField()
+    board = models.PositiveSmallIntegerField(default=1, help_text="Which of the round's words, from 1.")
     game = models.ForeignKey(Game, models.PROTECT, related_name="entries")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     ranked = models.BooleanField(default=True, help_text="False for someone who had begun before the round.")
+    team = models.PositiveSmallIntegerField(null=True, blank=True)
 
     finished = models.BooleanField(default=False, help_text="Before the round ended.")
     rows = models.PositiveSmallIntegerField(default=0)
     hints = models.PositiveSmallIntegerField(default=0)
-    rank = models.PositiveSmallIntegerField(null=True, blank=True)
+    rank = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The racer's, on each of their boards.")
+    fastest = models.FloatField(null=True, blank=True, help_text="Likewise, the seconds of their quickest solve.")
 
     class Meta:
         verbose_name_plural = "entries"
-        constraints = [models.UniqueConstraint(fields=["round", "racer"], name="one_entry_a_round")]
+        constraints = [models.UniqueConstraint(fields=["round", "racer", "board"], name="one_entry_a_board")]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def outcome(self) -> Board:
+        """Once the round has ended."""
+        seconds = self.game.guesses[self.rows - 1]["at"] - self.round.starts_at.timestamp() if self.rows else 0
+        return Board(self.finished and self.game.won, self.rows, self.hints, max(0, round(seconds, 3)))

@@ -1,7 +1,7 @@
 """Drawing answers so that none returns before its list is used up."""
 
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from random import Random
 
 
@@ -19,9 +19,20 @@ def used_up(answers: Set[str], history: Iterable[str]) -> set[str]:
 def draw(answers: Set[str], histories: Iterable[Iterable[str]], avoid: Set[str], chance: Random) -> str:
     """An answer that is new to all the histories, or else to as many of them as possible."""
     allowed = (answers - avoid) or answers
-    times_used = Counter(word for history in histories for word in used_up(allowed, history))
-    unused = allowed - times_used.keys()
-    if unused:
-        return chance.choice(list(unused))
-    fewest = min(times_used.values())
-    return chance.choice([word for word, times in times_used.items() if times == fewest])
+    return least_used(allowed, times_used(allowed, histories), 1, chance)[0]
+
+
+def times_used(answers: Set[str], histories: Iterable[Iterable[str]]) -> Counter[str]:
+    """For each answer, the histories to which it is not new."""
+    return Counter(word for history in histories for word in used_up(answers, history))
+
+
+def least_used(answers: Set[str], times: Mapping[str, int], count: int, chance: Random) -> list[str]:
+    """Up to `count` different answers, the least used first. Among equals it is left to chance."""
+    equals = {0: list(answers - times.keys())}
+    for word in answers & times.keys():
+        equals.setdefault(times[word], []).append(word)
+    drawn: list[str] = []
+    for _, words in sorted(equals.items()):
+        drawn += chance.sample(words, min(len(words), count - len(drawn)))
+    return drawn

@@ -1,3 +1,4 @@
+from bisect import bisect_left
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
@@ -18,9 +19,13 @@ class Solve(NamedTuple):
 
 def rank(solves: Mapping[Racer, Solve], by: Ranking) -> dict[Racer, int]:
     """The best rank is 1, and equal solves share a rank."""
-    keys = {racer: (solve.seconds,) if by == Ranking.TIME else solve for racer, solve in solves.items()}
+    return places({racer: (solve.seconds,) if by == Ranking.TIME else solve for racer, solve in solves.items()})
+
+
+def places(keys: Mapping[Racer, tuple[float, ...]]) -> dict[Racer, int]:
+    """The lowest key is first. Equal ones share a place, and the next is skipped: 1, 2, 2, 4."""
     order = sorted(keys.values())
-    return {racer: order.index(key) + 1 for racer, key in keys.items()}
+    return {racer: bisect_left(order, key) + 1 for racer, key in keys.items()}
 
 
 def series_points(rank: int | None, field: int) -> int:

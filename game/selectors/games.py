@@ -2,7 +2,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from accounts.models import Player
 from accounts.refusals import not_found
@@ -10,6 +10,9 @@ from game import refusals
 from game.models import Game, Puzzle
 from game.models.games import GameQuerySet
 from game.prepared import prepared
+
+# The games, of several players together, past which reading them all would hold up a round.
+LONG_HISTORIES = 5000
 
 
 def own_game(player: Player, game_id: UUID) -> Game:
@@ -29,6 +32,13 @@ def game_on(puzzle: Puzzle, player: Player) -> Game | None:
     return games_on(puzzle, [player.id]).first()
 
 
+def own_games(player: Player, puzzle_ids: Iterable[int]) -> dict[int, Game]:
+    """By puzzle id."""
+    return {
+        game.puzzle_id: game for game in Game.objects.filter(player=player.id, puzzle__in=puzzle_ids, duplicate=False)
+    }
+
+
 def answer_histories(player_ids: Iterable[UUID | None], edition: str, language: str) -> list[list[str]]:
     """The answers that each player has been given, oldest first."""
     histories = defaultdict(list)
@@ -41,6 +51,21 @@ def answer_histories(player_ids: Iterable[UUID | None], edition: str, language: 
 def _answers_given(player_ids: list[UUID], edition: str, language: str) -> QuerySet[Game, tuple[UUID, str]]:
     games = Game.objects.filter(player__id__in=player_ids, puzzle__edition=edition, puzzle__language=language)
     return games.order_by("opened_at").values_list("player", "puzzle__answer")
+
+
+def have_long_histories(player_ids: list[UUID]) -> bool:
+    return bool(_game_past_the_limit(player_ids))
+
+
+@prepared
+def _game_past_the_limit(player_ids: list[UUID]) -> QuerySet[Game, tuple[UUID]]:
+    return Game.objects.filter(player__id__in=player_ids).values_list("player")[LONG_HISTORIES : LONG_HISTORIES + 1]
+
+
+def times_given(answers: Iterable[str], player_ids: list[UUID], edition: str, language: str) -> dict[str, int]:
+    """How often these players have had each of a few answers, without reading all their games."""
+    puzzles = Puzzle.objects.filter(answer__in=answers, edition=edition, language=language)
+    return dict(puzzles.filter(games__player__in=player_ids).values_list("answer").annotate(Count("id")))
 
 
 def recorded_game(game_id: UUID) -> Game:

@@ -1,14 +1,17 @@
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.expressions import RawSQL
 
 from accounts import limits
 from accounts.refusals import Refusal, not_found
-from game.models import Connection, Entry, Game, Room, Round, Seat
+from game.models import Connection, Entry, Game, Puzzle, Room, Round, Seat
+from game.models.series import result_of
 from game.prepared import prepared
+from game.rules.formats.format import Placing
 from game.rules.seeds import normalise_room_code
 from game.selectors.games import games_on
 
@@ -18,10 +21,21 @@ class RoomRecord:
     """All that is stored about a room's present, letters included. Only `snapshots` may show it."""
 
     room: Room
+    # But for those who have gone of their own accord.
     seats: dict[UUID, Seat]
-    # Both by seat id. A seat that is not racing has a game if its player has opened the round's puzzle.
+    # Both by seat id, and of a racer's current board. A seat that is not racing has a game if its player has
+    # opened the round's puzzle, or the one that the lobby waits to race.
     entries: dict[UUID, Entry]
     games: dict[UUID, Game]
+    # All of each racer's boards, in order.
+    boards: dict[UUID, list[Entry]] = field(default_factory=dict)
+    # Of the series' rounds before this one, by round.
+    earlier: list[list[Entry]] = field(default_factory=list)
+
+    @cached_property
+    def results(self) -> list[dict[UUID, Placing]]:
+        ended = [self.entries.values()] if self.room.round and self.room.round.ended_at else []
+        return [result_of(entries) for entries in [*self.earlier, *ended]]
 
 
 def find_room(typed_code: str, address: str) -> Room:
@@ -59,37 +73,71 @@ def room_with_round(room_id: int) -> list[Room]:
 
 @prepared
 def rooms_with_rounds(room_ids: list[int]) -> QuerySet[Room]:
-    return Room.objects.select_related("host", "puzzle", "round__puzzle").filter(id__in=room_ids)
+    return Room.objects.select_related("host", "puzzle", "round__puzzle", "round__series").filter(id__in=room_ids)
+
+
+def seats_in(room_ids: list[int]) -> list[Seat]:
+    """Of everyone who has ever been there."""
+    return list(Seat.objects.filter(room__id__in=room_ids).order_by("present_since"))
 
 
 @prepared
-def seats_in(room_ids: list[int]) -> QuerySet[Seat]:
-    return Seat.objects.filter(room__id__in=room_ids).order_by("present_since")
+def seats_in_use(room_ids: list[int]) -> QuerySet[Seat]:
+    """With those that were kicked, whose sockets have yet to be closed."""
+    return Seat.objects.filter(Q(gone=False) | Q(kicked=True), room__id__in=room_ids).order_by("present_since")
 
 
 def room_records(room_ids: list[int]) -> dict[int, RoomRecord]:
     """Of those that exist. The versions are read first, so the rest is at least that new."""
     records = {room.id: RoomRecord(room, {}, {}, {}) for room in rooms_with_rounds(room_ids)}
-    for seat in seats_in(list(records)):
+    for seat in seats_in_use(list(records)):
         records[seat.room_id].seats[seat.id] = seat
     by_round = {record.room.round: record for record in records.values() if record.room.round}
     for entry in entries_of(*by_round):
         record = by_round[entry.round]
         record.entries[entry.racer], record.games[entry.racer] = entry, entry.game
-    for round, record in by_round.items():
+        record.boards.setdefault(entry.racer, []).append(entry)
+    for round, earlier in earlier_entries(*by_round).items():
+        by_round[round].earlier = earlier
+    for record in records.values():
+        puzzle = record.room.round.puzzle if record.room.round else record.room.puzzle
         others = [seat for seat in record.seats.values() if seat.id not in record.entries and not seat.gone]
-        if watching := {seat.player_id: seat.id for seat in others}:
-            record.games |= {watching[game.player_id]: game for game in games_on(round.puzzle, list(watching))}
+        if puzzle and (watching := {seat.player_id: seat.id for seat in others}):
+            record.games |= {watching[game.player_id]: game for game in games_on(puzzle, list(watching))}
     return records
 
 
 def entries_of(*rounds: Round) -> list[Entry]:
     by_id = {round.id: round for round in rounds}
     entries = _entries(list(by_id))
+    later_puzzles = Puzzle.objects.in_bulk({entry.game.puzzle_id for entry in entries if entry.board > 1})
     for entry in entries:
         entry.round = round = by_id[entry.round_id]
-        entry.game.puzzle = round.puzzle
+        entry.game.puzzle = later_puzzles.get(entry.game.puzzle_id, round.puzzle)
     return entries
+
+
+def by_racer(entries: Iterable[Entry]) -> dict[UUID, list[Entry]]:
+    boards: dict[UUID, list[Entry]] = {}
+    for entry in entries:
+        boards.setdefault(entry.racer, []).append(entry)
+    return boards
+
+
+def earlier_entries(*rounds: Round) -> dict[Round, list[list[Entry]]]:
+    """For each round, one entry a racer from each round before it in its series."""
+    earlier: dict[Round, list[list[Entry]]] = {round: [[] for _ in range(1, round.leg)] for round in rounds}
+    by_series = {round.series_id: legs for round, legs in earlier.items() if legs}
+    for entry in _first_boards([series_id for series_id in by_series if series_id]):
+        if entry.round.leg <= len(legs := by_series[entry.round.series_id]):
+            legs[entry.round.leg - 1].append(entry)
+    return earlier
+
+
+@prepared
+def _first_boards(series_ids: list[UUID]) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(round__series__id__in=series_ids, board=1).select_related("round").order_by("id")
+    return entries.defer("round__later_words")
 
 
 @prepared
@@ -114,7 +162,7 @@ def _processes_serving(room_ids: list[int]) -> QuerySet[Connection, tuple[int, U
 
 
 def ended_round(round_id: UUID) -> Round:
-    round = Round.objects.select_related("puzzle", "room").filter(id=round_id, ended_at__isnull=False).first()
+    round = Round.objects.select_related("puzzle", "room", "series").filter(id=round_id, ended_at__isnull=False).first()
     if round is None:
         raise not_found()
     return round

@@ -51,9 +51,12 @@ def show_answer(puzzle: Puzzle, player_ids: Iterable[UUID | None], now: datetime
     players = [player_id for player_id in player_ids if player_id]
     if not players or not snapshots.may_be_shown(puzzle, None, now):
         return
+    games = games_on(puzzle, players)
+    newcomers = set(players) - set(games.values_list("player", flat=True))
     Game.objects.bulk_create(
-        [Game(player_id=player_id, puzzle=puzzle, shown=True) for player_id in players], ignore_conflicts=True
+        [Game(player_id=each, puzzle=puzzle, shown=True) for each in newcomers], ignore_conflicts=True
     )
-    for game in games_on(puzzle, players).filter(shown=False, begun_at=None):
+    # The caller may hold a room, so it must not wait for a game. One that is busy stays unshown, and sees nothing.
+    for game in games.filter(shown=False, begun_at=None).select_for_update(no_key=True, skip_locked=True):
         if snapshots.may_be_shown(puzzle, game, now):
             Game.objects.filter(id=game.id, begun_at=None).revise(shown=True)

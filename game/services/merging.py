@@ -16,14 +16,24 @@ from game.services.versions import RoomVanished, changing
 
 @transaction.atomic
 def merge_play(guest: Player, account: Player) -> None:
+    while not _move_games_and_seats(guest, account):
+        pass
+    _move_reports(guest, account)
+    signals.games_merged.send(Game, account=account)
+
+
+@transaction.atomic
+def _move_games_and_seats(guest: Player, account: Player) -> bool:
+    """False, with nothing moved or locked, if a round gave the guest another game before its room was locked."""
     _move_games(guest, account)
     # The account's own rooms too, where they show a puzzle on which it may now have another game.
-    showing = account.seats.filter(gone=False, room__round__isnull=False)
+    showing = account.seats.filter(gone=False)
     for room_id in sorted({seat.room_id for seat in guest.seats.all() | showing}):
         with suppress(RoomVanished), changing(room_id) as room:
             _move_seat(room, guest, account)
-    _move_reports(guest, account)
-    signals.games_merged.send(Game, account=account)
+    overtaken = guest.games.exists()
+    transaction.set_rollback(overtaken)
+    return not overtaken
 
 
 def _move_games(guest: Player, account: Player) -> None:
@@ -59,7 +69,11 @@ def _move_seat(room: Room, guest: Player, account: Player) -> None:
     if spare.present and kept.gone and not kept.kicked:
         # The spare seat's sockets are about to come back to this one: the round waits for them.
         kept.gone, kept.left_at = False, now
-    kept.player, kept.points, kept.wins = account, max(kept.points, spare.points), max(kept.wins, spare.wins)
+    kept.player = account
+    if series := room.series_under_way:
+        # What they earned on either seat counts, and of two results in one round the kept seat's.
+        ended = series.rounds.filter(ended_at__isnull=False).exclude(entries__racer=kept.id)
+        Entry.objects.filter(round__in=ended, racer=spare.id).update(racer=kept.id)
     if round := live_round(room):
         # One person takes one rank.
         Entry.objects.filter(round=round, racer=spare.id).update(ranked=False)

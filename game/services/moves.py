@@ -9,6 +9,7 @@ from secrets import SystemRandom
 from typing import NamedTuple
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -23,6 +24,7 @@ from game.database import Runner, in_this_thread, run_here
 from game.models import Game, Puzzle
 from game.prepared import prepared
 from game.rules import calendar, guessing
+from game.rules.countdown import is_counting_down
 from game.rules.hints import next_hint
 from game.rules.words import normalise
 from game.selectors.audiences import Audience, audiences_of
@@ -77,7 +79,7 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
     puzzle, words, word, now = game.puzzle, game.words, normalise(typed), timezone.now()
     if guessing.is_stored(word, row, words):
         return False
-    _check_started(audiences, now)
+    _check_started(game, audiences, now)
     with refusals.violations_refused():
         guessing.check_guess(
             word,
@@ -90,7 +92,9 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
             rows=puzzle.max_guesses,
         )
     _begin(game, now)
-    game.guesses = [*game.guesses, {"word": word, "at": round(now.timestamp(), 3)}]
+    # Not before the guess above it, whatever the clock has done since.
+    at = max([round(now.timestamp(), 3), *(guess["at"] for guess in game.guesses)])
+    game.guesses = [*game.guesses, {"word": word, "at": at}]
     game.status = guessing.status([*words, word], puzzle.answer, puzzle.max_guesses).value
     if game.finished:
         game.finished_at = now
@@ -106,7 +110,7 @@ def store_last_guess(game: Game, audiences: tuple[Audience, ...]) -> Played | No
             signals.game_counted.send(Game, game=game)
         for audience in audiences:
             if audience.room in played.shown_in:
-                end_round_if_done(audience.room, audience.round, timezone.now())
+                end_round_if_done(audience.room, audience.round, timezone.now(), game)
     return played
 
 
@@ -138,7 +142,7 @@ def take_hint(game_id: UUID, number: int) -> Game:
         guessing.check_playing(game.words, game.puzzle.answer, game.puzzle.max_guesses)
         if any(audience.racing and not audience.hints for audience in audiences):
             raise Refusal("room_rules", _("Hints are off in this race"))
-        _check_started(audiences, now)
+        _check_started(game, audiences, now)
         game.hints.append(next_hint(number, game.hints, game.words, game.puzzle.answer, SystemRandom()))
     _begin(game, now)
     game.save(update_fields=["hints", "begun_at", "counts", "counts_until"])
@@ -181,9 +185,11 @@ def _lock(game_id: UUID) -> Game:
     return _found(_game(game_id))
 
 
-def _check_started(audiences: tuple[Audience, ...], now: datetime) -> None:
-    if any(audience.racing and now < audience.starts_at for audience in audiences):
-        raise refusals.not_started()
+def _check_started(game: Game, audiences: tuple[Audience, ...], now: datetime) -> None:
+    last_guess = game.guesses[-1]["at"] if game.guesses else 0
+    for starts_at in (audience.starts_at.timestamp() for audience in audiences if audience.racing):
+        if is_counting_down(starts_at, settings.COUNTDOWN_SECONDS, now.timestamp(), last_guess):
+            raise refusals.not_started()
 
 
 def _begin(game: Game, now: datetime) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.models import Connection, Process, Room, Round, Seat
@@ -33,11 +33,31 @@ def disconnect(connection_ids: Collection[UUID]) -> None:
     waiting = list(connection_ids)
     for start in range(0, len(waiting), _DEPARTURES_AT_ONCE):
         connections = Connection.objects.filter(id__in=waiting[start : start + _DEPARTURES_AT_ONCE])
-        seats = dict(connections.values_list("seat", "seat__room"))
+        _let_go(dict(connections.values_list("seat", "seat__room")), connections)
+
+
+def stored_connections(process_id: UUID, unless: int) -> set[UUID]:
+    """Those of a process. Empty if there are exactly as many as it knows of, which spares reading them."""
+    connections = Connection.objects.filter(process=process_id)
+    return set() if connections.count() == unless else set(connections.values_list("id", flat=True))
+
+
+def free_unconnected_seats() -> None:
+    """A seat is connected for as long as it has a connection, however its last one went."""
+    seats = _unconnected(Seat.objects.all()).values_list("id", "room")[:_DEPARTURES_AT_ONCE]
+    _let_go(dict(seats), Connection.objects.none())
+
+
+def _let_go(rooms_by_seat: dict[UUID, int], connections: QuerySet[Connection]) -> None:
+    if rooms_by_seat:
         with transaction.atomic():
-            mark_all_changed(lock_rooms(list(set(seats.values()))))
-            connections.delete()
-            Seat.objects.filter(id__in=seats, left_at=None, connections=None).update(left_at=timezone.now())
+            mark_all_changed(lock_rooms(list(set(rooms_by_seat.values()))))
+            connections.filter(seat__in=rooms_by_seat).delete()
+            _unconnected(Seat.objects.filter(id__in=rooms_by_seat)).update(left_at=timezone.now())
+
+
+def _unconnected(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    return seats.filter(~Exists(Connection.objects.filter(seat=OuterRef("id"))), left_at=None)
 
 
 def reconnect_sockets(player_ids: Iterable[UUID]) -> None:
@@ -57,6 +77,7 @@ def bury_dead_processes(own_id: UUID) -> None:
     for process in Process.objects.filter(seen_at__lt=timezone.now() - PROCESS_LIFE).exclude(id=own_id):
         disconnect(list(process.connections.values_list("id", flat=True)))
         process.delete()
+    free_unconnected_seats()
 
 
 def settle_due_rooms() -> None:

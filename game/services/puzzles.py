@@ -10,16 +10,18 @@ from accounts.models import Player
 from accounts.refusals import not_found
 from game import editions, lexicon, refusals
 from game.models import Game, Puzzle, Server
-from game.prepared import insert
 from game.rules import calendar, seeds
-from game.rules.drawing import draw
+from game.rules.drawing import draw, least_used, times_used
 from game.rules.editions import EDITIONS, Edition
 from game.rules.guessing import check_length
 from game.rules.violations import Rule, Violation
 from game.rules.words import normalise
 from game.selectors.dailies import daily_history, first_day, nearby_dailies, stored_answers
-from game.selectors.games import answer_histories, game_on
+from game.selectors.games import answer_histories, game_on, have_long_histories, times_given
 from game.selectors.puzzles import linked_puzzle
+
+# The words among which a room with long histories draws.
+SAMPLE = 16
 
 
 def daily_puzzle(edition: Edition, language: str, day: date) -> Puzzle:
@@ -70,12 +72,25 @@ def fresh_puzzle(
     length: int | None = None,
     sealed: bool = False,
 ) -> Puzzle:
-    answers = lexicon.answers(edition.slug, language)
-    if length:
+    [answer] = fresh_answers(edition, language, player_ids, length)
+    puzzle = seed(Puzzle.Kind.FREE, edition, language, answer, sealed=sealed)
+    puzzle.save()
+    return puzzle
+
+
+def fresh_answers(
+    edition: Edition, language: str, player_ids: Iterable[UUID | None], length: int | None, count: int = 1
+) -> list[str]:
+    """Up to `count` words of one length, each new to as many of the players as can be."""
+    answers, chance = lexicon.answers(edition.slug, language), SystemRandom()
+    if length := length or (len(chance.choice(list(answers))) if count > 1 else None):
         answers = frozenset(word for word in answers if len(word) == length) or answers
-    histories = answer_histories(player_ids, edition.slug, language)
-    answer = draw(answers, histories, current_daily_answers(language), SystemRandom())
-    return _seed(Puzzle.Kind.FREE, edition, language, answer, sealed=sealed)
+    answers = (answers - current_daily_answers(language)) or answers
+    players = [player_id for player_id in player_ids if player_id]
+    if len(players) > 1 and have_long_histories(players):
+        sample = set(least_used(answers, {}, max(count, SAMPLE), chance))
+        return least_used(sample, times_given(sample, players, edition.slug, language), count, chance)
+    return least_used(answers, times_used(answers, answer_histories(players, edition.slug, language)), count, chance)
 
 
 def create_challenge(player: Player, edition: Edition, language: str, typed: str) -> Puzzle:
@@ -85,7 +100,8 @@ def create_challenge(player: Player, edition: Edition, language: str, typed: str
         if not lexicon.accepts(language, word):
             raise Violation(Rule.NOT_A_WORD)
     with transaction.atomic():
-        puzzle = _seed(Puzzle.Kind.CHALLENGE, edition, language, word)
+        puzzle = seed(Puzzle.Kind.CHALLENGE, edition, language, word)
+        puzzle.save()
         Game.objects.create(player=player, puzzle=puzzle, shown=True)
     return puzzle
 
@@ -111,9 +127,8 @@ def _open_daily(player: Player, edition: Edition, language: str, day: date) -> P
     return daily_puzzle(edition, language, day)
 
 
-def _seed(kind: Puzzle.Kind, edition: Edition, language: str, answer: str, *, sealed: bool = False) -> Puzzle:
-    puzzle = Puzzle(
+def seed(kind: str, edition: Edition, language: str, answer: str, *, sealed: bool = False) -> Puzzle:
+    """A puzzle under a new name, not yet stored."""
+    return Puzzle(
         key=seeds.new_seed(), kind=kind, edition=edition.slug, language=language, answer=answer, sealed=sealed
     )
-    insert([puzzle])
-    return puzzle

@@ -14,13 +14,16 @@ from accounts.refusals import Refusal, malformed
 from game import editions
 from game.models import Entry, Puzzle, Room, Seat
 from game.rules.editions import Edition
+from game.rules.formats import FORMATS
 from game.rules.seeds import new_room_code
+from game.selectors.series import next_field
 from game.services.presence import settle
 from game.services.puzzles import todays_puzzle
 from game.services.rounds import check_host, live_round
 from game.services.versions import changing
 
 MAX_SERIES_LENGTH = 10
+MOST_TEAMS = 4
 SHORTEST_TIME_LIMIT, LONGEST_TIME_LIMIT = 5, 3600
 
 
@@ -36,6 +39,10 @@ class Settings(msgspec.Struct):
     time_limit: Annotated[int, msgspec.Meta(ge=SHORTEST_TIME_LIMIT, le=LONGEST_TIME_LIMIT)] | UnsetType | None = UNSET
     ranking: Literal["guesses", "time"] | UnsetType = UNSET
     rounds: Annotated[int, msgspec.Meta(ge=1, le=MAX_SERIES_LENGTH)] | UnsetType = UNSET
+    format: str | UnsetType = UNSET
+    teams: Annotated[int, msgspec.Meta(ge=2, le=MOST_TEAMS)] | UnsetType = UNSET
+    closing: Annotated[int, msgspec.Meta(ge=5, le=300)] | UnsetType | None = UNSET
+    auto_next: Annotated[int, msgspec.Meta(ge=5, le=60)] | UnsetType | None = UNSET
 
 
 @transaction.atomic
@@ -64,11 +71,12 @@ def configure(room_id: int, seat_id: UUID, wanted: Settings) -> None:
     given = {field: value for field, value in msgspec.structs.asdict(wanted).items() if value is not UNSET}
     with changing(room_id) as room:
         check_host(room, seat_id)
-        if live_round(room):
-            raise Refusal("room_rules", _("Settings cannot change during a round"))
+        check_between_rounds(room)
         if room.round and wanted.mode == "daily":
             raise Refusal("room_rules", _("Every round after the first is a fresh word"))
-        game_before = (room.edition, room.language)
+        if given.get("format", room.format) not in FORMATS:
+            raise malformed()
+        game_before, series_before = (room.edition, room.language), _series_rules(room)
         for field, value in given.items():
             setattr(room, {"mode": "source", "rounds": "series_length"}.get(field, field), value)
         edition = editions.offered(room.edition, room.language)
@@ -78,11 +86,51 @@ def configure(room_id: int, seat_id: UUID, wanted: Settings) -> None:
             room.length = None
         if room.source == Room.Source.PUZZLE and (room.edition, room.language) != game_before:
             room.source = Room.Source.FREE
+        if not room.rules.takes_any_puzzle:
+            if wanted.mode == "daily":
+                raise Refusal("room_rules", _("This format is raced on fresh words"))
+            room.source = Room.Source.FREE
         if room.source == Room.Source.FREE:
             room.puzzle = None
         elif room.source == Room.Source.DAILY and room.host and room.host.player:
             room.puzzle = todays_puzzle(room.host.player, edition, room.language)
+        _follow_rules(room, series_before)
         room.save()
+
+
+def check_between_rounds(room: Room) -> None:
+    if live_round(room):
+        raise Refusal("room_rules", _("Settings cannot change during a round"))
+
+
+def _series_rules(room: Room) -> tuple[str, int, int | None]:
+    return room.format, room.terms.rounds, room.terms.teams
+
+
+def _follow_rules(room: Room, before: tuple[str, int, int | None]) -> None:
+    """A series is played to the rules that it began with. Under others, the next round begins a new one."""
+    if (series := room.series_under_way) and _series_rules(room) != before:
+        series.finished_at = timezone.now()
+        series.save(update_fields=["finished_at"])
+    if room.terms.teams != before[-1]:
+        room.seats.exclude(team=None).update(team=None)
+    if not (room.series_under_way and room.auto_next):
+        room.next_round_at = None
+
+
+def move_to_team(room_id: int, seat_id: UUID, member: UUID, team: int) -> None:
+    with changing(room_id) as room:
+        check_host(room, seat_id)
+        check_between_rounds(room)
+        racers, teams = next_field(room)
+        if not room.terms.teams:
+            raise Refusal("room_rules", _("This format has no teams"))
+        if member not in teams or not 1 <= team <= room.terms.teams:
+            raise malformed()
+        # The others are kept where they are, or they would be dealt anew around the one who moved.
+        for seat in racers:
+            seat.team = team if seat.id == member else teams[seat.id]
+        Seat.objects.bulk_update(racers, ["team"])
 
 
 def lock(room_id: int, seat_id: UUID, locked: bool) -> None:
@@ -111,7 +159,10 @@ def kick(room_id: int, seat_id: UUID, target: UUID) -> None:
         seat.kicked, seat.gone, seat.left_at = True, True, now
         seat.save(update_fields=["kicked", "gone", "left_at"])
         if round := live_round(room):
-            Entry.objects.filter(round=round, racer=seat.id).delete()
+            boards = Entry.objects.filter(round=round, racer=seat.id)
+            # What they have earned stands.
+            if not boards.filter(game__finished_at__isnull=False).exists():
+                boards.delete()
         settle(room, now)
 
 

@@ -10,7 +10,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from game import lexicon
-from game.models import Entry, Game, Puzzle, Round
+from game.models import Entry, Game, Puzzle, Round, Series
 from game.rules import calendar, seeds
 from game.rules.editions import max_guesses
 from game.rules.guessing import Status
@@ -63,8 +63,8 @@ class Play:
             for day in [*(current[0] - back * calendar.DAY for back in range(days - 1, 0, -1)), *current]
             for puzzle in [daily_puzzle(*variant, day)]
         }
-        self.tables = self._puzzles, self._games, self._rounds, self._entries = [
-            Table(model) for model in (Puzzle, Game, Round, Entry)
+        self.tables = self._puzzles, self._games, self._series, self._rounds, self._entries = [
+            Table(model) for model in (Puzzle, Game, Series, Round, Entry)
         ]
 
     def new_id(self) -> UUID:
@@ -103,6 +103,7 @@ class Play:
         round_id = self._rounds.add(
             id=self.new_id(),
             number=1,
+            series_id=self._series.add(id=self.new_id(), finished_at=starts_at + _LONGEST_GAME),
             puzzle_id=word.puzzle_id,
             starts_at=starts_at,
             ended_at=starts_at + _LONGEST_GAME,

@@ -1,0 +1,85 @@
+"""Ending a round, and what follows from it. Every caller has locked the room."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from game import signals
+from game.models import Entry, Room, Round, Seat
+from game.models.series import result_of
+from game.prepared import prepared, update
+from game.rules.formats.format import fastest_solve
+from game.rules.ranking import Ranking
+from game.selectors.rooms import by_racer, earlier_entries, entries_of
+from game.services.games import show_answer
+
+
+def live_round(room: Room) -> Round | None:
+    return room.round if room.round and room.round.ended_at is None else None
+
+
+def is_done(round: Round, now: datetime) -> bool:
+    """Its time is up, or nobody is left to wait for."""
+    return round.is_overdue(now) or not _awaited(round.id)
+
+
+def settle_round(room: Room, now: datetime) -> None:
+    """End the room's live round if it is done."""
+    if (round := live_round(room)) and is_done(round, now):
+        end_round(room, round, now)
+
+
+def end_round(room: Room, round: Round, now: datetime) -> None:
+    round.ended_at = ended_at = min(now, round.ends_at or now)
+    update([round], "ended_at")
+    entries = entries_of(round)
+    sealed = [puzzle for puzzle in {round.puzzle, *(entry.game.puzzle for entry in entries)} if puzzle.sealed]
+    for puzzle in sealed:
+        puzzle.sealed = False
+    update(sealed, "sealed")
+    _rank(round, entries)
+    _follow(room, round, entries, now)
+    show_answer(round.puzzle, [player_id for (player_id,) in _watching(room.id, round.id)], ended_at)
+    signals.round_ended.send(Round, round=round, entries=entries)
+
+
+def _rank(round: Round, entries: list[Entry]) -> None:
+    for entry in entries:
+        game = entry.game
+        # Nobody may have been there to end the round when its time ran out.
+        in_time = [guess for guess in game.guesses if not round.ends_at or guess["at"] <= round.ends_at.timestamp()]
+        entry.rows, entry.hints = len(in_time), len(game.hints)
+        entry.finished = game.finished and in_time == game.guesses
+    ranked = by_racer(entry for entry in entries if entry.ranked)
+    boards = {racer: [entry.outcome for entry in own] for racer, own in ranked.items()}
+    ranks = round.rules.rank(boards, Ranking(round.ranking))
+    for entry in entries:
+        entry.rank, entry.fastest = ranks.get(entry.racer), fastest_solve(boards.get(entry.racer, []))
+    update(entries, "finished", "rows", "hints", "rank", "fastest")
+
+
+def _follow(room: Room, round: Round, entries: list[Entry], now: datetime) -> None:
+    """The series finishes, or its next round gets its time."""
+    results = [result_of(each) for each in [*earlier_entries(round)[round], entries]]
+    if not round.rules.is_finished(results, round.series_length):
+        room.next_round_at = now + timedelta(seconds=room.auto_next) if room.auto_next else None
+    elif round.series:
+        round.series.finished_at = now
+        update([round.series], "finished_at")
+        for winner in map(str, round.rules.winners(results)):
+            room.series_won[winner] = room.series_won.get(winner, 0) + 1
+    update([room], "next_round_at", "series_won")
+
+
+@prepared
+def _awaited(round_id: UUID) -> QuerySet[Entry, tuple[int]]:
+    """One of the racers who are still playing and still here, if there is any."""
+    here = Seat.objects.filter(id=OuterRef("racer"), gone=False, role=Seat.Role.RACER)
+    return Entry.objects.filter(Exists(here), round=round_id, game__finished_at=None).values_list("id")[:1]
+
+
+@prepared
+def _watching(room_id: int, round_id: UUID) -> QuerySet[Seat, tuple[UUID]]:
+    racing = Entry.objects.filter(round=round_id).values("racer")
+    return Seat.objects.filter(room=room_id, left_at=None).exclude(id__in=racing).values_list("player")

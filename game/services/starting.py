@@ -1,0 +1,148 @@
+"""Starting a round, for the host or by a stored deadline."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from accounts.refusals import Refusal
+from game import refusals
+from game.database import Runner
+from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
+from game.prepared import insert, update
+from game.selectors.games import games_on
+from game.selectors.rooms import room_with_round
+from game.services.endings import settle_round
+from game.services.lineups import Lineup, draw_up
+from game.services.versions import RoomVanished, changing
+
+# Refuses unless this room may start a round now.
+Check = Callable[[Room], None]
+
+# After a break this long, it is another night.
+NIGHT = timedelta(hours=8)
+
+
+async def start(room_id: int, check: Check, run: Runner) -> None:
+    """What is slow is done with no lock held, and done again if the room has changed under it."""
+    while not await run(_begin, await run(_lineup, room_id, check), check):
+        pass
+
+
+async def start_due_rounds(run: Runner) -> None:
+    """Any process may, for any room."""
+    for room_id in await run(_rooms_due):
+        try:
+            await start(room_id, _check_due, run)
+        except Refusal as refusal:
+            if refusal.code == "room_rules":
+                await run(_call_off, room_id)
+
+
+def _rooms_due() -> list[int]:
+    due = Room.objects.filter(next_round_at__lte=timezone.now())
+    return list(due.order_by("next_round_at").values_list("id", flat=True))
+
+
+def _check_due(room: Room) -> None:
+    if room.next_round_at is None or room.next_round_at > timezone.now():
+        raise refusals.wrong_round()
+
+
+def _call_off(room_id: int) -> None:
+    """Nobody is there to race."""
+    with suppress(RoomVanished), changing(room_id):
+        Room.objects.filter(id=room_id, next_round_at__lte=timezone.now()).update(next_round_at=None)
+
+
+def _lineup(room_id: int, check: Check) -> Lineup:
+    if not (found := room_with_round(room_id)):
+        raise RoomVanished
+    check(found[0])
+    return draw_up(found[0])
+
+
+@transaction.atomic
+def _begin(lineup: Lineup, check: Check) -> bool:
+    """False, with nothing stored, if the line-up is out of date."""
+    starts_at = timezone.now() + timedelta(seconds=settings.COUNTDOWN_SECONDS)
+    puzzle, fresh = lineup.puzzle, lineup.puzzle.sealed
+    # Games are locked before their room, as in a move. Nobody else can have one on a fresh seed.
+    stored = {} if fresh else _locked_games(lineup, starts_at)
+    with changing(lineup.room.id) as room:
+        check(room)
+        if fits := lineup.still_fits(room):
+            insert([puzzle] if fresh else [])
+            round = _store_round(room, lineup, starts_at)
+            new = {
+                seat.id: _new_game(seat, puzzle, room.hard, starts_at)
+                for seat in lineup.racers
+                if seat.id not in stored
+            }
+            insert(list(new.values()))
+            games = stored | new
+            insert([_entry(round, seat, games[seat.id], lineup.teams.get(seat.id)) for seat in lineup.racers])
+            # All of them may have finished this puzzle before.
+            settle_round(room, timezone.now())
+    transaction.set_rollback(not fits)
+    return fits
+
+
+def _locked_games(lineup: Lineup, starts_at: datetime) -> dict[UUID, Game]:
+    """By seat. Some racers have theirs already, and the lock keeps a guess from slipping in unseen."""
+    puzzle, hard = lineup.puzzle, lineup.room.hard
+    seats = {seat.player_id: seat for seat in lineup.racers if seat.player_id}
+    games = games_on(puzzle, seats)
+    list(games.select_for_update(no_key=True).order_by("id").values_list("id"))
+    missing = [_new_game(seats[player_id], puzzle, hard, starts_at) for player_id in sorted(seats)]
+    Game.objects.bulk_create(missing, ignore_conflicts=True)
+    games.revise()
+    games.filter(begun_at=None).update(opened_at=starts_at, hard=True if hard else F("hard"))
+    return {seats[game.player_id].id: game for game in games if game.player_id}
+
+
+def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
+    previous, terms, series = room.round, room.terms, room.series_under_way
+    leg = previous.leg + 1 if previous and series else 1
+    if series is None:
+        insert([series := Series()])
+    room.round = Round(
+        room=room,
+        number=previous.number + 1 if previous else 1,
+        previous=previous,
+        series=series,
+        leg=leg,
+        puzzle=lineup.puzzle,
+        later_words=lineup.later_words,
+        starts_at=starts_at,
+        ends_at=starts_at + timedelta(seconds=terms.time_limit) if terms.time_limit else None,
+        hard=room.hard,
+        hints=room.hints,
+        ranking=room.ranking,
+        format=room.format,
+        series_length=terms.rounds,
+        time_limit=terms.time_limit,
+        closing=terms.closing,
+        teams=terms.teams,
+    )
+    insert([room.round])
+    if previous and starts_at - previous.starts_at > NIGHT:
+        room.series_won = {}
+    room.source, room.puzzle, room.next_round_at = Room.Source.FREE, None, None
+    update([room], "round", "source", "puzzle", "next_round_at", "series_won")
+    return room.round
+
+
+def _new_game(seat: Seat, puzzle: Puzzle, hard: bool, starts_at: datetime) -> Game:
+    hard = hard or bool(seat.player and seat.player.hard)
+    return Game(player_id=seat.player_id, puzzle_id=puzzle.id, hard=hard, opened_at=starts_at)
+
+
+def _entry(round: Round, seat: Seat, game: Game, team: int | None) -> Entry:
+    ranked = not game.has_head_start
+    return Entry(round_id=round.id, racer=seat.id, game_id=game.id, name=seat.name, ranked=ranked, team=team)

@@ -1,0 +1,66 @@
+from datetime import datetime
+from typing import Any
+
+from game.models import Game, Puzzle
+from game.rules.marks import marks
+from game.sharing import game_share
+from game.snapshots.sight import sees_letters
+
+Snapshot = dict[str, Any]
+
+
+def game_snapshot(game: Game, origin: str, language: str | None = None) -> Snapshot:
+    """A game, for its own player. `language` is theirs, where it is not the active one."""
+    puzzle, over = game.puzzle, game.finished
+    url = origin + puzzle.path
+    return {
+        **puzzle_facts(puzzle),
+        "id": str(game.id),
+        "puzzle": puzzle.key,
+        "url": url,
+        "kind": puzzle.kind,
+        "number": puzzle.number,
+        "day": puzzle.day.isoformat() if puzzle.day else None,
+        "label": puzzle.label,
+        "hard": game.hard,
+        "status": game.status,
+        "rows": rows_of(game, letters=True),
+        "hints": [{"letter": hint["letter"], "position": hint["position"]} for hint in game.hints],
+        "answer": puzzle.answer if over else None,
+        "points": game.points if over else None,
+        "stars": game.stars if over else None,
+        "share": game_share(game, url, language) if over else None,
+        "counts": game.counts if over else None,
+    }
+
+
+def ghost_snapshot(recorded: Game, own_game: Game | None) -> Snapshot:
+    """A finished game as a recording to race against."""
+    letters = sees_letters(own_game, round_over=False)
+    return {
+        **puzzle_facts(recorded.puzzle),
+        "puzzle": recorded.puzzle.key,
+        "name": recorded.player.name if recorded.player else "",
+        "status": recorded.status,
+        "hints": len(recorded.hints),
+        "rows": rows_of(recorded, letters),
+        "times": times_of(recorded, recorded.opened_at),
+    }
+
+
+def puzzle_facts(puzzle: Puzzle) -> Snapshot:
+    return {
+        "edition": puzzle.edition,
+        "language": puzzle.language,
+        "length": puzzle.length,
+        "max_guesses": puzzle.max_guesses,
+    }
+
+
+def rows_of(game: Game, letters: bool) -> list[Snapshot]:
+    answer = game.puzzle.answer
+    return [{"word": word if letters else None, "marks": marks(word, answer)} for word in game.words]
+
+
+def times_of(game: Game, start: datetime) -> list[float]:
+    return [max(0, round(guess["at"] - start.timestamp(), 3)) for guess in game.guesses]

@@ -1,0 +1,121 @@
+"""Racers' boards: in a round, and in its results."""
+
+from collections.abc import Container, Mapping, Sequence
+from uuid import UUID
+
+from game.models import Entry, Game, Round, Seat
+from game.rules.guessing import Status
+from game.rules.marks import marks
+from game.selectors.rooms import by_racer
+from game.snapshots.games import Snapshot, puzzle_facts, rows_of, times_of
+from game.snapshots.sight import sees_letters
+
+DID_NOT_FINISH, WAITING = "did_not_finish", "waiting"
+
+
+def results_snapshot(
+    round: Round, entries: list[Entry], own_game: Game | None, later_games: Mapping[int, Game] | None = None
+) -> Snapshot:
+    """An ended round, with the time of every row for the replay. `later_games` are the viewer's, by puzzle id."""
+    puzzles = {1: round.puzzle} | {entry.board: entry.game.puzzle for entry in entries}
+    own_games = {round.puzzle_id: own_game, **(later_games or {})}
+    seen = {board for board, puzzle in puzzles.items() if sees_letters(own_games.get(puzzle.id), round_over=True)}
+    you = next((entry.racer for entry in entries if entry.game == own_game), None)
+    return {
+        **puzzle_facts(round.puzzle),
+        "puzzle": round.puzzle.key,
+        "label": round.puzzle.label,
+        "ranking": round.ranking,
+        "format": round.format,
+        "series": round.series.path if round.series else None,
+        "you": str(you) if you else None,
+        "answer": round.puzzle.answer if 1 in seen else None,
+        "words": [
+            {"url": puzzle.path, "answer": puzzle.answer if board in seen else None}
+            for board, puzzle in sorted(puzzles.items())
+        ],
+        "racers": [
+            _recording(round, boards, puzzles if racer == you else seen) for racer, boards in by_racer(entries).items()
+        ],
+    }
+
+
+def row_snapshot(
+    round: Round, racer: UUID, game: Game, row: int, version: int, *, letters: bool, board: int = 1
+) -> Snapshot:
+    word = game.guesses[row - 1]["word"]
+    last = game.finished and row == len(game.guesses)
+    return {
+        "type": "row",
+        "version": version,
+        "round": round.number,
+        "racer": str(racer),
+        "board": board,
+        "row": row,
+        "marks": marks(word, game.puzzle.answer),
+        "word": word if letters else None,
+        "status": game.status if last else Status.PLAYING.value,
+        "seconds": times_of(game, round.starts_at)[-1] if last else None,
+    }
+
+
+def racer_snapshot(round: Round, boards: Sequence[Entry], letters: bool) -> Snapshot:
+    """With their current board in full, and of those before it only what ranks them."""
+    *earlier, entry = boards
+    current, before = _board(round, entry, letters), [_outcome(round, each) for each in earlier]
+    return {
+        "id": str(entry.racer),
+        "name": entry.name,
+        "rank": entry.rank if round.ended_at else None,
+        "ranked": entry.ranked,
+        "team": entry.team,
+        "board": entry.board,
+        "solved": sum(board["status"] == Status.WON for board in [*before, current]),
+        "earlier": [board | {"guesses": len(each.game.guesses)} for each, board in zip(earlier, before, strict=True)],
+        **current,
+    }
+
+
+def waiting_racer(seat: Seat, team: int | None) -> Snapshot:
+    return {
+        "id": str(seat.id),
+        "name": seat.name,
+        "rank": None,
+        "ranked": True,
+        "team": team,
+        "board": 1,
+        "solved": 0,
+        "earlier": [],
+        "status": WAITING,
+        "seconds": None,
+        "rows": [],
+        "hints": 0,
+    }
+
+
+def _recording(round: Round, boards: Sequence[Entry], seen: Container[int]) -> Snapshot:
+    *earlier, current = [
+        _board(round, entry, entry.board in seen)
+        | {"guesses": entry.rows, "times": times_of(entry.game, round.starts_at)[: entry.rows]}
+        for entry in boards
+    ]
+    return racer_snapshot(round, boards, letters=False) | current | {"earlier": earlier}
+
+
+def _board(round: Round, entry: Entry, letters: bool) -> Snapshot:
+    """Once the round is over a board stands still, even if its game is finished alone later."""
+    over = round.ended_at is not None
+    return {
+        **_outcome(round, entry),
+        "rows": rows_of(entry.game, letters)[: entry.rows if over else None],
+        "hints": entry.hints if over else len(entry.game.hints),
+    }
+
+
+def _outcome(round: Round, entry: Entry) -> Snapshot:
+    game, over = entry.game, round.ended_at is not None
+    finished = entry.finished if over else game.finished
+    return {
+        "status": DID_NOT_FINISH if over and not finished else game.status,
+        "seconds": times_of(game, round.starts_at)[-1] if finished else None,
+    }

@@ -1,0 +1,159 @@
+from datetime import datetime
+from functools import cached_property
+from uuid import UUID
+
+from game.models import Room, Round, Seat
+from game.rules.editions import EDITIONS, max_guesses
+from game.selectors.rooms import RoomRecord
+from game.selectors.series import teams_of
+from game.snapshots.games import Snapshot, game_snapshot, puzzle_facts
+from game.snapshots.racers import racer_snapshot, waiting_racer
+from game.snapshots.series import standings
+from game.snapshots.sight import boards_seen
+
+
+class RoomSnapshot:
+    """A room at one moment. What its viewers have in common is worked out once."""
+
+    def __init__(self, record: RoomRecord, now: datetime) -> None:
+        self._record = record
+        self._now = now
+        self._racers_by_sight: dict[int, dict[UUID, Snapshot]] = {}
+
+    def state(self, seat_id: UUID, origin: str, language: str) -> Snapshot:
+        record, round = self._record, self._record.room.round
+        seen, boards = boards_seen(record, seat_id), record.boards.get(seat_id)
+        racers, game = self._racers(seen), record.games.get(seat_id) if round else None
+        hidden = seen < (len(boards) if boards else 1)
+        if round and boards and hidden:
+            racers = racers | {seat_id: racer_snapshot(round, boards, letters=True)}
+        return self._common | {
+            "you": str(seat_id),
+            "racers": list(racers.values()),
+            "game": game_snapshot(game, origin, language) if game and (boards or game.begun_at) else None,
+            "answer": game.puzzle.answer if game and not hidden else None,
+            "earlier_answers": [entry.game.puzzle.answer for entry in (boards or [])[:-1]],
+        }
+
+    def _racers(self, seen: int) -> dict[UUID, Snapshot]:
+        if seen not in self._racers_by_sight:
+            record, round = self._record, self._record.room.round
+            self._racers_by_sight[seen] = (
+                {racer: racer_snapshot(round, boards, len(boards) <= seen) for racer, boards in record.boards.items()}
+                if round
+                else {seat.id: waiting_racer(seat, self._teams.get(seat.id)) for seat in self._next_racers}
+            )
+        return self._racers_by_sight[seen]
+
+    @cached_property
+    def _present(self) -> list[Seat]:
+        return [seat for seat in self._record.seats.values() if seat.present]
+
+    @cached_property
+    def _next_racers(self) -> list[Seat]:
+        return [seat for seat in self._present if seat.role == Seat.Role.RACER]
+
+    @cached_property
+    def _teams(self) -> dict[UUID, int]:
+        record = self._record
+        if record.room.series_under_way:
+            return teams_of(record.room, self._next_racers, record.results, record.entries.values())
+        return teams_of(record.room, self._next_racers, [])
+
+    @cached_property
+    def _common(self) -> Snapshot:
+        room, round = self._record.room, self._record.room.round
+        return {
+            "type": "state",
+            "version": room.version,
+            "now": self._now.isoformat(),
+            "code": room.code,
+            "host": str(room.host_id) if room.host_id else None,
+            "locked": room.locked,
+            "next_round_at": room.next_round_at.isoformat() if room.next_round_at else None,
+            "series_over": room.series_under_way is None,
+            **(_round_facts(round) if round else _lobby_facts(room)),
+            "standings": self._standings(),
+            "settings": _settings(room),
+            "members": self._members(),
+        }
+
+    def _standings(self) -> Snapshot | None:
+        record, round = self._record, self._record.room.round
+        if round is None or round.ended_at is None:
+            return None
+        finished = record.room.series_under_way is None
+        return standings(round, [*record.earlier, record.entries.values()], finished=finished)
+
+    def _members(self) -> list[Snapshot]:
+        record, room, round = self._record, self._record.room, self._record.room.round
+        lines = {line.racer: line for line in round.rules.table(record.results)} if round else {}
+        out = round.rules.out(record.results) if round else set()
+        return [
+            {
+                "id": str(seat.id),
+                "name": seat.name,
+                "role": seat.role,
+                "connected": seat.connected,
+                "points": lines[seat.id].points if seat.id in lines else 0,
+                "wins": lines[seat.id].wins if seat.id in lines else 0,
+                "series_won": room.series_won.get(str(seat.id), 0),
+                "team": self._teams.get(seat.id),
+                "out": seat.id in out,
+                "played": round is None and seat.id in record.games and record.games[seat.id].has_head_start,
+            }
+            for seat in self._present
+        ]
+
+
+def _settings(room: Room) -> Snapshot:
+    return {
+        "edition": room.edition,
+        "language": room.language,
+        "length": room.length,
+        "mode": room.source,
+        "hard": room.hard,
+        "hints": room.hints,
+        "time_limit": room.time_limit,
+        "ranking": room.ranking,
+        "rounds": room.series_length,
+        "format": room.format,
+        "teams": room.teams,
+        "closing": room.closing,
+        "auto_next": room.auto_next,
+    }
+
+
+def _lobby_facts(room: Room) -> Snapshot:
+    lengths = EDITIONS[room.edition].lengths
+    length = room.length or (lengths[0] if len(lengths) == 1 else None)
+    shape = {"length": length, "max_guesses": max_guesses(length) if length else None}
+    return {
+        **(puzzle_facts(room.puzzle) if room.puzzle else shape),
+        "edition": room.edition,
+        "language": room.language,
+        "format": room.format,
+        "round": 0,
+        "leg": 0,
+        "legs": room.terms.rounds,
+        "phase": "lobby",
+        **dict.fromkeys(["starts_at", "ends_at", "ended_at", "results", "previous_results", "series"]),
+    }
+
+
+def _round_facts(round: Round) -> Snapshot:
+    return {
+        **puzzle_facts(round.puzzle),
+        "format": round.format,
+        "round": round.number,
+        "leg": round.leg,
+        "legs": round.series_length,
+        "phase": "results" if round.ended_at else "racing",
+        "starts_at": round.starts_at.isoformat(),
+        "ends_at": round.ends_at.isoformat() if round.ends_at else None,
+        "ended_at": round.ended_at.isoformat() if round.ended_at else None,
+        "results": round.path if round.ended_at else None,
+        # A process that lags may go straight from one round to the next.
+        "previous_results": Round(id=round.previous_id).path if round.previous_id else None,
+        "series": round.series.path if round.series else None,
+    }

@@ -1,0 +1,37 @@
+"""Who may see a puzzle's answer, and other people's letters on it."""
+
+from datetime import datetime
+from uuid import UUID
+
+from game.models import Game, Puzzle
+from game.rules.calendar import current_days
+from game.selectors.rooms import RoomRecord
+
+
+def sees_letters(own_game: Game | None, *, round_over: bool) -> bool:
+    """Whether the player whose game this is may see the puzzle's answer and other people's letters."""
+    return own_game is not None and (own_game.finished or (round_over and own_game.shown))
+
+
+def may_be_shown(puzzle: Puzzle, own_game: Game | None, now: datetime) -> bool:
+    """Whether someone may be given the answer of an ended round without finishing its puzzle."""
+    if puzzle.kind == Puzzle.Kind.RUN or is_current_daily(puzzle, now):
+        return False
+    return own_game is None or not (own_game.begun_at or own_game.entries.exists())
+
+
+def is_current_daily(puzzle: Puzzle, now: datetime) -> bool:
+    return puzzle.day is not None and puzzle.day >= current_days(puzzle.rules, now)[0]
+
+
+def boards_seen(record: RoomRecord, seat_id: UUID) -> int:
+    """On how many of the round's words, which are finished in order, someone in a room may see letters."""
+    round = record.room.round
+    if round is None:
+        return 0
+    games: list[Game | None] = [entry.game for entry in record.boards.get(seat_id, [])] or [record.games.get(seat_id)]
+    return sum(sees_letters(game, round_over=round.ended_at is not None) for game in games)
+
+
+def sees_rivals_letters(record: RoomRecord, seat_id: UUID) -> bool:
+    return boards_seen(record, seat_id) > 0
