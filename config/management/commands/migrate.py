@@ -28,5 +28,8 @@ def turn_to_migrate() -> Iterator[None]:
         cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
     try:
         yield
-    finally:
-        connection.close()  # Which gives up the lock.
+    except BaseException:
+        connection.close()  # Which gives up the lock, whatever state the connection is in.
+        raise
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
