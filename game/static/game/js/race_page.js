@@ -21,7 +21,7 @@ function showPuzzleField() {
  * @param {string} pasted
  */
 function puzzleName(pasted) {
-  return pasted.match(/\/p\/([\w-]+)/)?.[1] ?? pasted.trim().replace(/^#/, "");
+  return pasted.match(/\/p\/([\w-]+)/i)?.[1] ?? pasted.trim().replace(/^#/, "");
 }
 
 form.addEventListener("change", showPuzzleField);
