@@ -24,8 +24,11 @@ class SlowPhone:
         box = button.bounding_box()
         self.posts.clear()
         self._delay(700)
-        for _ in range(2):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        # The browser itself merges two taps that come before it has sent anything.
+        with self.page.expect_request(lambda request: request.method == "POST"):
+            self.page.touchscreen.tap(*middle)
+        self.page.touchscreen.tap(*middle)
         self._delay(0)
         expect(outcome).to_be_visible()
         return len(self.posts)
