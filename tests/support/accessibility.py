@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from tests.support.pages import NARROWEST, PHONE
 from tests.support.servers import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -39,4 +40,8 @@ def assert_accessible(page, looks=EVERY_LOOK):
         rules = WCAG if (scheme, high) == looks[0] else ["color-contrast", "link-in-text-block"]
         found += [f"{scheme}{', high contrast' * high}: {each}" for each in violations(page, rules)]
     assert not found, "\n".join([page.url, *found])
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
+    size = page.viewport_size
+    # What fits one phone has to fit the narrowest.
+    for width in [NARROWEST, size["width"]] if size == PHONE["viewport"] else [size["width"]]:
+        page.set_viewport_size(size | {"width": width})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.players import RemotePlayer
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+NARROWEST = 320
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 
