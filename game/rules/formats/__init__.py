@@ -2,5 +2,8 @@
 
 from game.rules.formats.classic import Classic
 from game.rules.formats.format import Format
+from game.rules.formats.knockout import Knockout
+from game.rules.formats.sprint import Sprint
+from game.rules.formats.teams import Teams
 
-FORMATS: dict[str, Format] = {each.name: each for each in (Classic(),)}
+FORMATS: dict[str, Format] = {each.name: each for each in (Classic(), Sprint(), Knockout(), Teams())}
