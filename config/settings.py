@@ -101,7 +101,11 @@ LIMITS = env.limits(
     messages=Limit(30, 15),
     typing=Limit(150, 15),
     reactions=Limit(30, 15),
+    chat=Limit(5, 10),
+    # For each player.
+    matches=Limit(20, 60),
     # For each address.
+    address_matches=Limit(3000, 3600),
     guests=Limit(1000, 3600),
     rooms=Limit(300, 3600),
     puzzles=Limit(3000, 3600),

@@ -18,10 +18,11 @@ OUTAGES = (OperationalError, InterfaceError)
 
 logger = logging.getLogger(__name__)
 _threads = ThreadPoolExecutor(settings.SOCKET_DATABASE_THREADS, thread_name_prefix="database")
+_background = ThreadPoolExecutor(1, thread_name_prefix="background")
 
 
 class Runner(Protocol):
-    """`in_database`, or `in_this_thread`."""
+    """One of the three below."""
 
     async def __call__(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -33,10 +34,15 @@ async def in_database(work: Callable[Arguments, Result], *args: Arguments.args, 
     return await asyncio.get_running_loop().run_in_executor(_threads, _attempt, lambda: work(*args, **kwargs))
 
 
+async def in_background(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+    """For long sums that need no database, and must not keep a guess from its thread."""
+    return await asyncio.get_running_loop().run_in_executor(_background, lambda: work(*args, **kwargs))
+
+
 async def in_this_thread(
     work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Result:
-    """Stands in for `in_database` where there is no event loop, so that steps are written once for both."""
+    """Stands in for either where there is no event loop, so that steps are written once for both."""
     return work(*args, **kwargs)
 
 

@@ -4,18 +4,20 @@ from datetime import UTC, datetime
 from typing import Any
 
 from accounts.models import Player
-from game.models import Entry, Game, Report, Seat
+from game.models import Entry, Game, Rating, Report, Seat
+from game.selectors.ratings import ledger_of
 from game.snapshots import game_snapshot
 
 
 def play_record(player: Player, origin: str) -> dict[str, Any]:
     games = Game.objects.filter(player=player.id).select_related("puzzle").order_by("opened_at")
-    entries = Entry.objects.filter(game__player=player.id).select_related("round").order_by("round__starts_at")
+    entries = Entry.objects.filter(game__player=player.id).select_related("round__series").order_by("round__starts_at")
     seats = Seat.objects.filter(player=player.id).select_related("room").order_by("present_since")
     return {
         "games": [_game(game, origin) for game in games],
         "races": [_race(entry, origin) for entry in entries],
         "rooms": [{"url": origin + seat.room.path, "name": seat.name, "role": seat.role} for seat in seats],
+        "ratings": [_rating(rating, origin) for rating in Rating.objects.filter(player=player.id).order_by("id")],
         "reported_words": list(Report.objects.filter(player=player.id).values("kind", "language", "word")),
     }
 
@@ -40,4 +42,17 @@ def _race(entry: Entry, origin: str) -> dict[str, Any]:
         "ranked": entry.ranked,
         "finished": entry.finished,
         "rank": entry.rank,
+        "team": entry.team,
+        "series": origin + entry.round.series.path if entry.round.series else None,
+    }
+
+
+def _rating(rating: Rating, origin: str) -> dict[str, Any]:
+    ledger = ledger_of(rating.player_id, rating.edition, rating.language).select_related("round")
+    return {
+        **{field: getattr(rating, field) for field in ("edition", "language", "rating", "matches")},
+        "changes": [
+            {"url": origin + line.round.path, "place": line.place, "before": line.before, "after": line.after}
+            for line in ledger
+        ],
     }

@@ -80,3 +80,11 @@ def wrong_round() -> Refusal:
 
 def wrong_board() -> Refusal:
     return Refusal("wrong_round", _("That was meant for another word"))
+
+
+def room_full() -> Refusal:
+    return Refusal("full", _("This room is full"))
+
+
+def not_joined() -> Refusal:
+    return Refusal("invalid", _("Join the room first"))

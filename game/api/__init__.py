@@ -1,8 +1,9 @@
 from ninja import Router
 
-from game.api import games, races, reports
+from game.api import games, matches, races, reports
 
 router = Router()
 router.add_router("", games.router)
 router.add_router("", races.router)
+router.add_router("", matches.router)
 router.add_router("", reports.router)

@@ -22,12 +22,14 @@ RESULTS = {200: schemas.ResultsOut, REFUSALS: RefusalOut}
 
 
 @router.post("/rooms", response={200: schemas.RoomOut, REFUSALS: RefusalOut})
-def open_room(request: VisitorRequest, body: schemas.PuzzleChoice) -> Snapshot:
+def open_room(request: VisitorRequest, body: schemas.RoomChoice) -> Snapshot:
     limits.spend("rooms", request.visitor.address)
     player, edition, puzzle = read_choice(request.visitor, body)
     source = Room.Source.PUZZLE if body.puzzle is not None else Room.Source(str(body.mode))
     language = puzzle.language if puzzle else body.language
-    room = create_room(player, edition, language, source, puzzle, hard=bool(body.hard))
+    room = create_room(
+        player, edition, language, source, puzzle, hard=bool(body.hard), paced=getattr(body, "paced", False)
+    )
     return {"code": room.code, "url": origin_of(request) + room.path}
 
 

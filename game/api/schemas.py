@@ -18,6 +18,17 @@ class PuzzleChoice(Body):
     hard: bool | None = None
 
 
+class RoomChoice(PuzzleChoice):
+    """`paced` gives the room a closing time, and lets its series move on by themselves."""
+
+    paced: bool = False
+
+
+class MatchChoice(Body):
+    edition: str
+    language: str = DEFAULT
+
+
 class GuessIn(Body):
     word: str
     row: int
@@ -96,6 +107,12 @@ class RoomOut(Schema):
     url: str
 
 
+class RatingOut(Schema):
+    rating: int
+    matches: int
+    provisional: bool
+
+
 class GhostOut(PuzzleFacts):
     name: str
     status: str
@@ -119,6 +136,7 @@ class RacerOut(BoardOut):
     name: str
     rank: int | None
     ranked: bool
+    bot: bool = False
     team: int | None = None
     board: int = 1
     solved: int = 0
@@ -146,6 +164,7 @@ class ResultsOut(PuzzleFacts):
 class LineOut(Schema):
     id: str
     name: str
+    bot: bool
     points: int
     wins: int
     rank: int

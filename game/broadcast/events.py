@@ -27,10 +27,13 @@ class Guessed(Struct, tag=True):
 
 
 class Aside(Struct, tag=True):
-    """A ready frame that is not stored and is the same for everyone: typing, or a reaction."""
+    """A ready frame that is not stored and is the same for all who get it: typing, a reaction or chat."""
 
     room: int
     frame: str
+    # If not 0, it is only for those who see the letters of that many words of this round.
+    boards: int = 0
+    round: int = 0
 
 
 Event = Changed | Guessed | Aside

@@ -33,6 +33,7 @@ class Viewer:
     outbox: Outbox
     # On how many of the round's words. As of the last `state`, which is how this right always arrives.
     sees_letters: int = 0
+    is_screen: bool = False
 
 
 class Feed:
@@ -62,8 +63,7 @@ class Feed:
 
     def receive(self, event: Event) -> None:
         if isinstance(event, Aside):
-            for viewer in self.viewers:
-                viewer.outbox.put(event.frame)
+            self._show_aside(event)
         elif isinstance(event, Changed):
             self.expect(event.version, surely_missed=True)
         elif event.version <= self.version:
@@ -154,6 +154,13 @@ class Feed:
             self._greet()
             self._wake()
 
+    def _show_aside(self, event: Aside) -> None:
+        round = self.record.room.round if self.record else None
+        if not event.boards or (round and round.number == event.round):
+            for viewer in self.viewers:
+                if viewer.sees_letters >= event.boards:
+                    viewer.outbox.put(event.frame)
+
     def _show_row(self, event: Guessed) -> bool:
         """False if the guess is in a round that this copy does not have."""
         record = self.record
@@ -167,7 +174,9 @@ class Feed:
         record.room.version = max(self.version, event.version)
         frames: dict[bool, str] = {}
         for viewer in self.viewers:
-            letters = viewer.sees_letters >= entry.board or viewer.seat.int == event.racer.int
+            letters = viewer.sees_letters >= entry.board or (
+                viewer.seat.int == event.racer.int and not viewer.is_screen
+            )
             if letters not in frames:
                 frames[letters] = encode(
                     snapshots.row_snapshot(
@@ -186,13 +195,16 @@ class Feed:
 
     def _show_state(self, viewers: list[Viewer]) -> None:
         assert self.record
-        snapshot = snapshots.RoomSnapshot(self.record, timezone.now())
+        snapshot = snapshots.RoomSnapshot(self.record, now := timezone.now())
         for viewer in viewers:
             seat = self.record.seats.get(viewer.seat)
             if seat and seat.kicked:
                 viewer.outbox.close(SHUT_OUT)
             elif seat is None or seat.generation != viewer.generation:
                 viewer.outbox.close(RECONNECT)
+            elif viewer.is_screen:
+                viewer.sees_letters = snapshots.boards_on_screen(self.record, viewer.seat, now)
+                viewer.outbox.put(encode(snapshot.screen_state(viewer.seat)))
             else:
                 viewer.sees_letters = snapshots.boards_seen(self.record, viewer.seat)
                 viewer.outbox.put(encode(snapshot.state(viewer.seat, viewer.origin, viewer.language)))

@@ -32,6 +32,7 @@ class Allowances(dict[type | None, Allowance]):
         commands.Guess: "messages",
         commands.Typing: "typing",
         commands.React: "reactions",
+        commands.Say: "chat",
     }
 
     def spend(self, command: commands.Command | None) -> None:

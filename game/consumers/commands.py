@@ -19,6 +19,7 @@ class Frame(msgspec.Struct, tag_field="type", tag=str.lower):
 class Join(Frame):
     name: str | None = None
     role: Literal["racer", "spectator"] | None = None
+    screen: bool = False
 
 
 class Guess(Frame):
@@ -78,8 +79,20 @@ class Pause(Frame):
     pass
 
 
-HostCommand = Start | End | Pause | Configure | Lock | Kick | HandOver | Team
-Command = Join | Guess | Sync | Typing | React | Leave | HostCommand
+class AddBot(Frame, tag="add_bot"):
+    level: str = "medium"
+
+
+class Say(Frame):
+    text: str
+
+
+class Regroup(Frame):
+    pass
+
+
+HostCommand = Start | End | Pause | Configure | Lock | Kick | HandOver | Team | AddBot
+Command = Join | Guess | Sync | Typing | React | Say | Regroup | Leave | HostCommand
 
 
 class Subject(msgspec.Struct):

@@ -24,6 +24,7 @@ class Knock(NamedTuple):
     role: str | None
     connection_id: UUID
     process_id: UUID
+    screen: bool = False
 
 
 class Entrance:
@@ -45,7 +46,7 @@ def _arrival(knock: Knock, guests: dict[UUID, Player]) -> Arrival | Refusal:
         player = knock.handshake.visitor(guests).stored_player()
     except Refusal as refusal:
         return refusal
-    return Arrival(knock.room_id, player, knock.name, knock.role, knock.connection_id, knock.process_id)
+    return Arrival(knock.room_id, player, knock.name, knock.role, knock.connection_id, knock.process_id, knock.screen)
 
 
 def _with_player(player: Player, outcome: Seated | Refusal) -> tuple[Player, Seated] | Refusal:

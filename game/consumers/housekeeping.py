@@ -16,8 +16,9 @@ from accounts.refusals import Refusal
 from game.broadcast.events import Aside
 from game.broadcast.hub import Hub
 from game.broadcast.outbox import RECONNECT, encode
+from game.consumers.deadlines import Alarm, bots_typing, is_settling_due, is_start_due
 from game.consumers.entrance import Entrance
-from game.database import in_database
+from game.database import in_background, in_database
 from game.services import presence, starting
 from game.services.guess_storage import LoopStorage
 
@@ -55,8 +56,8 @@ class Housekeeper:
             (0.25, self._send_typing),
             (0.25, self._store_departures),
             (1 / BEAT_SHARES, self._send_beats),
-            (1, lambda: in_database(presence.settle_due_rooms)),
-            (1, lambda: starting.start_due_rounds(in_database)),
+            (0.25, Alarm(self.hub, is_settling_due, lambda: in_database(presence.settle_due_rooms))),
+            (0.25, Alarm(self.hub, is_start_due, lambda: starting.start_due_rounds(in_database, in_background))),
             (1, lambda: self.hub.relay.reconcile(lambda: set(self.hub.feeds))),
             (2, self.hub.repair),
             (4, self._heartbeat),
@@ -84,6 +85,11 @@ class Housekeeper:
                 logger.exception("A periodic job failed")
 
     async def _send_typing(self) -> None:
+        now = timezone.now()
+        for room_id, feed in self.hub.feeds.items():
+            record = feed.record
+            if record and record.bot_moves and record.room.round and (letters := bots_typing(record, now)):
+                self.typing[room_id, record.room.round.number] |= letters
         while self.typing:
             (room_id, round), letters = self.typing.popitem()
             self.hub.publish(Aside(room_id, encode({"type": "typing", "round": round, "letters": letters})))

@@ -6,7 +6,6 @@ from uuid import UUID, uuid4
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import translation
-from django.utils.translation import gettext_lazy as _
 
 from accounts.limits import holder_of
 from accounts.names import clean_name
@@ -15,12 +14,12 @@ from game import refusals, snapshots
 from game.broadcast import outbox
 from game.broadcast.events import Aside
 from game.broadcast.feed import Feed, Viewer
-from game.consumers import commands
+from game.consumers import chat, commands
 from game.consumers.allowance import Allowances
 from game.consumers.entrance import Knock
 from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
-from game.database import in_database
+from game.database import in_background, in_database
 from game.models import Seat
 from game.selectors.rooms import RoomRecord, room_versions
 from game.services import presence, rooms, rounds, starting
@@ -37,6 +36,7 @@ _CLOSE_CODES = {
     "full": outbox.FULL,
     "unavailable": outbox.TRY_LATER,
 }
+_FOR_SCREENS = commands.HostCommand | commands.Sync
 
 logger = logging.getLogger(__name__)
 
@@ -111,7 +111,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         viewer = self.viewer
         record = self.feed.record if viewer else None
-        if viewer is None or record is None:
+        if viewer is None or record is None or (viewer.is_screen and not isinstance(command, _FOR_SCREENS)):
             raise _not_joined(command)
         match command:
             case commands.Guess():
@@ -123,12 +123,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
             case commands.React():
                 reaction = {"type": "reaction", "member": str(viewer.seat), "emoji": command.emoji}
                 self.keeper.hub.publish(Aside(self.room_id, outbox.encode(reaction)))
+            case commands.Say():
+                await self._say(command, viewer, record)
             case commands.Sync():
                 stored = await in_database(room_versions, [self.room_id])
                 self.feed.welcome(viewer, stored.get(self.room_id, 0))
                 await self._catch_up()
             case commands.Start():
-                await starting.start(self.room_id, rounds.by_host(viewer.seat, command.round), in_database)
+                await starting.start(
+                    self.room_id, rounds.by_host(viewer.seat, command.round), in_database, in_background
+                )
                 await self._catch_up()
             case _:
                 await in_database(_change_room, self.room_id, viewer.seat, command)
@@ -139,7 +143,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         try:
             process_id = await self.keeper.register()
             self.keeper.connected.add(self.connection_id)
-            knock = Knock(self.handshake, self.room_id, name, command.role, self.connection_id, process_id)
+            knock = Knock(
+                self.handshake, self.room_id, name, command.role, self.connection_id, process_id, command.screen
+            )
             player, (seat, version) = await self.keeper.entrance.take_seat(knock)
         except Refusal as refusal:
             if self.viewer or refusal.code not in _CLOSE_CODES:
@@ -155,6 +161,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             origin = settings.PUBLIC_URL or self.handshake.origin
             self.viewer = Viewer(seat.id, seat.generation, origin, self.language, self.outbox)
             self.feed = self.keeper.hub.feed(self.room_id)
+        self.viewer.is_screen = command.screen
         self.feed.welcome(self.viewer, version)
         await self._catch_up()
 
@@ -178,6 +185,14 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self.outbox.put(outbox.encode(row))
         if played.game.finished and round.later_words:
             await self._catch_up()
+
+    async def _say(self, command: commands.Say, viewer: Viewer, record: RoomRecord) -> None:
+        text = await in_database(chat.cleaned, command.text, record.room.language, self.language)
+        # The speaker may have finished through another process a moment ago.
+        self.feed.expect((await in_database(room_versions, [self.room_id])).get(self.room_id, 0))
+        await self._catch_up()
+        if not self.outbox.close_code:
+            self.keeper.hub.publish(chat.said(self.feed.record or record, viewer.seat, text))
 
     async def _catch_up(self) -> None:
         """The next command is then read against a room that includes this one."""
@@ -207,7 +222,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self.keeper.hub.leave(self.feed, self.viewer)
 
 
-def _change_room(room_id: int, seat_id: UUID, command: commands.HostCommand | commands.Leave) -> None:
+def _change_room(
+    room_id: int, seat_id: UUID, command: commands.HostCommand | commands.Regroup | commands.Leave
+) -> None:
     match command:
         case commands.Pause():
             rounds.pause(room_id, seat_id)
@@ -223,6 +240,10 @@ def _change_room(room_id: int, seat_id: UUID, command: commands.HostCommand | co
             rooms.kick(room_id, seat_id, command.member)
         case commands.HandOver():
             rooms.hand_over(room_id, seat_id, command.member)
+        case commands.AddBot():
+            rooms.add_bot(room_id, seat_id, command.level)
+        case commands.Regroup():
+            rooms.regroup(room_id, seat_id)
         case commands.Leave():
             presence.leave(room_id, seat_id)
 
@@ -232,4 +253,4 @@ def _not_joined(command: commands.Command) -> Refusal:
         return refusals.not_racing()
     if isinstance(command, commands.HostCommand):
         return refusals.not_host()
-    return Refusal("invalid", _("Join the room first"))
+    return refusals.not_joined()

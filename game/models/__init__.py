@@ -2,13 +2,15 @@ from game.models.curation import Answer, Change, Decision, GuessDecision, Pin
 from game.models.games import Game
 from game.models.presence import Connection, Process
 from game.models.puzzles import Puzzle, Server
+from game.models.ratings import Rating, RatingChange
 from game.models.reports import Report
 from game.models.rooms import Room, Seat
-from game.models.rounds import Entry, Round
+from game.models.rounds import BotMove, Entry, Round
 from game.models.series import Series
 
 __all__ = [
     "Answer",
+    "BotMove",
     "Change",
     "Connection",
     "Decision",
@@ -18,6 +20,8 @@ __all__ = [
     "Pin",
     "Process",
     "Puzzle",
+    "Rating",
+    "RatingChange",
     "Report",
     "Room",
     "Round",

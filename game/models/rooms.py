@@ -65,8 +65,25 @@ class Room(RaceRules):
     auto_next = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Seconds between a series' rounds.")
     next_round_at = models.DateTimeField(null=True, blank=True, help_text="When a round starts with no host.")
     series_won = models.JSONField(default=dict, blank=True, help_text="Tonight, by racer id.")
+    chat = models.BooleanField(default=True)
+
+    is_match = models.BooleanField(default=False, help_text="For strangers. It has no host, and one round.")
+    filling = models.BooleanField(default=False, help_text="The match that players are being sent to.")
+    sequel = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The private room to which a match's racers went on.",
+    )
 
     class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["edition", "language"], condition=models.Q(filling=True), name="one_match_filling"
+            )
+        ]
         indexes = [
             models.Index(
                 fields=["next_round_at"], condition=models.Q(next_round_at__isnull=False), name="rounds_to_come"
@@ -106,6 +123,12 @@ class Seat(models.Model):
     kicked = models.BooleanField(default=False)
     generation = models.PositiveIntegerField(default=0, help_text="Raised to make its sockets connect again.")
     team = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Where the host has chosen it.")
+
+    bot = models.CharField(max_length=8, blank=True, help_text="Its level. A bot has no player and no socket.")
+    screen = models.BooleanField(default=False, help_text="Its player has shown the room on a big screen.")
+    sent_from = models.CharField(
+        max_length=16, blank=True, help_text="Until a match ends, a digest of the address that asked for it."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_a_room")]

@@ -51,6 +51,7 @@ class Entry(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="entries")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     ranked = models.BooleanField(default=True, help_text="False for someone who had begun before the round.")
+    bot = models.CharField(max_length=8, blank=True, help_text="Its level.")
     team = models.PositiveSmallIntegerField(null=True, blank=True)
 
     finished = models.BooleanField(default=False, help_text="Before the round ended.")
@@ -71,3 +72,17 @@ class Entry(models.Model):
         """Once the round has ended."""
         seconds = self.game.guesses[self.rows - 1]["at"] - self.round.starts_at.timestamp() if self.rows else 0
         return Board(self.finished and self.game.won, self.rows, self.hints, max(0, round(seconds, 3)))
+
+
+class BotMove(models.Model):
+    """A guess that a bot worked out at the start of its round. It goes into the bot's game when it is due."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="bot_moves")
+    racer = models.UUIDField()
+    board = models.PositiveSmallIntegerField()
+    row = models.PositiveSmallIntegerField()
+    word = models.CharField(max_length=16)
+    due_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"row {self.row} of board {self.board}"

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from django.core.cache import cache
-from django.db.models import Count, Q
+from django.db.models import Count, Exists, OuterRef, Q
 from django.db.models.fields.json import KT
 
-from game.models import Puzzle
+from game.models import Entry, Puzzle
 from game.rules.guessing import Status
 
 OPENINGS = 5
@@ -33,7 +33,7 @@ class Crowd:
 
 
 def crowd_on(puzzle: Puzzle) -> Crowd:
-    """Finished games, but for second games and those of players who had been shown the answer."""
+    """Finished games, but for bots', second games and those of players who had been shown the answer."""
     crowd: Crowd | None = cache.get(f"crowd:{puzzle.key}")
     if crowd is None:
         crowd = _count(puzzle)
@@ -44,6 +44,7 @@ def crowd_on(puzzle: Puzzle) -> Crowd:
 
 def _count(puzzle: Puzzle) -> Crowd:
     games = puzzle.games.filter(finished_at__isnull=False, duplicate=False, shown=False)
+    games = games.filter(Q(player__isnull=False) | ~Exists(Entry.objects.filter(game=OuterRef("id")).exclude(bot="")))
     rows = range(puzzle.max_guesses)
     counted = games.aggregate(
         losses=Count("id", filter=Q(status=Status.LOST)),

@@ -1,14 +1,16 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
+from itertools import takewhile
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, prefetch_related_objects
 from django.db.models.expressions import RawSQL
 
 from accounts import limits
 from accounts.refusals import Refusal, not_found
-from game.models import Connection, Entry, Game, Puzzle, Room, Round, Seat
+from game.models import BotMove, Connection, Entry, Game, Puzzle, RatingChange, Room, Round, Seat
 from game.models.series import result_of
 from game.prepared import prepared
 from game.rules.formats.format import Placing
@@ -31,6 +33,18 @@ class RoomRecord:
     boards: dict[UUID, list[Entry]] = field(default_factory=dict)
     # Of the series' rounds before this one, by round.
     earlier: list[list[Entry]] = field(default_factory=list)
+    # Those that were still to come when it was read, soonest first.
+    bot_moves: list[BotMove] = field(default_factory=list)
+    rating_changes: list[RatingChange] = field(default_factory=list)
+
+    def bot_moves_until(self, moment: datetime) -> list[BotMove]:
+        """Those not yet on a board."""
+
+        def is_to_come(move: BotMove) -> bool:
+            entry = self.entries.get(move.racer)
+            return entry is not None and (move.board, move.row) > (entry.board, len(entry.game.guesses))
+
+        return list(filter(is_to_come, takewhile(lambda move: move.due_at <= moment, self.bot_moves)))
 
     @cached_property
     def results(self) -> list[dict[UUID, Placing]]:
@@ -99,12 +113,27 @@ def room_records(room_ids: list[int]) -> dict[int, RoomRecord]:
         record.boards.setdefault(entry.racer, []).append(entry)
     for round, earlier in earlier_entries(*by_round).items():
         by_round[round].earlier = earlier
+    _add_bots_and_matches({round.id: record for round, record in by_round.items()})
     for record in records.values():
         puzzle = record.room.round.puzzle if record.room.round else record.room.puzzle
-        others = [seat for seat in record.seats.values() if seat.id not in record.entries and not seat.gone]
+        others = [
+            seat for seat in record.seats.values() if seat.id not in record.entries and not (seat.gone or seat.bot)
+        ]
         if puzzle and (watching := {seat.player_id: seat.id for seat in others}):
             record.games |= {watching[game.player_id]: game for game in games_on(puzzle, list(watching))}
     return records
+
+
+def _add_bots_and_matches(by_round: dict[UUID, RoomRecord]) -> None:
+    ended = {round_id for round_id, record in by_round.items() if record.room.round and record.room.round.ended_at}
+    with_bots = {round_id for round_id, record in by_round.items() if any(each.bot for each in record.entries.values())}
+    if live := with_bots - ended:
+        for move in BotMove.objects.filter(round__in=live).order_by("due_at"):
+            by_round[move.round_id].bot_moves.append(move)
+    if matches := [round_id for round_id in ended if by_round[round_id].room.is_match]:
+        for change in RatingChange.objects.filter(round__in=matches):
+            by_round[change.round_id].rating_changes.append(change)
+        prefetch_related_objects([by_round[round_id].room for round_id in matches], "sequel")
 
 
 def entries_of(*rounds: Round) -> list[Entry]:

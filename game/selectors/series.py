@@ -35,7 +35,7 @@ def next_field(room: Room) -> tuple[list[Seat], dict[UUID, int]]:
     """The racers of the next round, longest present first, and their teams."""
     series = room.series_under_way
     results = series.results() if series else []
-    present = {seat.id: seat for seat in _racers_present(room.id)}
+    present = {seat.id: seat for seat in _racers_present(room.id) if seat.connected or not room.is_match}
     field = room.rules.field(list(present), results)
     # A format may keep a place for someone who has stepped away.
     away = room.seats.filter(kicked=False).select_related("player").in_bulk(set(field) - set(present))
@@ -53,5 +53,5 @@ def teams_of(room: Room, racers: Sequence[Seat], results: Results, live: Iterabl
 
 @prepared
 def _racers_present(room_id: int) -> QuerySet[Seat]:
-    seats = Seat.objects.filter(room=room_id, role=Seat.Role.RACER, gone=False, player__isnull=False)
+    seats = Seat.objects.filter(room=room_id, role=Seat.Role.RACER, gone=False).exclude(player=None, bot="")
     return seats.exclude(name="").select_related("player").order_by("present_since")

@@ -27,7 +27,9 @@ def clean_up() -> dict[str, int]:
 
 def _abandoned_rooms() -> QuerySet[Room]:
     long_ago = timezone.now() - timedelta(days=settings.KEEP_ROOMS_DAYS)
-    recent = Seat.objects.filter(Q(left_at=None) | Q(left_at__gte=long_ago) | Q(gone=False), room=OuterRef("pk"))
+    recent = Seat.objects.filter(
+        Q(left_at=None) | Q(left_at__gte=long_ago) | Q(gone=False), room=OuterRef("pk"), bot=""
+    )
     return Room.objects.filter(~Exists(recent), created_at__lt=long_ago)
 
 

@@ -6,13 +6,16 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, QuerySet
 
 from game import signals
-from game.models import Entry, Room, Round, Seat
+from game.models import BotMove, Entry, Room, Round, Seat
 from game.models.series import result_of
 from game.prepared import prepared, update
 from game.rules.formats.format import fastest_solve
 from game.rules.ranking import Ranking
 from game.selectors.rooms import by_racer, earlier_entries, entries_of
+from game.services.bots import play_moves
 from game.services.games import show_answer
+from game.services.ratings import rate_match
+from game.services.versions import mark_changed
 
 
 def live_round(room: Room) -> Round | None:
@@ -31,6 +34,11 @@ def settle_round(room: Room, now: datetime) -> None:
 
 
 def end_round(room: Room, round: Round, now: datetime) -> None:
+    if _has_bot_moves(round.id):
+        # Nobody waits for a bot. Only when a person is cut off are the bots cut off too.
+        play_moves(room, round, until=now if _awaited(round.id) else None)
+        round.bot_moves.all().delete()
+        mark_changed(room.id)
     round.ended_at = ended_at = min(now, round.ends_at or now)
     update([round], "ended_at")
     entries = entries_of(round)
@@ -40,6 +48,8 @@ def end_round(room: Room, round: Round, now: datetime) -> None:
     update(sealed, "sealed")
     _rank(round, entries)
     _follow(room, round, entries, now)
+    if room.is_match:
+        rate_match(room, round, entries)
     show_answer(round.puzzle, [player_id for (player_id,) in _watching(room.id, round.id)], ended_at)
     signals.round_ended.send(Round, round=round, entries=entries)
 
@@ -74,9 +84,14 @@ def _follow(room: Room, round: Round, entries: list[Entry], now: datetime) -> No
 
 @prepared
 def _awaited(round_id: UUID) -> QuerySet[Entry, tuple[int]]:
-    """One of the racers who are still playing and still here, if there is any."""
-    here = Seat.objects.filter(id=OuterRef("racer"), gone=False, role=Seat.Role.RACER)
+    """One of the people who are still playing and still here, if there is any."""
+    here = Seat.objects.filter(id=OuterRef("racer"), gone=False, role=Seat.Role.RACER, bot="")
     return Entry.objects.filter(Exists(here), round=round_id, game__finished_at=None).values_list("id")[:1]
+
+
+@prepared
+def _has_bot_moves(round_id: UUID) -> QuerySet[BotMove, tuple[int]]:
+    return BotMove.objects.filter(round=round_id).values_list("id")[:1]
 
 
 @prepared

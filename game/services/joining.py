@@ -16,8 +16,10 @@ from accounts.preferences import remember
 from accounts.refusals import Refusal
 from game.models import Connection, Room, Seat
 from game.prepared import insert, prepared, update
+from game.refusals import room_full
 from game.selectors.rooms import rooms_with_rounds
 from game.services.games import show_answer
+from game.services.matches import MOST_RACERS, note_arrivals
 from game.services.rounds import settle_round
 from game.services.versions import RoomVanished, lock_rooms, mark_all_changed
 
@@ -29,6 +31,8 @@ class Arrival(NamedTuple):
     role: str | None
     connection_id: UUID
     process_id: UUID
+    # A big screen. Its player need not be a member, and does not become one.
+    screen: bool = False
 
 
 class Seated(NamedTuple):
@@ -72,11 +76,16 @@ class _Seating:
             return RoomVanished()
         seat = self._seats.get((room.id, player.id)) or Seat(room=room, player=player, gone=True)
         role = arrival.role or seat.role
-        if refusal := _refusal(room, seat, role):
+        if room.is_match and not (seat.sent_from or (seat.role == role and seat.name)):
+            role = Seat.Role.SPECTATOR
+        if refusal := _refusal(room, seat, role, arrival.screen):
             return refusal
         if role != seat.role:
             self._roles_changed.add(room)
-        self._seat(seat, arrival.name or seat.name or player.name or str(_("Guest")), role)
+        if arrival.screen:
+            self._seat(seat, seat.name if seat.present else "", role, screen=True)
+        else:
+            self._seat(seat, arrival.name or seat.name or player.name or str(_("Guest")), role)
         self._seats[room.id, player.id] = seat
         self._players[room].append(player.id)
         self._connections.append(Connection(id=arrival.connection_id, seat_id=seat.id, process_id=arrival.process_id))
@@ -86,24 +95,27 @@ class _Seating:
     def store(self) -> None:
         if not self._players:
             return
-        update(self._returned, "name", "left_at")
+        update(self._returned, "name", "left_at", "screen")
         insert(self._connections, unless_stored=True)
         mark_all_changed({room.id: room.version for room in self._players})
         for room, players in self._players.items():
             if room in self._roles_changed:
                 settle_round(room, self._now)
+            if room.is_match and not room.round:
+                note_arrivals(room, self._now)
             if room.round and room.round.ended_at:
                 show_answer(room.round.puzzle, players, self._now)
 
-    def _seat(self, seat: Seat, name: str, role: str) -> None:
+    def _seat(self, seat: Seat, name: str, role: str, *, screen: bool = False) -> None:
         takes_a_place = _takes_a_place(seat, role)
         if not seat.present:
             seat.present_since = self._now
         seat.name, seat.role, seat.left_at, seat.gone = name, role, None, False
+        seat.screen |= screen
         if seat._state.adding:
             insert([seat])
         elif takes_a_place:
-            update([seat], "name", "role", "present_since", "left_at", "gone")
+            update([seat], "name", "role", "present_since", "left_at", "gone", "screen")
         else:
             self._returned.append(seat)
 
@@ -112,21 +124,32 @@ def _takes_a_place(seat: Seat, role: str) -> bool:
     return not seat.present or role != seat.role
 
 
-def _refusal(room: Room, seat: Seat, role: str) -> Refusal | None:
+def _refusal(room: Room, seat: Seat, role: str, screen: bool) -> Refusal | None:
     if seat.kicked:
         return Refusal("kicked", _("The host removed you from this room"))
-    if seat._state.adding and room.locked:
+    has_been_here = seat.screen if screen else bool(seat.name)
+    if room.locked and not has_been_here and seat.id not in (room.host_id, room.creator_id):
         return Refusal("locked", _("This room is locked"))
-    most = settings.MAX_RACERS if role == Seat.Role.RACER else settings.MAX_SPECTATORS
-    if _takes_a_place(seat, role) and len(_others_present(room.id, seat.id, role)) >= most:
-        return Refusal("full", _("This room is full"))
-    return None
+    if screen and not seat.present:
+        full = (
+            room.seats.filter(screen=True, name="", left_at=None).exclude(id=seat.id).count() >= settings.MAX_SPECTATORS
+        )
+    else:
+        full = _takes_a_place(seat, role) and is_full(room, role, seat.id)
+    return room_full() if full else None
+
+
+def is_full(room: Room, role: str, seat_id: UUID) -> bool:
+    """Even without this seat."""
+    most_racers = MOST_RACERS if room.is_match else settings.MAX_RACERS
+    most = most_racers if role == Seat.Role.RACER else settings.MAX_SPECTATORS
+    return len(_others_present(room.id, seat_id, role)) >= most
 
 
 def _offer_host(room: Room, seat: Seat) -> None:
     if room.host_id == seat.id:
         room.host = seat  # The copy that came with the room may still say that they are gone.
-    elif room.creator_id == seat.id or room.host is None or room.host.gone:
+    elif room.creator_id == seat.id or (seat.name and not room.is_match and (room.host is None or room.host.gone)):
         room.host = seat
         update([room], "host")
 

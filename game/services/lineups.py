@@ -6,9 +6,12 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
+from game.database import Runner
 from game.models import Puzzle, Room, Seat
 from game.rules.editions import EDITIONS
 from game.selectors.series import next_field
+from game.services.bots import Planned, plan, words_for_bots
+from game.services.matches import filled_with_bots
 from game.services.puzzles import fresh_answers, seed, todays_puzzle
 
 
@@ -22,6 +25,11 @@ class Lineup:
     puzzle: Puzzle
     later_words: list[str]
 
+    @property
+    def new_seats(self) -> list[Seat]:
+        """Of the bots that make up a match."""
+        return [seat for seat in self.racers if seat._state.adding]
+
     def still_fits(self, locked: Room) -> bool:
         """Taking the lock raised the room's version once. Any more, and something else has changed meanwhile."""
         if locked.version == self.room.version + 1:
@@ -32,8 +40,11 @@ class Lineup:
 
 def draw_up(room: Room) -> Lineup:
     racers, teams = next_field(room)
-    if not racers:
+    # Bots may be all that is left of a series, but they begin none.
+    if not any(room.series_under_way or not seat.bot for seat in racers):
         raise Refusal("room_rules", _("Nobody is here to race yet"))
+    if room.is_match:
+        racers = filled_with_bots(room, racers)
     edition = EDITIONS[room.edition]
     if room.source == Room.Source.DAILY and room.host and room.host.player:
         # Asked again, because midnight may have passed in the lobby.
@@ -46,6 +57,15 @@ def draw_up(room: Room) -> Lineup:
     return Lineup(room, racers, teams, seed(kind, edition, room.language, first, sealed=True), later)
 
 
+async def plan_bots(lineup: Lineup, run: Runner, think: Runner) -> list[Planned]:
+    if not (seats := [seat for seat in lineup.racers if seat.bot]):
+        return []
+    puzzle, time_limit = lineup.puzzle, lineup.room.terms.time_limit
+    words = await run(words_for_bots, puzzle.edition, puzzle.language, puzzle.length)
+    return await think(plan, seats, [puzzle.answer, *lineup.later_words], puzzle.max_guesses, time_limit, words)
+
+
 def _basis(room: Room, racers: list[Seat], teams: dict[UUID, int]) -> tuple[object, ...]:
     words = (room.edition, room.language, room.length, room.source, room.puzzle_id, room.format, room.host_id)
-    return words, room.round_id, room.hard, teams, {(seat.id, seat.player_id, seat.name) for seat in racers}
+    seats = {(seat.id, seat.player_id, seat.name) for seat in racers if not seat._state.adding}
+    return words, room.round_id, room.hard, room.time_limit, teams, seats

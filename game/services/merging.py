@@ -10,6 +10,7 @@ from accounts.models import Player
 from game import signals
 from game.models import Entry, Game, Report, Room, Seat
 from game.services.presence import settle
+from game.services.ratings import merge_ratings
 from game.services.rounds import live_round
 from game.services.versions import RoomVanished, changing
 
@@ -19,6 +20,7 @@ def merge_play(guest: Player, account: Player) -> None:
     while not _move_games_and_seats(guest, account):
         pass
     _move_reports(guest, account)
+    merge_ratings(guest, account)
     signals.games_merged.send(Game, account=account)
 
 

@@ -10,7 +10,9 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.models import Connection, Process, Room, Round, Seat
-from game.services.rounds import settle_round
+from game.selectors.rooms import rooms_with_rounds
+from game.services.bots import play_moves, rooms_with_moves_due
+from game.services.endings import live_round, settle_round
 from game.services.versions import RoomVanished, changing, lock_rooms, mark_all_changed
 
 # How long a room waits for someone who is disconnected.
@@ -57,7 +59,7 @@ def _let_go(rooms_by_seat: dict[UUID, int], connections: QuerySet[Connection]) -
 
 
 def _unconnected(seats: QuerySet[Seat]) -> QuerySet[Seat]:
-    return seats.filter(~Exists(Connection.objects.filter(seat=OuterRef("id"))), left_at=None)
+    return seats.filter(~Exists(Connection.objects.filter(seat=OuterRef("id"))), left_at=None, bot="")
 
 
 def reconnect_sockets(player_ids: Iterable[UUID]) -> None:
@@ -83,6 +85,8 @@ def bury_dead_processes(own_id: UUID) -> None:
 def settle_due_rooms() -> None:
     """Act on every stored deadline that has passed. Any process may, for any room."""
     now = timezone.now()
+    for room_id in rooms_with_moves_due():
+        _play_bots(room_id, now)
     given_up_on = Seat.objects.filter(gone=False, left_at__lte=now - PATIENCE).values_list("room")
     overdue = Round.objects.filter(ended_at=None, ends_at__lte=now, room__isnull=False).values_list("room")
     for (room_id,) in given_up_on.union(overdue):
@@ -90,12 +94,20 @@ def settle_due_rooms() -> None:
             settle(room, now)
 
 
+@transaction.atomic
+def _play_bots(room_id: int, now: datetime) -> None:
+    """Not `changing`: a bot's guess goes out as a row, as anyone's does."""
+    for room in rooms_with_rounds(list(lock_rooms([room_id]))):
+        if round := live_round(room):
+            play_moves(room, round, until=now)
+
+
 def settle(room: Room, now: datetime) -> None:
     """For a locked room."""
     room.seats.filter(gone=False, left_at__lte=now - PATIENCE).update(gone=True)
-    if not (room.host_id and room.seats.filter(id=room.host_id, gone=False).exists()):
+    if not (room.is_match or (room.host_id and room.seats.filter(id=room.host_id, gone=False).exists())):
         # "racer" sorts before "spectator".
-        successor = room.seats.filter(left_at=None).order_by("role", "present_since").first()
+        successor = room.seats.filter(left_at=None, bot="").exclude(name="").order_by("role", "present_since").first()
         if successor:
             room.host = successor
             room.save(update_fields=["host"])

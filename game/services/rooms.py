@@ -11,12 +11,16 @@ from msgspec import UNSET, UnsetType
 
 from accounts.models import Player
 from accounts.refusals import Refusal, malformed
-from game import editions
+from game import editions, refusals
 from game.models import Entry, Puzzle, Room, Seat
-from game.rules.editions import Edition
+from game.rules.bots import LEVELS
+from game.rules.editions import EDITIONS, Edition
 from game.rules.formats import FORMATS
 from game.rules.seeds import new_room_code
+from game.selectors.rooms import seats_in_use
 from game.selectors.series import next_field
+from game.services.bots import MOST_BOTS, new_bot
+from game.services.joining import is_full
 from game.services.presence import settle
 from game.services.puzzles import todays_puzzle
 from game.services.rounds import check_host, live_round
@@ -24,6 +28,7 @@ from game.services.versions import changing
 
 MAX_SERIES_LENGTH = 10
 MOST_TEAMS = 4
+PACED = {"closing": 60, "auto_next": 15}
 SHORTEST_TIME_LIMIT, LONGEST_TIME_LIMIT = 5, 3600
 
 
@@ -43,6 +48,7 @@ class Settings(msgspec.Struct):
     teams: Annotated[int, msgspec.Meta(ge=2, le=MOST_TEAMS)] | UnsetType = UNSET
     closing: Annotated[int, msgspec.Meta(ge=5, le=300)] | UnsetType | None = UNSET
     auto_next: Annotated[int, msgspec.Meta(ge=5, le=60)] | UnsetType | None = UNSET
+    chat: bool | UnsetType = UNSET
 
 
 @transaction.atomic
@@ -54,14 +60,15 @@ def create_room(
     puzzle: Puzzle | None,
     *,
     hard: bool = False,
+    paced: bool = False,
 ) -> Room:
-    """`puzzle` is the first round's, and None for a fresh seed."""
+    """`puzzle` is the first round's, and None for a fresh seed. A `paced` room is as the pages make them."""
     if puzzle and puzzle.sealed:
         raise Refusal("room_rules", _("This puzzle is being raced. It opens when the round ends."))
     facts = {"edition": edition.slug, "language": language, "source": source, "puzzle": puzzle, "hard": hard}
     created = False
     while not created:
-        room, created = Room.objects.get_or_create(code=new_room_code(), defaults=facts)
+        room, created = Room.objects.get_or_create(code=new_room_code(), defaults=facts | (PACED if paced else {}))
     room.host = room.creator = Seat.objects.create(room=room, player=player, left_at=timezone.now())
     room.save(update_fields=["host", "creator"])
     return room
@@ -71,7 +78,9 @@ def configure(room_id: int, seat_id: UUID, wanted: Settings) -> None:
     given = {field: value for field, value in msgspec.structs.asdict(wanted).items() if value is not UNSET}
     with changing(room_id) as room:
         check_host(room, seat_id)
-        check_between_rounds(room)
+        # Chat can go wrong at any moment.
+        if given.keys() != {"chat"}:
+            check_between_rounds(room)
         if room.round and wanted.mode == "daily":
             raise Refusal("room_rules", _("Every round after the first is a fresh word"))
         if given.get("format", room.format) not in FORMATS:
@@ -118,6 +127,35 @@ def _follow_rules(room: Room, before: tuple[str, int, int | None]) -> None:
         room.next_round_at = None
 
 
+def add_bot(room_id: int, seat_id: UUID, level: str) -> None:
+    if level not in LEVELS:
+        raise malformed()
+    with changing(room_id) as room:
+        check_host(room, seat_id)
+        if live_round(room):
+            raise Refusal("room_rules", _("Bots can join between rounds"))
+        seats = seats_in_use([room_id])
+        if sum(bool(seat.bot) for seat in seats) >= MOST_BOTS:
+            raise Refusal("room_rules", _("A room takes up to %(most)d bots"), {"most": MOST_BOTS})
+        bot = new_bot(room, level, seats)
+        if is_full(room, bot.role, bot.id):
+            raise refusals.room_full()
+        bot.save()
+
+
+def regroup(room_id: int, seat_id: UUID) -> None:
+    """Give a finished match's racers a private room. The first to ask is its host."""
+    with changing(room_id) as room:
+        if not (room.is_match and room.round and room.round.ended_at):
+            raise Refusal("room_rules", _("That is for a match that has ended"))
+        player = Player.objects.filter(seats=seat_id, seats__in=room.round.entries.values("racer")).first()
+        if player is None:
+            raise refusals.not_racing()
+        if room.sequel_id is None:
+            room.sequel = create_room(player, EDITIONS[room.edition], room.language, Room.Source.FREE, None, paced=True)
+            room.save(update_fields=["sequel"])
+
+
 def move_to_team(room_id: int, seat_id: UUID, member: UUID, team: int) -> None:
     with changing(room_id) as room:
         check_host(room, seat_id)
@@ -143,10 +181,10 @@ def lock(room_id: int, seat_id: UUID, locked: bool) -> None:
 def hand_over(room_id: int, seat_id: UUID, to: UUID) -> None:
     with changing(room_id) as room:
         check_host(room, seat_id)
-        room.host, room.creator = (
-            _other_member(room, to),
-            room.creator if room.creator_id != seat_id else None,
-        )
+        heir = _other_member(room, to)
+        if heir.bot:
+            raise Refusal("room_rules", _("A bot cannot be the host"))
+        room.host, room.creator = heir, room.creator if room.creator_id != seat_id else None
         room.save(update_fields=["host", "creator"])
 
 
@@ -163,6 +201,9 @@ def kick(room_id: int, seat_id: UUID, target: UUID) -> None:
             # What they have earned stands.
             if not boards.filter(game__finished_at__isnull=False).exists():
                 boards.delete()
+                round.bot_moves.filter(racer=seat.id).delete()
+        if seat.bot:
+            seat.delete()
         settle(room, now)
 
 

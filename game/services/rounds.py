@@ -32,7 +32,7 @@ def by_host(seat_id: UUID, number: int | None) -> starting.Check:
 
 
 def start_round(room_id: int, seat_id: UUID, number: int | None) -> None:
-    run_here(starting.start(room_id, by_host(seat_id, number), in_this_thread))
+    run_here(starting.start(room_id, by_host(seat_id, number), in_this_thread, in_this_thread))
 
 
 def stop_round(room_id: int, seat_id: UUID, number: int | None) -> None:

@@ -17,8 +17,9 @@ from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
 from game.prepared import insert, update
 from game.selectors.games import games_on
 from game.selectors.rooms import room_with_round
+from game.services.bots import Planned, store_plans
 from game.services.endings import settle_round
-from game.services.lineups import Lineup, draw_up
+from game.services.lineups import Lineup, draw_up, plan_bots
 from game.services.versions import RoomVanished, changing
 
 # Refuses unless this room may start a round now.
@@ -28,17 +29,19 @@ Check = Callable[[Room], None]
 NIGHT = timedelta(hours=8)
 
 
-async def start(room_id: int, check: Check, run: Runner) -> None:
+async def start(room_id: int, check: Check, run: Runner, think: Runner) -> None:
     """What is slow is done with no lock held, and done again if the room has changed under it."""
-    while not await run(_begin, await run(_lineup, room_id, check), check):
-        pass
+    while True:
+        lineup = await run(_lineup, room_id, check)
+        if await run(_begin, lineup, await plan_bots(lineup, run, think), check):
+            return
 
 
-async def start_due_rounds(run: Runner) -> None:
+async def start_due_rounds(run: Runner, think: Runner) -> None:
     """Any process may, for any room."""
     for room_id in await run(_rooms_due):
         try:
-            await start(room_id, _check_due, run)
+            await start(room_id, _check_due, run, think)
         except Refusal as refusal:
             if refusal.code == "room_rules":
                 await run(_call_off, room_id)
@@ -68,7 +71,7 @@ def _lineup(room_id: int, check: Check) -> Lineup:
 
 
 @transaction.atomic
-def _begin(lineup: Lineup, check: Check) -> bool:
+def _begin(lineup: Lineup, plans: list[Planned], check: Check) -> bool:
     """False, with nothing stored, if the line-up is out of date."""
     starts_at = timezone.now() + timedelta(seconds=settings.COUNTDOWN_SECONDS)
     puzzle, fresh = lineup.puzzle, lineup.puzzle.sealed
@@ -78,7 +81,9 @@ def _begin(lineup: Lineup, check: Check) -> bool:
         check(room)
         if fits := lineup.still_fits(room):
             insert([puzzle] if fresh else [])
+            insert(lineup.new_seats)
             round = _store_round(room, lineup, starts_at)
+            store_plans(round, plans)
             new = {
                 seat.id: _new_game(seat, puzzle, room.hard, starts_at)
                 for seat in lineup.racers
@@ -133,8 +138,8 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
     insert([room.round])
     if previous and starts_at - previous.starts_at > NIGHT:
         room.series_won = {}
-    room.source, room.puzzle, room.next_round_at = Room.Source.FREE, None, None
-    update([room], "round", "source", "puzzle", "next_round_at", "series_won")
+    room.source, room.puzzle, room.next_round_at, room.filling = Room.Source.FREE, None, None, False
+    update([room], "round", "source", "puzzle", "next_round_at", "filling", "series_won")
     return room.round
 
 
@@ -145,4 +150,6 @@ def _new_game(seat: Seat, puzzle: Puzzle, hard: bool, starts_at: datetime) -> Ga
 
 def _entry(round: Round, seat: Seat, game: Game, team: int | None) -> Entry:
     ranked = not game.has_head_start
-    return Entry(round_id=round.id, racer=seat.id, game_id=game.id, name=seat.name, ranked=ranked, team=team)
+    return Entry(
+        round_id=round.id, racer=seat.id, game_id=game.id, name=seat.name, bot=seat.bot, ranked=ranked, team=team
+    )

@@ -66,6 +66,7 @@ def racer_snapshot(round: Round, boards: Sequence[Entry], letters: bool) -> Snap
     return {
         "id": str(entry.racer),
         "name": entry.name,
+        "bot": bool(entry.bot),
         "rank": entry.rank if round.ended_at else None,
         "ranked": entry.ranked,
         "team": entry.team,
@@ -80,6 +81,7 @@ def waiting_racer(seat: Seat, team: int | None) -> Snapshot:
     return {
         "id": str(seat.id),
         "name": seat.name,
+        "bot": bool(seat.bot),
         "rank": None,
         "ranked": True,
         "team": team,

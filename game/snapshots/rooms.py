@@ -9,7 +9,7 @@ from game.selectors.series import teams_of
 from game.snapshots.games import Snapshot, game_snapshot, puzzle_facts
 from game.snapshots.racers import racer_snapshot, waiting_racer
 from game.snapshots.series import standings
-from game.snapshots.sight import boards_seen
+from game.snapshots.sight import boards_on_screen, boards_seen
 
 
 class RoomSnapshot:
@@ -33,6 +33,19 @@ class RoomSnapshot:
             "game": game_snapshot(game, origin, language) if game and (boards or game.begun_at) else None,
             "answer": game.puzzle.answer if game and not hidden else None,
             "earlier_answers": [entry.game.puzzle.answer for entry in (boards or [])[:-1]],
+            "sequel": record.room.sequel.path if record.room.sequel and boards else None,
+        }
+
+    def screen_state(self, seat_id: UUID) -> Snapshot:
+        """For a big screen, which shows nothing of its player's own."""
+        round, seen = self._record.room.round, boards_on_screen(self._record, seat_id, self._now)
+        return self._common | {
+            "you": str(seat_id),
+            "racers": list(self._racers(seen).values()),
+            "game": None,
+            "answer": round.puzzle.answer if round and seen else None,
+            "earlier_answers": [],
+            "sequel": None,
         }
 
     def _racers(self, seen: int) -> dict[UUID, Snapshot]:
@@ -70,6 +83,11 @@ class RoomSnapshot:
             "code": room.code,
             "host": str(room.host_id) if room.host_id else None,
             "locked": room.locked,
+            "match": room.is_match,
+            "ratings": {
+                str(line.racer): {"rating": line.after, "change": line.after - line.before}
+                for line in self._record.rating_changes
+            },
             "next_round_at": room.next_round_at.isoformat() if room.next_round_at else None,
             "series_over": room.series_under_way is None,
             **(_round_facts(round) if round else _lobby_facts(room)),
@@ -94,6 +112,8 @@ class RoomSnapshot:
                 "id": str(seat.id),
                 "name": seat.name,
                 "role": seat.role,
+                "bot": bool(seat.bot),
+                "level": seat.bot or None,
                 "connected": seat.connected,
                 "points": lines[seat.id].points if seat.id in lines else 0,
                 "wins": lines[seat.id].wins if seat.id in lines else 0,
@@ -121,6 +141,7 @@ def _settings(room: Room) -> Snapshot:
         "teams": room.teams,
         "closing": room.closing,
         "auto_next": room.auto_next,
+        "chat": room.chat,
     }
 
 

@@ -36,6 +36,7 @@ def standings(latest: Round, rounds: Sequence[Iterable[Entry]], *, finished: boo
             {
                 "id": str(line.racer),
                 "name": last_entry[line.racer].name,
+                "bot": bool(last_entry[line.racer].bot),
                 "points": line.points,
                 "wins": line.wins,
                 "rank": line.rank,

@@ -33,5 +33,13 @@ def boards_seen(record: RoomRecord, seat_id: UUID) -> int:
     return sum(sees_letters(game, round_over=round.ended_at is not None) for game in games)
 
 
+def boards_on_screen(record: RoomRecord, seat_id: UUID, now: datetime) -> int:
+    """`boards_seen`, for a big screen. A whole hall sees it, so its own player's right is not enough."""
+    round = record.room.round
+    if round is None or round.ended_at is None or round.later_words or is_current_daily(round.puzzle, now):
+        return 0
+    return boards_seen(record, seat_id)
+
+
 def sees_rivals_letters(record: RoomRecord, seat_id: UUID) -> bool:
     return boards_seen(record, seat_id) > 0

@@ -173,9 +173,12 @@ def applied(state, frame):
     state["version"] = max(state["version"], frame["version"])
     row = {"word": frame["word"], "marks": frame["marks"]}
     for racer in state["racers"]:
-        if racer["id"] == frame["racer"] and state["phase"] == "racing" and frame["row"] == len(racer["rows"]) + 1:
+        if (racer["id"], racer["board"]) != (frame["racer"], frame["board"]):
+            continue
+        if state["phase"] == "racing" and frame["row"] == len(racer["rows"]) + 1:
             racer.update(rows=[*racer["rows"], row], status=frame["status"], seconds=frame["seconds"])
-    game = state["game"]
-    if frame["racer"] == state["you"] and frame["row"] == len(game["rows"]) + 1:
-        game.update(rows=[*game["rows"], row], status=frame["status"])
+            racer["solved"] += frame["status"] == "won"
+        game = state["game"]
+        if game and frame["racer"] == state["you"] and frame["row"] == len(game["rows"]) + 1:
+            game.update(rows=[*game["rows"], row], status=frame["status"])
     return state

@@ -55,13 +55,14 @@ _NEW = _GAME | {"mode": "free", "timezone": "UTC"}
 _MONTH = {"month": "{month}"}
 
 API = [
-    *_each(PUBLIC, "/api/me /api/results/{round} /api/ghosts/{won}"),
-    *_each(PUBLIC, "/api/today /api/stats", _GAME),
+    *_each(PUBLIC, "/api/me /api/results/{round} /api/series/{series} /api/ghosts/{won}"),
+    *_each(PUBLIC, "/api/today /api/stats /api/rating", _GAME),
     *_each(OWNER, "/api/games/{game} /api/games/{won}/meaning"),
     Route("PATCH /api/me", PLAYERS_WRITE, {"timezone": "UTC", "language": "en"}),
     Route("PATCH /api/stats", PLAYERS_WRITE, _GAME | {"count_streak": True}),
     Route("POST /api/games", PLAYERS_WRITE, _NEW),
     Route("POST /api/rooms", PLAYERS_WRITE, {"puzzle": "{puzzle}"}),
+    Route("POST /api/matches", PLAYERS_WRITE, _GAME),
     Route("POST /api/puzzles", PLAYERS_WRITE, _GAME | {"word": "horse"}),
     Route("POST /api/reports", PLAYERS_WRITE, {"kind": "missing", "language": "en", "word": "qwert"}),
     Route("POST /api/reports", OWNER_WRITES, {"kind": "bad_answer", "game": "{won}"}),
@@ -85,6 +86,7 @@ PAGES = [
     *_each(PUBLIC, "/words/ /words/{letter}/", {"language": "en"}),
     Route("GET /finder/", PUBLIC, {"length": "5", "somewhere": "q", "at1": "q", "page": "1"}),
     Route("GET /race/", MOVED, {"code": "{code}"}),
+    *_each(MOVED, "/P/{puzzle}/"),
     Route("GET /metrics", NOBODY),
     *_each(FINISHERS, "/analysis/{won} /results/{round}/analysis /results/{round}/analysis/{racer}"),
     # After the analyses, which it opens.

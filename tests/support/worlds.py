@@ -76,6 +76,7 @@ class World:
             "code": code,
             "won": won["id"],
             "round": results.split("/")[2],
+            "series": seat.state["series"].split("/")[2],
             "racer": seat.state["you"],
             "game": game["id"],
             "puzzle": game["puzzle"],

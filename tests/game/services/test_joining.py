@@ -1,7 +1,8 @@
 from uuid import uuid4
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from hypothesis import HealthCheck, example, given
 from hypothesis import settings as hypothesis_settings
@@ -10,7 +11,6 @@ from hypothesis import strategies as st
 from accounts.models import Player
 from accounts.refusals import Refusal
 from game.models import Connection, Game, Room, Seat
-from game.prepared.session import Session
 from game.rules.editions import UNLIMITED
 from game.services import presence, rooms, rounds
 from game.services.joining import Arrival, join
@@ -100,13 +100,10 @@ def test_a_round_that_a_crowd_ends_shows_its_answer_to_a_watcher_in_that_crowd(p
     assert Game.objects.get(player=players[1]).shown
 
 
-def test_many_who_return_take_no_more_statements_than_one(players, monkeypatch, django_assert_max_num_queries):
+def test_many_who_return_take_no_more_statements_than_one(players, django_assert_num_queries):
     places = [room_of(*players) for _ in range(5)]
-    statements, cursor = [], Session._cursor
-    monkeypatch.setattr(Session, "_cursor", lambda session, sql: statements.append(sql) or cursor(session, sql))
-    join([arrival(places[0], players[0])])
-    alone = len(statements)
-    # The two are the savepoint and its release.
-    with django_assert_max_num_queries(2):
-        join([arrival(room, player) for room in places for player in players])
-    assert len(statements) == 2 * alone > 0
+    one, many = [arrival(places[0], players[0])], [arrival(room, player) for room in places for player in players]
+    with CaptureQueriesContext(connection) as alone:
+        join(one)
+    with django_assert_num_queries(len(alone)):
+        join(many)

@@ -1,0 +1,41 @@
+"""What is said in a room. None of it is stored."""
+
+import unicodedata
+from uuid import UUID
+
+from django.utils.translation import gettext_lazy as _
+
+from accounts.refusals import Refusal
+from game import lexicon, snapshots
+from game.broadcast.events import Aside
+from game.broadcast.outbox import encode
+from game.rules.chat import LONGEST_MESSAGE, masked
+from game.selectors.rooms import RoomRecord
+from wordlists.languages import DEFAULT, languages
+
+# Controls, and formatting such as direction overrides, which could also hide a rude word from its mask.
+_INVISIBLE = {"Cc", "Cf"}
+_EMOJI_JOINER = "\u200d"
+
+
+def cleaned(typed: str, *spoken: str) -> str:
+    """With the blocked words of these languages masked, and those of English, which everyone swears in."""
+    line = " ".join(typed.split())
+    visible = (each for each in line if each == _EMOJI_JOINER or unicodedata.category(each) not in _INVISIBLE)
+    text = unicodedata.normalize("NFC", "".join(visible)).strip()
+    if not text.strip(_EMOJI_JOINER) or len(text) > LONGEST_MESSAGE:
+        raise Refusal("invalid", _("A message has 1 to %(most)d characters."), {"most": LONGEST_MESSAGE})
+    for language in {DEFAULT, *spoken} & languages().keys():
+        text = masked(text, lexicon.vocabulary(language).blocked)
+    return text
+
+
+def said(record: RoomRecord, seat_id: UUID, text: str) -> Aside:
+    """While a round is live, it reaches only those who may see all the letters that its speaker may."""
+    room = record.room
+    if not room.chat:
+        raise Refusal("room_rules", _("Chat is off in this room"))
+    frame = encode({"type": "said", "member": str(seat_id), "text": text})
+    if room.round is None or room.round.ended_at:
+        return Aside(room.id, frame)
+    return Aside(room.id, frame, snapshots.boards_seen(record, seat_id), room.round.number)

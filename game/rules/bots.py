@@ -1,0 +1,101 @@
+"""How a bot plays. All that it learns of the answer is the marks of its own guesses."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from math import log2
+from random import Random
+from typing import NamedTuple
+
+from game.rules.marks import ABSENT, CORRECT, marks
+
+# The cache is for rooms' rows, which a bot's thousands of comparisons would push out.
+_marks = marks.__wrapped__
+# How many of the words that still fit a bot weighs a guess against.
+_IMAGINED = 60
+
+
+class Level(NamedTuple):
+    rating: int
+    # How many words come to mind for a row, of which it plays the most telling.
+    ideas: int
+    # The chance that it overlooks a grey letter, or where a yellow one has been.
+    slips: float
+    # The seconds of a middling think.
+    pace: float
+
+
+LEVELS = {
+    "easy": Level(rating=1250, ideas=1, slips=0.55, pace=29),
+    "medium": Level(rating=1450, ideas=1, slips=0.18, pace=23),
+    "hard": Level(rating=1700, ideas=12, slips=0, pace=16),
+}
+
+
+class Row(NamedTuple):
+    word: str
+    marks: str
+
+
+class Move(NamedTuple):
+    word: str
+    # Since the move before.
+    seconds: float
+
+
+class Words(NamedTuple):
+    """Of one length."""
+
+    # In order, so that the same chance gives the same game.
+    everyday: Sequence[str]
+    # Only for an answer that no everyday word fits.
+    dictionary: Callable[[], Iterable[str]]
+
+
+def play(level: Level, mark: Callable[[str], str], max_guesses: int, words: Words, chance: Random) -> list[Move]:
+    """A whole game, every guess of which obeys hard mode."""
+    rows: list[Row] = []
+    moves: list[Move] = []
+    fitting = words.everyday
+    while len(rows) < max_guesses and not (rows and set(rows[-1].marks) == {CORRECT}):
+        fitting = _fitting(fitting, rows[-1:]) or sorted(_fitting(words.dictionary(), rows))
+        word = _choose(level, rows, fitting, words.everyday, chance)
+        moves.append(Move(word, _thinking_time(level, rows, len(fitting), chance)))
+        rows.append(Row(word, mark(word)))
+    return moves
+
+
+def _fitting(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
+    return [word for word in words if all(_marks(row.word, word) == row.marks for row in rows)]
+
+
+def _choose(level: Level, rows: Sequence[Row], fitting: Sequence[str], everyday: Sequence[str], chance: Random) -> str:
+    if rows and (not fitting or chance.random() < level.slips) and (blunders := _blunders(rows, fitting, everyday)):
+        return chance.choice(blunders)
+    if not fitting:
+        return rows[-1].word
+    imagined = chance.sample(fitting, min(len(fitting), _IMAGINED))
+    return max(imagined[: level.ideas], key=lambda word: len({_marks(word, other) for other in imagined}))
+
+
+def _blunders(rows: Sequence[Row], fitting: Sequence[str], everyday: Sequence[str]) -> list[str]:
+    """Words that use every letter found so far, and that a closer look would have ruled out."""
+    spots = {(spot, row.word[spot]) for row in rows for spot, mark in enumerate(row.marks) if mark == CORRECT}
+    found: Counter[str] = Counter()
+    for row in rows:
+        found |= Counter(letter for letter, mark in zip(*row, strict=True) if mark != ABSENT)
+    ruled_in = {*fitting, *(row.word for row in rows)}
+    return [
+        word
+        for word in everyday
+        if all(word[spot] == letter for spot, letter in spots)
+        and all(word.count(letter) >= copies for letter, copies in found.items())
+        and word not in ruled_in
+    ]
+
+
+def _thinking_time(level: Level, rows: Sequence[Row], fitting: int, chance: Random) -> float:
+    """An opener is ready at once. Later, the fewer words fit, the harder one is to think of."""
+    if not rows:
+        return chance.uniform(3, 4 + level.pace / 4)
+    effort = 0.5 + 1 / (1 + log2(1 + fitting) / 2)
+    return max(3, level.pace * effort * chance.lognormvariate(0, 0.35))
