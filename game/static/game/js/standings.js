@@ -1,3 +1,6 @@
+/** A round's table and a series' table, on screen and as text to share. */
+
+import { badgedName, plainName, teamBadge, teamName } from "./badges.js";
 import { make } from "./dom.js";
 import { site } from "./page_data.js";
 import { leadersFirst, statusText } from "./rivals.js";
@@ -5,10 +8,12 @@ import { leadersFirst, statusText } from "./rivals.js";
 const MEDALS = ["🥇", "🥈", "🥉"];
 const MOST_SHARED = 10;
 
+/** @typedef {{place: number | null, name: (Node | string)[], classes: Record<string, boolean>, figures: (string | number)[]}} Line */
+
 /**
  * @param {string} caption
  * @param {[string, string]} headings Of the two columns of figures.
- * @param {{place: number | null, name: string, own: boolean, figures: (string | number)[]}[]} lines
+ * @param {Line[]} lines
  */
 function table(caption, headings, lines) {
   const head = [
@@ -16,17 +21,17 @@ function table(caption, headings, lines) {
     make("th", { scope: "col" }, gettext("Name")),
     ...headings.map((heading) => make("th", { scope: "col", class: "number" }, heading)),
   ];
-  const body = lines.map(({ place, name, own, figures }) =>
+  const body = lines.map(({ place, name, classes, figures }) =>
     make(
       "tr",
-      own ? { class: "own" } : {},
-      make("td", {}, String(place ?? "–")),
-      make("th", { scope: "row" }, make("bdi", {}, name)),
+      { class: Object.keys(classes).filter((each) => classes[each]).join(" ") },
+      make("td", {}, classes.teammate ? "" : String(place ?? "–")),
+      make("th", { scope: "row" }, ...name),
       ...figures.map((figure) => make("td", { class: "number", ...(figures.length === 1 && { colspan: "2" }) }, String(figure))),
     ),
   );
   const parts = [make("caption", {}, caption), make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...body)];
-  return make("table", { class: "table" }, ...parts);
+  return make("table", { class: "table standings" }, ...parts);
 }
 
 /**
@@ -39,15 +44,40 @@ function score({ status, rows, hints }, shape) {
   return `${guesses}/${shape.max_guesses}${hints ? ` · ${used}` : ""}`;
 }
 
-/** @param {Shape & {racers: Racer[], you: string | null}} race */
-export function roundTable(race) {
+/** @param {ScoredRacer} racer */
+function guessesOnSolvedWords({ earlier = [], status, rows }) {
+  const solved = [...earlier, { status, guesses: rows.length }].filter((board) => board.status === "won");
+  return solved.reduce((sum, board) => sum + board.guesses, 0);
+}
+
+/** @param {number} count */
+export const wordCount = (count) => interpolate(ngettext("%(count)s word", "%(count)s words", count), { count }, true);
+
+/** @param {number} points A team's may have decimals. */
+export const pointsText = (points) =>
+  interpolate(gettext("%(points)s pts"), { points: points.toLocaleString(document.documentElement.lang) }, true);
+
+/** @param {ScoredRacer} racer */
+const wordsSolved = (racer) => racer.solved ?? 0;
+
+/**
+ * @param {ScoredRace} race
+ * @param {string} [caption]
+ */
+export function roundTable(race, caption = gettext("This round")) {
+  const isSprint = race.format === "sprint";
+  /** @param {Racer} racer */
+  function figures(racer) {
+    if (isSprint) return [wordsSolved(racer), guessesOnSolvedWords(racer) || "–"];
+    return racer.rank ? [score(racer, race), statusText(racer)] : [statusText(racer)];
+  }
   const lines = leadersFirst(race.racers).map((racer) => ({
     place: racer.rank,
-    name: racer.name,
-    own: racer.id === race.you,
-    figures: racer.rank ? [score(racer, race), statusText(racer)] : [statusText(racer)],
+    name: badgedName(racer),
+    classes: { own: racer.id === race.you },
+    figures: figures(racer),
   }));
-  return table(gettext("This round"), [gettext("Guesses"), gettext("Time")], lines);
+  return table(caption, isSprint ? [gettext("Words"), gettext("Guesses")] : [gettext("Guesses"), gettext("Time")], lines);
 }
 
 /**
@@ -63,28 +93,60 @@ export function seriesOrder({ members }) {
   }));
 }
 
-/** @param {RoomState} state */
-export function seriesTable(state) {
-  const lines = seriesOrder(state).map(({ id, name, place, points, wins }) => ({
-    place,
-    name,
-    own: id === state.you,
+/**
+ * With teams, each team's line stands above its racers'.
+ * @param {Standings | RoomState} source
+ * @param {string | null} [you]
+ */
+export function seriesTable(source, you) {
+  const standings = /** @type {Standings} */ ("members" in source ? Reflect.get(source, "standings") : source);
+  /** @type {(line: SeriesLine) => Line} */
+  const racerLine = ({ id, name, bot, out, rank, team, wins, points }) => ({
+    place: rank,
+    name: badgedName({ name, bot, out }),
+    classes: { own: id === you, out, teammate: Boolean(team) },
     figures: [wins, points],
-  }));
-  return table(gettext("The series"), [gettext("Wins"), gettext("Points")], lines);
+  });
+  const teams = standings.team_table.flatMap(({ team, rank, points }) => [
+    { place: rank, name: [teamBadge(team)], classes: { "team-line": true }, figures: [pointsText(points)] },
+    ...standings.table.filter((line) => line.team === team).map(racerLine),
+  ]);
+  return table(gettext("The series"), [gettext("Wins"), gettext("Points")], teams.length ? teams : standings.table.map(racerLine));
 }
 
 /**
- * @param {Shape & {racers: Racer[]}} race
+ * @param {{edition: string}} facts
+ * @param {{rank: number | null, text: string}[]} lines
+ * @param {string} path
+ */
+function shareText({ edition }, lines, path) {
+  const placed = lines.slice(0, MOST_SHARED).map(({ rank, text }) => `${rank ? (MEDALS[rank - 1] ?? `${rank}.`) : "–"} ${text}`);
+  return [`Wordrace · ${site.editions[edition]?.title}`, "", ...placed, "", new URL(path, location.href)].join("\n");
+}
+
+/**
+ * @param {ScoredRace} race
  * @param {string} path Of its results.
  */
 export function raceShareText(race, path) {
-  const lines = leadersFirst(race.racers)
-    .slice(0, MOST_SHARED)
-    .map((racer) => {
-      const place = racer.rank ? (MEDALS[racer.rank - 1] ?? `${racer.rank}.`) : "–";
-      return `${place} ${racer.name} ${score(racer, race)} · ${statusText(racer)}`;
-    });
-  const title = `Wordrace · ${site.editions[race.edition]?.title}`;
-  return [title, "", ...lines, "", new URL(path, location.href)].join("\n");
+  const lines = leadersFirst(race.racers).map((racer) => {
+    const result = race.format === "sprint" ? wordCount(wordsSolved(racer)) : `${score(racer, race)} · ${statusText(racer)}`;
+    return { rank: racer.rank, text: `${plainName(racer)} ${result}` };
+  });
+  return shareText(race, lines, path);
+}
+
+/**
+ * @param {Standings} standings
+ * @param {{edition: string}} facts
+ * @param {string} seriesPath
+ */
+export function seriesShareText({ table: racers, team_table: teams }, facts, seriesPath) {
+  const teamLines = teams.map(({ team, rank, points }) => {
+    const names = racers.filter((line) => line.team === team).map(plainName);
+    const listed = names.length > MOST_SHARED ? [...names.slice(0, MOST_SHARED), "…"] : names;
+    return { rank, text: `${teamName(team)} · ${pointsText(points)} (${listed.join(", ")})` };
+  });
+  const racerLines = racers.map((line) => ({ rank: line.rank, text: `${plainName(line)} · ${pointsText(line.points)}` }));
+  return shareText(facts, teams.length ? teamLines : racerLines, seriesPath);
 }
