@@ -4,6 +4,7 @@ from accounts.preferences import remember
 from accounts.schemas import REFUSALS, Body, RefusalOut
 from accounts.visitors import VisitorRequest
 from game import editions
+from leaderboard.selectors.groups_today import GroupToday, groups_today
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import Statistics, statistics
 
@@ -27,6 +28,26 @@ class StreakChoice(Body):
     count_streak: bool
 
 
+class MemberTodayOut(Schema):
+    name: str
+    you: bool
+    rank: int | None = Field(description="Null unless they have solved it.")
+    status: str = Field(alias="grid.status")
+    score: str = Field(alias="grid.score", description="Such as `3/6*` or `X/6`, once it is finished.")
+    hints: int = Field(alias="grid.hints")
+    marks: list[str] = Field(alias="grid.marks")
+
+
+class GroupTodayOut(Schema):
+    name: str
+    path: str
+    own_game: bool = Field(description="Whether the group's pages open on this edition and language.")
+    size: int
+    played: list[MemberTodayOut] = Field(description="Best first.")
+    awaited: list[str] = Field(description="The names of those who have not begun.")
+    race: str | None = Field(description="The path of the group's open room.")
+
+
 @router.get("/stats", response={200: StatisticsOut, REFUSALS: RefusalOut})
 def read_statistics(request: VisitorRequest, edition: str, language: str = "en") -> Statistics:
     """The caller's own statistics, with any figures that they carried over."""
@@ -40,3 +61,9 @@ def switch_count_streak(request: VisitorRequest, body: StreakChoice) -> Statisti
     player = request.visitor.stored_player()
     remember(player, count_streak=player.count_streak | {edition.slug: body.count_streak})
     return statistics(player, Variant(edition, body.language))
+
+
+@router.get("/groups/today", response={200: list[GroupTodayOut], REFUSALS: RefusalOut})
+def read_groups_today(request: VisitorRequest, edition: str, language: str = "en") -> list[GroupToday]:
+    """How today's daily is going in each of the caller's groups: marks and scores, and no letters."""
+    return groups_today(request.visitor.player, Variant(editions.offered(edition, language), language))

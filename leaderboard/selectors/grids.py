@@ -12,6 +12,7 @@ from game import snapshots
 from game.models import Game, Puzzle
 from game.rules import seeds
 from game.rules.marks import marks
+from leaderboard.rules.boards import shared_ranks
 from leaderboard.selectors.results import Variant
 
 
@@ -29,6 +30,15 @@ class Grid:
     def score(self) -> str:
         return f"{len(self.rows) if self.status == 'won' else 'X'}/{self.max_guesses}{'*' if self.hard else ''}"
 
+    @property
+    def marks(self) -> list[str]:
+        return [marks for _, marks in self.rows]
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        """As in a group's table: by guesses, then by hints. Losses follow, and last the games still going."""
+        return (0, len(self.rows), self.hints) if self.status == "won" else (1 if self.status == "lost" else 2, 0, 0)
+
 
 def daily_grids(
     viewer: Player, variant: Variant, day: date, player_ids: Iterable[UUID]
@@ -42,6 +52,15 @@ def daily_grids(
     by_player = {game.player_id: game for game in games if game.player_id}
     letters = snapshots.sees_letters(by_player.get(viewer.id), round_over=False)
     return {player_id: _grid(game, letters) for player_id, game in by_player.items() if game.counts}, letters
+
+
+def ranked_grids(players: Iterable[Player], grids: dict[UUID, Grid]) -> list[tuple[int | None, Player, Grid]]:
+    """Those who have a grid, best first. Only solvers have a rank."""
+    played = sorted(((each, grids[each.id]) for each in players if each.id in grids), key=lambda pair: pair[1].order)
+    ranks = shared_ranks(grid.order for _, grid in played)
+    return [
+        (rank if grid.status == "won" else None, each, grid) for rank, (each, grid) in zip(ranks, played, strict=True)
+    ]
 
 
 def _grid(game: Game, letters: bool) -> Grid:

@@ -1,13 +1,14 @@
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.refusals import not_found
-from game.models import Room
+from game.models import Room, Seat
 from leaderboard.models import Group, Membership
 from leaderboard.rules.boards import shared_ranks
 from leaderboard.rules.monthly import Scorecard, scorecard
@@ -45,11 +46,15 @@ def memberships_of(group: Group) -> list[Membership]:
 
 
 def open_room_of(group: Group) -> Room | None:
-    """The group's latest room, while someone is in it and others can still come in."""
-    if group.room_id is None:
-        return None
-    in_use = Q(seats__gone=False, seats__name__gt="") | Q(created_at__gt=timezone.now() - ROOM_GRACE)
-    return Room.objects.filter(in_use, id=group.room_id, locked=False).first()
+    return open_rooms_of([group]).get(group)
+
+
+def open_rooms_of(groups: Collection[Group]) -> dict[Group, Room]:
+    """Each group's latest room, while a person is in it and others can still come in."""
+    people = Seat.objects.filter(room=OuterRef("id"), gone=False, name__gt="", bot="")
+    in_use = Exists(people) | Q(created_at__gt=timezone.now() - ROOM_GRACE)
+    rooms = Room.objects.filter(in_use, locked=False).in_bulk([group.room_id for group in groups if group.room_id])
+    return {group: rooms[group.room_id] for group in groups if group.room_id in rooms}
 
 
 def monthly_lines(members: list[Player], variant: Variant, days: list[date]) -> list[MonthlyLine]:

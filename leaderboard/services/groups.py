@@ -73,7 +73,7 @@ def open_group_room(player: Player, group_id: UUID, variant: Variant, source: Ro
     """Two members who press the button together land in one room."""
     puzzle = todays_puzzle(player, *variant) if source == Room.Source.DAILY else None
     with _locked(id=group_id, memberships__player=player.id) as group:
-        group.room = room = open_room_of(group) or create_room(player, *variant, source, puzzle)
+        group.room = room = open_room_of(group) or create_room(player, *variant, source, puzzle, paced=True)
         group.save(update_fields=["room"])
     return room
 

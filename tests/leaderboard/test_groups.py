@@ -113,6 +113,16 @@ def test_one_member_opens_a_room_and_the_others_find_it_while_it_is_in_use(group
     assert ada.client.post(f"{group.path}race", {"mode": "free"}).url != path
 
 
+def test_a_groups_room_is_paced_and_is_not_kept_open_by_bots(group, ada, clock):
+    path = ada.client.post(f"{group.path}race", {"mode": "free"}).url
+    room = Room.objects.get()
+    assert (room.closing, room.auto_next) == (60, 15)
+    room.seats.update(name="Ada", gone=True)
+    room.seats.create(name="Robin", bot="easy")
+    clock.wait(hours=1)
+    assert ada.client.post(f"{group.path}race", {"mode": "free"}).url != path
+
+
 def test_the_owner_renames_removes_and_replaces_the_link(group, ada, guest):
     guest.daily(1)
     ada.manage(group, "rename", group_name="<Office>")

@@ -16,6 +16,7 @@ from tests.support.boards import LOSS, Person, race
 # Three of each are the session, the user and the player.
 PAGES = {
     "/api/stats?edition=unlimited": 6,
+    "/api/groups/today?edition=unlimited": 6,
     "/stats/?edition=unlimited": 9,
     "/stats/": 10,  # One finds the game last played.
     "/stats/games/?edition=unlimited": 6,
