@@ -8,10 +8,13 @@ from urllib.parse import urlencode
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from accounts.models import Player
 from game import editions
 from game.rules.editions import EDITIONS
+from game.views.installing import BROWSER_COLOURS
 from game.views.lookups import puzzle_language
 from wordlists.languages import DEFAULT, languages
 
@@ -29,11 +32,28 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "editions": list(described.values()),
         "site_data": {"editions": described, "keyboards": keyboards},
         "interface_languages": [
-            (code, languages()[code].name if code in languages() else code) for code, _ in settings.LANGUAGES
+            (code, languages()[code].name if code in languages() else code) for code in dict(settings.LANGUAGES)
         ],
+        "places": lambda: _places(request.path),
+        "browser_colours": BROWSER_COLOURS,
         "way_back": "" if request.path.startswith("/account") else "?" + urlencode({"next": request.path}),
         "catalogue_version": _catalogue_version(),
     }
+
+
+def _places(path: str) -> list[dict[str, Any]]:
+    """The main navigation."""
+    places = [
+        ("/", "today", pgettext("place", "Today")),
+        ("/race/", "flag", pgettext("place", "Race")),
+        ("/groups/", "people", _("Groups")),
+        ("/leaderboard/", "trophy", pgettext("place", "Leaders")),
+        ("/stats/", "chart", _("Statistics")),
+    ]
+    return [
+        {"path": start, "icon": icon, "name": name, "is_current": start != "/" and path.startswith(start)}
+        for start, icon, name in places
+    ]
 
 
 def _first_choice_of_game(player: Player) -> tuple[str, str]:

@@ -13,7 +13,9 @@ from game import editions
 from game.rules.editions import EDITIONS
 
 _kept_for_a_day = cache_control(max_age=24 * 3600)
-_PAPER = "#faf7f0"
+# The browser's own bar continues the masthead, which is `--surface` in colours.css.
+BROWSER_COLOURS = {"light": "#ffffff", "dark": "#1e1a3a"}
+_PAPER = "#f7f5ff"
 _ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")]
 
 
@@ -29,7 +31,7 @@ def manifest(request: HttpRequest, language: str) -> HttpResponse:
             "start_url": "/",
             "display": "standalone",
             "background_color": _PAPER,
-            "theme_color": _PAPER,
+            "theme_color": BROWSER_COLOURS["light"],
             "icons": [
                 {"src": static(f"game/icons/{name}.png"), "sizes": f"{px}x{px}", "type": "image/png", "purpose": use}
                 for name, px, use in _ICONS
