@@ -35,7 +35,11 @@ def test_a_list_is_sorted_words_of_its_alphabet_and_length(path: Path) -> None:
     assert words == sorted(set(words))
     assert unicodedata.is_normalized("NFC", text)
     assert set(text) <= set(languages()[path.parent.name].alphabet + "\n")
-    assert {len(word) for word in words} == ({int(path.stem[-1])} if path.stem[-1].isdigit() else {*LENGTHS})
+    lengths = {len(word) for word in words}
+    if path.stem == "blocked":
+        assert lengths >= set(range(3, 14))
+    else:
+        assert lengths == ({int(path.stem[-1])} if path.stem[-1].isdigit() else {*LENGTHS})
 
 
 @pytest.mark.parametrize(("code", "edition", "length"), ANSWER_LISTS)
@@ -71,10 +75,31 @@ def test_the_first_tier_is_refused_and_the_second_is_accepted_but_never_an_answe
         ("en", "fucks fucked fucking bitch bitches whores asshole dumbass niggers faggots"),
         ("sk", "kurva kurvou kokot kokoti jebať jebem hovno sračky negrov čurák"),
         ("cs", "kurva kurvou kokot prdel prdeli hovna mrdat nasrat negři čůrák"),
+        pytest.param("en", "fuck shit cunt twat slut fag kike", id="en short"),
+        pytest.param("sk", "piča chuj jeb riť zmrd", id="sk short"),
+        pytest.param("cs", "píča kund srát negr zmrd", id="cs short"),
+        pytest.param("en", "assholes bullshit motherfuckers cocksucking towelheads", id="en long"),
+        pytest.param("sk", "kokotina skurvenými vyjebaného buzerantov rozjebeme", id="sk long"),
+        pytest.param("cs", "zkurvysyn zasraného kurvičkami buzerantů doprdele", id="cs long"),
+        pytest.param("sk", "jebat curak picovina sracky skurveny", id="sk without accents"),
+        pytest.param("cs", "pico curak sracka pruser zkurveny", id="cs without accents"),
     ],
 )
 def test_slurs_and_obscenities_are_blocked_with_their_inflections(code: str, words: str) -> None:
     assert set(words.split()) <= languages()[code].blocked()
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        pytest.param("en", "damn crap hell ass cock tit prick chink", id="mild, or rude in one sense"),
+        pytest.param("en", "cocktail scunthorpe niggardly retarding retardant spic", id="en"),
+        pytest.param("sk", "stat stal ostat nastala postal sukat zasukat pica picu seru serie series", id="sk"),
+        pytest.param("cs", "devce pice pici picu sousta user sraz příbuzní", id="cs"),
+    ],
+)
+def test_innocent_words_are_not_blocked_however_they_are_typed(code: str, words: str) -> None:
+    assert not set(words.split()) & languages()[code].blocked()
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The subcommands. Each prints its findings and returns whether all is well."""
 
+from wordlists.builder.blocking import with_every_blocked_spelling
 from wordlists.builder.coverage import measure_coverage
 from wordlists.builder.definitions import definitions_file
 from wordlists.builder.frequencies import read_zipf
@@ -14,7 +15,8 @@ from wordlists.languages import Language
 
 def build(language: Language, *, check_only: bool) -> bool:
     review_folder = language.folder / "review"
-    lists = make_lists(open_lexicon(language), read_review(review_folder))
+    lexicon, review = open_lexicon(language), read_review(review_folder)
+    lists = with_every_blocked_spelling(make_lists(lexicon, review), lexicon, review)
     files = lists.files()
     if language.code == "en":
         answers = {word for kept in lists.answers.values() for word in kept}

@@ -39,10 +39,16 @@ class EnglishLexicon:
         return playable(ordinary | rare, self._alphabet)
 
     def inflect(self, entry: str) -> set[str]:
+        return playable(self.all_forms(entry), self._alphabet)
+
+    def all_forms(self, entry: str) -> set[str]:
         """A bare word takes its regular forms that SCOWL has; `word/` stands for itself alone."""
         word, slash, _ = entry.partition("/")
         forms = set() if slash else {form for form in regular_forms(word) if form in self._scowl.levels}
-        return playable({word, *forms}, self._alphabet)
+        return {word, *forms}
+
+    def lookalikes(self, spellings: set[str]) -> set[str]:
+        return spellings & self._scowl.levels.keys()
 
     def candidates(self) -> dict[str, set[str]]:
         stems = [word for word in self._scowl.up_to(ANSWER_LEVEL) if len(word) > 2]

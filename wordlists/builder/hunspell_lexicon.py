@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from wordlists.builder.affixes import Affixes
-from wordlists.builder.spelling import LENGTHS, playable
+from wordlists.builder.spelling import LENGTHS, fold_accents, playable
 
 MIN_ANSWER_ZIPF = 3.0
 # No rule takes more letters than this off a stem, so longer stems have no playable form.
@@ -63,11 +63,21 @@ class HunspellLexicon:
         return set(forms) - self._forbidden
 
     def inflect(self, entry: str) -> set[str]:
+        return playable(self.all_forms(entry), self._alphabet)
+
+    def all_forms(self, entry: str) -> set[str]:
         """`blog/B` takes the given flags; a bare word takes those that the dictionary has for it."""
         stem, slash, flags = entry.partition("/")
         paradigms = [flags] if slash else [known.flags for known in self._entries.get(stem, ())]
         forms = {stem}.union(*(self._affixes.inflect(stem, paradigm) for paradigm in paradigms))
-        return playable(forms, self._alphabet)
+        return {form for form in forms if self._alphabet.issuperset(form)}
+
+    def lookalikes(self, spellings: set[str]) -> set[str]:
+        # Inflecting the whole dictionary is slow, and every form holds the start of its stem.
+        pieces = {word[start:end] for word in spellings for end in range(len(word) + 1) for start in range(end + 1)}
+        stems = (stem for stem in self._entries if fold_accents(stem)[:-MAX_SHORTENING] in pieces)
+        forms = {form for stem in stems for form in self.all_forms(stem)} - self._forbidden
+        return {form for form in forms if fold_accents(form) in spellings}
 
     def candidates(self) -> dict[str, set[str]]:
         stems = playable(self._entries, self._alphabet)

@@ -12,3 +12,13 @@ class Lexicon(Protocol):
 
     def candidates(self) -> dict[str, set[str]]:
         """The words worth reviewing as answers, by edition."""
+
+
+class FullLexicon(Lexicon, Protocol):
+    """Also knows the words that are too short or too long for a board."""
+
+    def all_forms(self, entry: str) -> set[str]:
+        """The forms of an entry in a review file, of every length."""
+
+    def lookalikes(self, spellings: set[str]) -> set[str]:
+        """The words that have one of these spellings once their accents are dropped."""

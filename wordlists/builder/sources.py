@@ -6,7 +6,7 @@ from pathlib import Path
 from wordlists.builder.english_lexicon import EnglishLexicon
 from wordlists.builder.frequencies import read_zipf
 from wordlists.builder.hunspell_lexicon import HunspellLexicon, is_czech_noun, is_slovak_noun
-from wordlists.builder.lexicon import Lexicon
+from wordlists.builder.lexicon import FullLexicon
 from wordlists.builder.scowl import read_scowl
 from wordlists.builder.wordnet import WordNet
 from wordlists.languages import Language
@@ -22,7 +22,7 @@ def open_wordnet() -> WordNet:
     return WordNet(WORDNET)
 
 
-def open_lexicon(language: Language) -> Lexicon:
+def open_lexicon(language: Language) -> FullLexicon:
     alphabet = frozenset(language.alphabet)
     zipf = read_zipf(language.code)
     if language.code == "en":
