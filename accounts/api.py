@@ -35,6 +35,10 @@ class PlayerChange(Body):
     public: bool | None = None
 
 
+class ZoneChange(Body):
+    timezone: str
+
+
 @router.get("/me", response={200: PlayerOut, REFUSALS: RefusalOut})
 def read_player(request: VisitorRequest) -> Player:
     return request.visitor.player
@@ -49,3 +53,10 @@ def change_player(request: VisitorRequest, body: PlayerChange) -> Player:
     player = request.visitor.stored_player()
     remember(player, **body.model_dump())
     return player
+
+
+@router.put("/me/timezone", response={200: PlayerOut, REFUSALS: RefusalOut})
+def change_zone(request: VisitorRequest, body: ZoneChange) -> Player:
+    """For a visitor who has written nothing else, it is kept in a cookie and nowhere on the server."""
+    request.visitor.move_to(body.timezone)
+    return request.visitor.player

@@ -20,10 +20,11 @@ def belongings(guest: Player | None) -> list[str]:
 
 
 @transaction.atomic
-def open_account(user: User, guest: Player | None, name: str, *, public: bool) -> Player:
-    """Store a new user, whose player carries on where the guest left off."""
+def open_account(user: User, guest: Player | None, name: str, *, public: bool, zone: str = "UTC") -> Player:
+    """Store a new user, whose player carries on where the guest left off. `zone` is for one who was no guest."""
     user.save()
-    inherited = {field: getattr(guest, field) for field in (*SETTINGS, "hidden", "created_at")} if guest else {}
+    fields = (*SETTINGS, "hidden", "created_at")
+    inherited = {field: getattr(guest, field) for field in fields} if guest else {"timezone": zone}
     account = Player.objects.create(user=user, **inherited | {"name": inherited.get("name") or name, "public": public})
     if guest:
         merge(guest, account)

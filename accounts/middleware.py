@@ -7,7 +7,16 @@ from django.db import DatabaseError
 from django.http import HttpResponse
 from django.middleware.csrf import get_token
 
-from accounts.visitors import GUEST_COOKIE, GUEST_COOKIE_AGE, Visitor, VisitorRequest, read_guest, sign_guest
+from accounts.visitors import (
+    GUEST_COOKIE,
+    GUEST_COOKIE_AGE,
+    ZONE_COOKIE,
+    Visitor,
+    VisitorRequest,
+    read_guest,
+    read_zone,
+    sign_guest,
+)
 
 Handler = Callable[[VisitorRequest], HttpResponse]
 
@@ -18,7 +27,9 @@ def visitor_middleware(get_response: Handler) -> Handler:
     def middleware(request: VisitorRequest) -> HttpResponse:
         known_guest = read_guest(request.COOKIES)
         guest_id = known_guest or uuid.uuid4()
-        request.visitor = Visitor(guest_id, request.user, request.META.get("REMOTE_ADDR", ""))
+        request.visitor = Visitor(
+            guest_id, request.user, request.META.get("REMOTE_ADDR", ""), read_zone(request.COOKIES)
+        )
         response = get_response(request)
         with suppress(DatabaseError):
             request.visitor.note_visit()
@@ -35,6 +46,10 @@ def visitor_middleware(get_response: Handler) -> Handler:
                 secure=settings.SESSION_COOKIE_SECURE,
                 httponly=True,
                 samesite="Lax",
+            )
+        if (is_page or wrote) and (zone := request.visitor.zone_in_use()) != request.visitor.zone:
+            response.set_cookie(
+                ZONE_COOKIE, zone, max_age=GUEST_COOKIE_AGE, secure=settings.SESSION_COOKIE_SECURE, samesite="Lax"
             )
         return response
 

@@ -33,6 +33,7 @@ class Player(models.Model):
     tile_marks = models.BooleanField(default=False)
     hard = models.BooleanField(default=False)
     count_streak = models.JSONField(default=dict, blank=True, help_text="By edition, where it was chosen.")
+    days_off = models.JSONField(default=dict, db_default={}, blank=True, help_text="By edition, as ISO weekdays.")
     public = models.BooleanField(default=False, help_text="Has agreed to appear on public boards.")
     hidden = models.BooleanField(default=False, help_text="Kept off the boards by an admin.")
 

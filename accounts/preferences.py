@@ -19,6 +19,7 @@ SETTINGS = (
     "tile_marks",
     "hard",
     "count_streak",
+    "days_off",
     "public",
 )
 # By edition, for a player who has not chosen. The game fills it in, because only it knows the editions.

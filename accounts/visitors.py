@@ -15,10 +15,13 @@ from django.utils import timezone
 from accounts import limits
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
+from accounts.preferences import check_timezone, known_zones, remember
 
 GUEST_COOKIE = "guest"
 # The longest life that browsers give a cookie. Every page renews it.
 GUEST_COOKIE_AGE = timedelta(days=400)
+# The zone that the server has for this browser. Pages read it, and it is all that is kept of a mere visitor's.
+ZONE_COOKIE = "timezone"
 
 
 def sign_guest(guest_id: UUID) -> str:
@@ -32,17 +35,23 @@ def read_guest(cookies: Mapping[str, str]) -> UUID | None:
         return None
 
 
+def read_zone(cookies: Mapping[str, str]) -> str:
+    zone = cookies.get(ZONE_COOKIE)
+    return zone if zone and zone in known_zones() else "UTC"
+
+
 @dataclass
 class Visitor:
     guest_id: UUID
     user: User | AnonymousUser
     address: str
+    zone: str = "UTC"
 
     @cached_property
     def player(self) -> Player:
         """For reading. A guest who has written nothing gets an unsaved player with default settings."""
         if isinstance(self.user, AnonymousUser):
-            return self.guest() or Player(id=self.guest_id)
+            return self.guest() or Player(id=self.guest_id, timezone=self.zone)
         return player_of(self.user)
 
     def guest(self) -> Player | None:
@@ -57,6 +66,18 @@ class Visitor:
                 Player.objects.bulk_create([self.player], ignore_conflicts=True)
         self.note_visit()
         return self.player
+
+    def move_to(self, zone: str) -> None:
+        """Someone who has written nothing gets no row for this."""
+        check_timezone(zone)
+        if self.player._state.adding:
+            self.player.timezone = zone
+        else:
+            remember(self.player, timezone=zone)
+
+    def zone_in_use(self) -> str:
+        """It never loads the player."""
+        return self.player.timezone if "player" in vars(self) else self.zone
 
     def note_visit(self) -> None:
         """Keeps a guest from being removed as idle, for one write a day. It never loads the player."""

@@ -1,9 +1,14 @@
+from typing import Annotated
+
+from django.utils.translation import gettext_lazy as _
 from ninja import Field, Router, Schema
 
 from accounts.preferences import remember
+from accounts.refusals import Refusal, malformed
 from accounts.schemas import REFUSALS, Body, RefusalOut
 from accounts.visitors import VisitorRequest
 from game import editions
+from leaderboard.rules.streaks import MOST_DAYS_OFF
 from leaderboard.selectors.groups_today import GroupToday, groups_today
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import Statistics, statistics
@@ -20,12 +25,14 @@ class StatisticsOut(Schema):
     points: int
     stars: int
     count_streak: bool = Field(description="Whether this player shows the streak in this edition.")
+    days_off: list[int] = Field([], description="ISO weekdays that cannot break the streak. Monday is 1.")
 
 
 class StreakChoice(Body):
     edition: str
     language: str = "en"
-    count_streak: bool
+    count_streak: bool | None = None
+    days_off: list[Annotated[int, Field(ge=1, le=7)]] | None = None
 
 
 class MemberTodayOut(Schema):
@@ -56,10 +63,17 @@ def read_statistics(request: VisitorRequest, edition: str, language: str = "en")
 
 @router.patch("/stats", response={200: StatisticsOut, REFUSALS: RefusalOut})
 def switch_count_streak(request: VisitorRequest, body: StreakChoice) -> Statistics:
-    """Show or hide the streak, in every language of the edition."""
+    """Show or hide the streak, or choose its days off, in every language of the edition."""
     edition = editions.offered(body.edition, body.language)
+    if body.count_streak is None and body.days_off is None:
+        raise malformed()
+    if len(set(body.days_off or [])) > MOST_DAYS_OFF:
+        raise Refusal("invalid", _("You can take up to three days off a week."))
     player = request.visitor.stored_player()
-    remember(player, count_streak=player.count_streak | {edition.slug: body.count_streak})
+    if body.count_streak is not None:
+        remember(player, count_streak=player.count_streak | {edition.slug: body.count_streak})
+    if body.days_off is not None:
+        remember(player, days_off=player.days_off | {edition.slug: sorted(set(body.days_off))})
     return statistics(player, Variant(edition, body.language))
 
 

@@ -71,6 +71,9 @@ class Group(models.Model):
     language = models.CharField(max_length=8)
     room = models.ForeignKey(Room, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+    zone = models.CharField(
+        max_length=64, default="UTC", db_default="UTC", help_text="Its founder's at the time. It fixes the first day."
+    )
 
     def __str__(self) -> str:
         return self.name

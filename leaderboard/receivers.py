@@ -29,7 +29,7 @@ def count_daily(game: Game, **kwargs: Any) -> None:
 @receiver(round_ended)
 def count_race(round: Round, entries: list[Entry], **kwargs: Any) -> None:
     winners = [entry.game.player_id for entry in entries if entry.rank == 1 and entry.game.player_id]
-    if winners and len(entries) > 1:
+    if winners and len({entry.racer for entry in entries if not entry.bot}) > 1:
         standings.recount_races(winners, Variant(round.puzzle.rules, round.puzzle.language))
 
 

@@ -47,7 +47,8 @@ class SignUpForm(allauth_forms.SignupForm):  # type: ignore[misc]
     def save(self, request: VisitorRequest) -> User:
         # The slow hashing of the password stays outside the transaction.
         user: User = get_adapter().save_user(request, User(), self, commit=False)
-        open_account(user, request.visitor.guest(), self.display_name, public=self.cleaned_data["public"])
+        visitor = request.visitor
+        open_account(user, visitor.guest(), self.display_name, public=self.cleaned_data["public"], zone=visitor.zone)
         return user
 
 

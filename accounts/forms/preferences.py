@@ -45,22 +45,29 @@ class PreferencesForm(forms.Form):
             "high_contrast": _switch(_("High contrast"), _("Orange and blue, also in what you share")),
             "tile_marks": _switch(_("Marks on tiles"), _("A shape as well as a colour, in every game")),
             "language": forms.ChoiceField(label=_("Interface language"), choices=settings.LANGUAGES, required=False),
-            "timezone": forms.ChoiceField(
-                label=_("Time zone"),
-                help_text=_("Follows your device whenever you open a game"),
-                choices=[(zone, zone.replace("_", " ")) for zone in sorted(known_zones())],
-            ),
+            # The page only shows it, since it follows the device.
+            "timezone": forms.ChoiceField(choices=[(zone, zone) for zone in known_zones()], required=False),
         }
+        # The page sends back what it showed, so that an old tab cannot undo what has been changed since.
+        for name, field in self.fields.items():
+            field.show_hidden_initial = not self.is_bound or self.add_initial_prefix(name) in self.data
+
+    def shown_language(self) -> str:
+        """As the page first showed it. The template draws that field itself."""
+        return str(self.data.get(self.add_initial_prefix("language"), self.player.language))
 
     def clean_name(self) -> str:
         return checked_name(self.cleaned_data["name"]) if self.cleaned_data["name"] else ""
 
+    def clean_timezone(self) -> str | None:
+        return self.cleaned_data["timezone"] or None
+
     def choices(self) -> dict[str, Any]:
-        """By the player's own field names."""
+        """What was changed, by the player's own field names."""
         streaks = {
             slug: self.cleaned_data[_streak_field(slug)]
             for slug in COUNT_STREAK_DEFAULTS
             if _streak_field(slug) in self.changed_data
         }
-        chosen = {field: value for field, value in self.cleaned_data.items() if field in SETTINGS}
+        chosen = {field: self.cleaned_data[field] for field in self.changed_data if field in SETTINGS}
         return chosen | {"count_streak": self.player.count_streak | streaks}

@@ -52,7 +52,10 @@ def _move_games(guest: Player, account: Player) -> None:
 
 
 def _duplicate(own: Game, guests: Game) -> Game:
-    """Which of two games on one puzzle steps aside: the guest's, unless the account's was only opened."""
+    """Which of two games on one puzzle steps aside: the one less far along, or else the guest's."""
+    knew_the_answer = own.shown and guests.begun_at is not None and own.opened_at <= guests.begun_at
+    if guests.finished and not own.finished and not knew_the_answer:
+        return own
     if own.begun_at or own.shown:
         return guests
     if guests.begun_at or guests.shown:

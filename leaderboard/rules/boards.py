@@ -1,6 +1,6 @@
 """The boards, and what a player's results score on them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from datetime import date
 from enum import StrEnum
 from itertools import groupby
@@ -18,6 +18,7 @@ class Board(StrEnum):
     ALL_TIME = "all-time"
     STREAKS = "streaks"
     RACES = "races"
+    RATING = "rating"
 
 
 POINTS_BOARDS = (Board.TODAY, Board.WEEK, Board.MONTH, Board.ALL_TIME)
@@ -53,9 +54,9 @@ def period_points(board: Board, results: Mapping[date, Result], oldest: date) ->
     return periods
 
 
-def streak_stretches(won: Mapping[date, bool], today: date) -> list[Stretch]:
+def streak_stretches(won: Mapping[date, bool], today: date, excused: Container[date] = ()) -> list[Stretch]:
     days = [today + ahead * DAY for ahead in range((max(won, default=today) - today).days + 2)]
-    runs = [(length, list(run)) for length, run in groupby(days, lambda day: current_streak(won, day))]
+    runs = [(length, list(run)) for length, run in groupby(days, lambda day: current_streak(won, day, excused))]
     return [Stretch(length, run[0], run[-1]) for length, run in runs if length]
 
 

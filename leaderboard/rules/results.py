@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import NamedTuple
 
 from game.rules import points
@@ -12,6 +13,8 @@ class Result(NamedTuple):
     hints: int
     hard: bool
     length: int
+    # Of the clock on which a daily was begun.
+    utc_offset: timedelta = timedelta()
 
     @property
     def points(self) -> int:

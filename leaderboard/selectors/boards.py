@@ -8,6 +8,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from game.models import Rating
+from game.rules.ratings import PROVISIONAL_MATCHES
 from leaderboard.models import Group, Standing
 from leaderboard.rules.boards import Board, period_start, shared_ranks
 from leaderboard.selectors.grids import Grid
@@ -41,9 +43,11 @@ def is_listed(player: Player) -> bool:
 
 
 def public_lines(viewer: Player, variant: Variant, board: Board, today: date) -> list[Line]:
+    if board == Board.RATING:
+        return _public_ratings(viewer, variant)
     standings = _standings(variant, board, today).filter(listed=True)
     lines = _ranked(standings, TOP)
-    if len(lines) == TOP and is_listed(viewer) and all(line.player_id != viewer.id for line in lines):
+    if _may_be_further_down(viewer, lines):
         # Not `first()`, whose ORDER BY id tempts the planner to walk the whole table.
         for own in standings.filter(player=viewer.id):
             rank = standings.filter(score__gt=own.score).count() + 1
@@ -52,7 +56,35 @@ def public_lines(viewer: Player, variant: Variant, board: Board, today: date) ->
 
 
 def group_lines(group: Group, variant: Variant, board: Board, today: date) -> list[Line]:
+    if board == Board.RATING:
+        return _ranked_ratings(_settled_ratings(variant).filter(player__memberships__group=group), None)
     return _ranked(_standings(variant, board, today).filter(player__memberships__group=group), None)
+
+
+def _may_be_further_down(viewer: Player, top: list[Line]) -> bool:
+    return len(top) == TOP and is_listed(viewer) and all(line.player_id != viewer.id for line in top)
+
+
+def _public_ratings(viewer: Player, variant: Variant) -> list[Line]:
+    ratings = _settled_ratings(variant).filter(player__user__isnull=False, player__public=True, player__hidden=False)
+    lines = _ranked_ratings(ratings, TOP)
+    if _may_be_further_down(viewer, lines):
+        for own in ratings.filter(player=viewer.id):
+            # Those who are shown the same whole number share a rank.
+            rank = ratings.filter(mu__gt=own.rating + 0.5).count() + 1
+            lines.append(Line(rank, viewer.id, viewer.name, own.rating, own.matches, far_down=True))
+    return lines
+
+
+def _settled_ratings(variant: Variant) -> QuerySet[Rating]:
+    return Rating.objects.filter(
+        edition=variant.edition.slug, language=variant.language, matches__gte=PROVISIONAL_MATCHES
+    )
+
+
+def _ranked_ratings(ratings: QuerySet[Rating], most: int | None) -> list[Line]:
+    best = ratings.select_related("player").order_by("-mu", "id")[:most]
+    return _lines([(each.player_id, each.player.name, each.rating, each.matches) for each in best])
 
 
 def _standings(variant: Variant, board: Board, today: date) -> QuerySet[Standing]:
@@ -64,6 +96,10 @@ def _standings(variant: Variant, board: Board, today: date) -> QuerySet[Standing
 
 
 def _ranked(standings: QuerySet[Standing], most: int | None) -> list[Line]:
-    rows = list(standings.order_by("-score", "id").values_list("player", "player__name", "score", "played")[:most])
+    best = standings.order_by("-score", "id").values_list("player", "player__name", "score", "played")[:most]
+    return _lines(list(best))
+
+
+def _lines(rows: list[tuple[UUID, str, int, int]]) -> list[Line]:
     ranks = shared_ranks(score for _, _, score, _ in rows)
     return [Line(rank, *row) for rank, row in zip(ranks, rows, strict=True)]

@@ -1,26 +1,37 @@
-"""The races that count: against a rival, at first sight of a free-play word or of a daily on its day."""
+"""The races that count: against a person, at first sight of a free-play word or of a daily on its day."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from game.models import Entry, Game, Puzzle
 from leaderboard.selectors.lookups import looked_up
 from leaderboard.selectors.results import Variant
 
+_UNSOLVED = 2**15
+
+
+class HeadToHead(NamedTuple):
+    """Races with one rival, who has the name that they last raced the player under."""
+
+    name: str
+    races: int
+    ahead: int
+    behind: int
+
+    @property
+    def level(self) -> int:
+        return self.races - self.ahead - self.behind
+
 
 def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant], Counter[str]]:
     """How many were `raced`, `won`, `solved` and `unfinished`. A game raced in two rooms at once counts once."""
-    rivals = Entry.objects.filter(round=OuterRef("round"), ranked=True).exclude(racer=OuterRef("racer"))
-    contested = Entry.objects.filter(
-        Exists(rivals),
-        Q(game__puzzle__kind=Puzzle.Kind.FREE) | Q(game__counts=True),
-        Q(rows__gt=0) | Q(hints__gt=0),
-        game=OuterRef("id"),
-        ranked=True,
-    )
+    rivals = Entry.objects.filter(round=OuterRef("round"), ranked=True, bot="").exclude(racer=OuterRef("racer"))
+    contested = _counted_entries().filter(Exists(rivals), game=OuterRef("id"))
     best = looked_up(
         contested.order_by(F("rank").asc(nulls_last=True)),
         edition="game__puzzle__edition",
@@ -39,3 +50,32 @@ def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant]
                 unfinished=int(not entry["finished"]),
             )
     return records
+
+
+def head_to_head(player_id: UUID, variant: Variant, most: int) -> list[HeadToHead]:
+    """Against the people raced most. Two who both failed to solve it are level."""
+    own = _counted_entries().filter(game__player=player_id, game__duplicate=False)
+    rounds = own.filter(game__puzzle__edition=variant.edition.slug, game__puzzle__language=variant.language)
+    own_place = Entry.objects.filter(round=OuterRef("round"), game__player=player_id, ranked=True)
+    records = list(
+        Entry.objects.filter(round__in=rounds.values("round"), ranked=True, bot="", game__player__isnull=False)
+        .exclude(game__player=player_id)
+        .alias(lead=Coalesce("rank", _UNSOLVED) - Subquery(own_place.values(place=Coalesce("rank", _UNSOLVED))[:1]))
+        .values("game__player")
+        .annotate(
+            latest=Max("id"),
+            races=Count("id"),
+            ahead=Count("id", filter=Q(lead__gt=0)),
+            behind=Count("id", filter=Q(lead__lt=0)),
+        )
+        .order_by("-races", "-latest")[:most]
+    )
+    names = dict(Entry.objects.filter(id__in=[each["latest"] for each in records]).values_list("id", "name"))
+    return [HeadToHead(names[each["latest"]], each["races"], each["ahead"], each["behind"]) for each in records]
+
+
+def _counted_entries() -> QuerySet[Entry]:
+    """A sprint's puzzles are of a kind of their own, and its games never count."""
+    return Entry.objects.filter(
+        Q(game__puzzle__kind=Puzzle.Kind.FREE) | Q(game__counts=True), Q(rows__gt=0) | Q(hints__gt=0), ranked=True
+    )

@@ -65,10 +65,14 @@ def daily_results(
     puzzles = variant.among(its_puzzle()) if variant else its_puzzle()
     facts = looked_up(puzzles, edition="edition", language="language", day="day", length=Length("answer"))
     results: defaultdict[tuple[UUID, Variant], dict[date, Result]] = defaultdict(dict)
-    for player_id, puzzle, won, guesses, hints, hard in games.values_list("player", facts, *_PLAY):
+    rows = games.values_list("player", facts, "counts_until", *_PLAY)
+    for player_id, puzzle, deadline, won, guesses, hints, hard in rows:
         if puzzle:
             by_day = results[player_id, Variant.named(puzzle["edition"], puzzle["language"])]
-            by_day[date.fromisoformat(puzzle["day"])] = Result(won, guesses, hints, hard, puzzle["length"])
+            day = date.fromisoformat(puzzle["day"])
+            # The deadline is a midnight on the player's clock, so it tells which clock that was.
+            utc_offset = datetime.combine(day + 2 * DAY, time(), UTC) - deadline
+            by_day[day] = Result(won, guesses, hints, hard, puzzle["length"], utc_offset)
     return results
 
 

@@ -1,6 +1,6 @@
 """One player's statistics, always derived from their games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from django.utils import timezone
@@ -27,6 +27,8 @@ class Statistics:
     today: date
     dailies: dict[date, Result]
     carried: CarriedOver | None
+    days_off: list[int] = field(default_factory=list)
+    excused: streaks.ExcusedDays = field(default_factory=streaks.ExcusedDays)
 
     @property
     def win_rate(self) -> int:
@@ -43,6 +45,10 @@ def counts_streak(player: Player, edition: Edition) -> bool:
     return bool(player.count_streak.get(edition.slug, edition.streak_shown))
 
 
+def days_off_of(player: Player, edition: Edition) -> list[int]:
+    return list(player.days_off.get(edition.slug, []))
+
+
 def today_of(player: Player, edition: Edition) -> date:
     return calendar.today(edition, player.timezone, timezone.now())
 
@@ -57,11 +63,13 @@ def statistics(player: Player, variant: Variant) -> Statistics:
     distribution = [0] * most_guesses(variant.edition)
     for result, times in results.items():
         distribution[result.guesses - 1] += times * result.won
+    days_off = days_off_of(player, variant.edition)
+    excused = streaks.excused_days(dailies, days_off)
     figures = Statistics(
         played=results.total(),
         won=sum(distribution),
-        streak=streaks.current_streak(days_won(dailies), today),
-        best_streak=streaks.best_streak(days_won(dailies)),
+        streak=streaks.current_streak(days_won(dailies), today, excused),
+        best_streak=streaks.best_streak(days_won(dailies), excused),
         distribution=distribution,
         points=sum(result.points * times for result, times in results.items()),
         stars=sum(result.stars * times for result, times in results.items()),
@@ -69,6 +77,8 @@ def statistics(player: Player, variant: Variant) -> Statistics:
         today=today,
         dailies=dailies,
         carried=carried_over(player, variant),
+        days_off=days_off,
+        excused=excused,
     )
     if figures.carried:
         _add(figures.carried, figures)
@@ -79,6 +89,6 @@ def _add(carried: CarriedOver, figures: Statistics) -> None:
     figures.played += carried.played
     figures.won += carried.won
     figures.distribution = [sum(pair) for pair in zip(figures.distribution, carried.distribution, strict=True)]
-    joined = streaks.with_carried_streak(days_won(figures.dailies), carried.streak, carried.joins_on)
-    figures.streak = max(figures.streak, streaks.current_streak(joined, figures.today))
-    figures.best_streak = max(figures.best_streak, carried.best_streak, streaks.best_streak(joined))
+    joined = streaks.with_carried_streak(days_won(figures.dailies), carried.streak, carried.joins_on, figures.excused)
+    figures.streak = max(figures.streak, streaks.current_streak(joined, figures.today, figures.excused))
+    figures.best_streak = max(figures.best_streak, carried.best_streak, streaks.best_streak(joined, figures.excused))

@@ -25,7 +25,9 @@ MAX_GROUPS = 20
 
 @transaction.atomic
 def create_group(player: Player, name: str, variant: Variant) -> Group:
-    group = Group.objects.create(name=clean_name(name), edition=variant.edition.slug, language=variant.language)
+    group = Group.objects.create(
+        name=clean_name(name), edition=variant.edition.slug, language=variant.language, zone=player.timezone
+    )
     _admit(group, player)
     return group
 

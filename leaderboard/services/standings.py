@@ -16,6 +16,7 @@ from game.rules import calendar
 from leaderboard.models import Membership, Standing
 from leaderboard.rules.boards import POINTS_BOARDS, Board, period_points, streak_stretches
 from leaderboard.rules.results import Result
+from leaderboard.rules.streaks import excused_days
 from leaderboard.selectors.boards import board_key, is_listed, variant_prefix
 from leaderboard.selectors.races import race_records
 from leaderboard.selectors.results import Variant, daily_results, days_won
@@ -87,7 +88,7 @@ def _streak_standings(
     player: Player, variant: Variant, results: dict[date, Result], now: datetime
 ) -> Iterator[Standing]:
     clock = (variant.edition, player.timezone)
-    for stretch in streak_stretches(days_won(results), calendar.today(*clock, now)):
+    for stretch in streak_stretches(days_won(results), calendar.today(*clock, now), excused_days(results)):
         yield _standing(
             player,
             board_key(variant, Board.STREAKS),

@@ -20,14 +20,16 @@ TITLES = {
     Board.ALL_TIME: _("All time"),
     Board.STREAKS: _("Streaks"),
     Board.RACES: _("Race wins"),
+    Board.RATING: _("Rating"),
 }
 RANKINGS = {
     Board.TODAY: _("Ranked by points on today's word."),
     Board.WEEK: _("Ranked by points from the daily words since Monday."),
     Board.MONTH: _("Ranked by points from this month's daily words."),
     Board.ALL_TIME: _("Ranked by points from all daily words, each played on its day."),
-    Board.STREAKS: _("Ranked by the current streak of daily words won. Only players who count their streak appear."),
-    Board.RACES: _("Ranked by rounds won against at least one rival. Archive games and challenges do not count."),
+    Board.STREAKS: _("Ranked by daily words won in a row, with no days off, for those who count their streak."),
+    Board.RACES: _("Ranked by rounds won against people. Sprints, archive games and challenges don't count."),
+    Board.RATING: _("Ranked by rating, which only matches move. You're on it after ten of them."),
 }
 
 

@@ -3,6 +3,7 @@ import pytest
 from accounts.models import Player
 from game.models import Puzzle
 from tests.support.accounts import PASSWORD, accepted, download, me, sign_in, sign_up, submit
+from tests.support.markup import elements
 from tests.support.players import misses
 
 UNCHANGED = {"name": "Ada", "theme": "system", "timezone": "UTC", "streak-unlimited": "on"}
@@ -24,6 +25,33 @@ def test_settings_follow_an_account_to_another_device(player, friend):
     assert me(friend) == texts | switches
     assert download(friend)["player"]["count_streak"] == {"unlimited": False, "daily-word": True}
     assert 'value="Ľudmila &lt;3"' in friend.get("/account/").text
+
+
+def old_tab(player):
+    """What the account page would send if it were saved untouched."""
+    page = player.get("/account/")
+    inputs = [each for each in elements(page, "input") if each.get("name", "").startswith("initial-")]
+    shown = {field.name: field.value() for field in page.context["form"] if field.name != "timezone"}
+    return {each["name"]: each.get("value", "") for each in inputs} | {name: on for name, on in shown.items() if on}
+
+
+def test_an_old_tab_saves_only_what_was_changed_in_it(player):
+    sign_up(player, public="on")
+    form = old_tab(player)
+    since = {"public": False, "theme": "dark", "name": "Ida", "language": "en", "timezone": "Asia/Tokyo"}
+    player.ok(player.call("PATCH", "/api/me", since))
+    player.ok(player.call("PATCH", "/api/stats", {"edition": "unlimited", "count_streak": False}))
+    accepted(submit(player, "/account/", **form, hard="on"))
+    assert (since | {"hard": True}).items() <= me(player).items()
+    assert download(player)["player"]["count_streak"] == {"unlimited": False}
+
+
+def test_the_page_can_switch_a_setting_off(player):
+    sign_up(player, public="on")
+    form = old_tab(player)
+    del form["public"]
+    accepted(submit(player, "/account/", **form))
+    assert me(player)["public"] is False
 
 
 def test_a_guest_saves_settings_without_a_name(player):

@@ -96,8 +96,24 @@ def test_the_merge_is_announced_once_the_games_have_moved(friend):
     assert heard == [1]
 
 
-@pytest.mark.parametrize("own_play", [begin, win])
-@pytest.mark.parametrize("guests_play", [begin, win])
+def test_a_guests_finished_game_counts_before_the_accounts_unfinished_one(player, friend):
+    begun = begin(player, player.open(mode="daily"))
+    won = win(friend, friend.open(mode="daily"))
+    sign_in(friend, keep=True)
+    assert player.open(mode="daily") == won
+    assert player.reload(begun)["rows"] == begun["rows"]
+    assert win(player, begun)["counts"] is False
+    assert counted() == [won["id"]]
+
+
+def test_a_win_stands_if_the_account_was_shown_the_answer_only_afterwards(player, friend):
+    won = win(friend, friend.open())
+    Game.objects.filter(id=player.open(puzzle=won["puzzle"])["id"]).update(shown=True)
+    sign_in(friend, keep=True)
+    assert counted() == [won["id"]]
+
+
+@pytest.mark.parametrize(("own_play", "guests_play"), [(begin, begin), (win, begin), (win, win)])
 def test_of_two_games_on_a_puzzle_both_stay_and_the_accounts_counts(player, friend, own_play, guests_play):
     own = own_play(player, player.open(mode="daily"))
     guests = guests_play(friend, friend.open(mode="daily"))
@@ -198,11 +214,22 @@ def test_one_person_with_two_boards_in_a_round_takes_one_rank(player, friend):
     sit(friend, code, "Kid")
     start(code)
     game = begin(player, view(player, code)["game"])
-    win(friend, view(friend, code)["game"])
+    begin(friend, view(friend, code)["game"])
     sign_in(friend, keep=True)
     assert (view(friend, code)["you"], view(friend, code)["answer"]) == (own, None)
     win(player, game)
     assert dict(Entry.objects.values_list("name", "rank")) == {"Ada": 1, "Kid": None}
+
+
+def test_of_one_persons_two_boards_the_finished_one_takes_the_rank(player, friend):
+    code = player.open_room()
+    sit(player, code, "Ada")
+    sit(friend, code, "Kid")
+    start(code)
+    begin(player, view(player, code)["game"])
+    win(friend, view(friend, code)["game"])
+    sign_in(friend, keep=True)
+    assert dict(Entry.objects.values_list("name", "rank")) == {"Ada": None, "Kid": 1}
 
 
 def test_a_round_waits_for_a_racer_whose_other_seat_had_been_given_up(player, friend):

@@ -64,7 +64,7 @@ def test_an_admin_hides_a_player_and_resets_a_name(ada, guest):
         admin.client.post("/admin/accounts/player/", {"action": action, "_selected_action": ada.row.id})
 
     act("hide")
-    assert [guest.board(board) for board in Board] == [[]] * 6
+    assert [guest.board(board) for board in Board] == [[]] * 7
     assert "An administrator has taken you off" in ada.page("/leaderboard/").text
     act("show")
     act("reset_names")

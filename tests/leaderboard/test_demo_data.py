@@ -32,7 +32,7 @@ def test_its_games_obey_the_rules_and_real_play_goes_on_beside_them(clock):
         assert all(lexicon.accepts(game.puzzle.language, word) for word in game.words)
         assert game.finished_at <= timezone.now()
     ada = Person("Ada", registered=True)
-    assert all(ada.board(board) for board in Board)
+    assert all(ada.board(board) for board in Board if board != Board.RATING)
     assert len(ada.ok(ada.get(f"/api/results/{Round.objects.first().id}"))["racers"]) == 3
     ada.finish(ada.open(), 1)
     ada.daily(1)

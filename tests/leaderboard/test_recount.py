@@ -199,7 +199,7 @@ def check(world, variant):
     listed = [each for each in recounts if each.player.user_id and each.player.public and not each.player.hidden]
     members = [each for each in recounts if each.player.memberships.exists()]
     for today in calendar.current_days(variant.edition, timezone.now()):
-        for board in Board:
+        for board in (each for each in Board if each != Board.RATING):
             assert shown(public_lines(Player(), variant, board, today)) == ranked(listed, board, today)
             assert shown(group_lines(world.group, variant, board, today)) == ranked(members, board, today)
 

@@ -10,7 +10,7 @@ from tests.support.boards import LOSS, NOON, Person, race
 from tests.support.markup import elements
 from tests.support.players import LocalPlayer
 
-NOTHING = {"played": 0, "won": 0, "streak": 0, "best_streak": 0, "points": 0, "stars": 0}
+NOTHING = {"days_off": [], "played": 0, "won": 0, "streak": 0, "best_streak": 0, "points": 0, "stars": 0}
 
 
 def streaks(person, **game):
@@ -34,6 +34,7 @@ def test_played_solved_on_which_guess_points_and_stars(guest):
     guest.hint(hinted, 1)
     guest.finish(hinted, 1)
     assert guest.stats() == {
+        "days_off": [],
         "played": 3,
         "won": 2,
         "streak": 1,
@@ -196,7 +197,9 @@ def test_every_game_begun_opens_from_the_history_and_no_unfinished_answer_shows(
 
 
 def test_a_long_history_comes_in_pages(guest):
-    puzzles = [Puzzle.objects.create(key=n, kind="free", edition="unlimited", language="en") for n in range(30)]
+    puzzles = [
+        Puzzle.objects.create(key=n, kind="free", edition="unlimited", language="en", answer="horse") for n in range(30)
+    ]
     Game.objects.bulk_create(Game(player=guest.row, puzzle=puzzle, begun_at=NOON) for puzzle in puzzles)
     pages = [guest.page(f"/stats/games/?page={page}").context["games"] for page in ("1", "2", "9" * 30, "%00")]
     assert [len(page) for page in pages] == [25, 5, 5, 25]

@@ -1,9 +1,10 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from game.rules.calendar import DAY
-from leaderboard.rules.streaks import best_streak, current_streak, joining_day, with_carried_streak
+from leaderboard.rules.results import Result
+from leaderboard.rules.streaks import best_streak, current_streak, excused_days, joining_day, with_carried_streak
 
 TODAY = date(2027, 3, 10)
 
@@ -53,3 +54,52 @@ def test_streak(pattern, current, best):
 def test_a_carried_streak_of_ten_goes_on_here(when_typed, later, days_later, streak):
     joined = with_carried_streak(days(later), 10, joining_day(days(when_typed), TODAY))
     assert current_streak(joined, TODAY + days_later * DAY) == streak
+
+
+def streaks(pattern, days_off=(), jump=0):
+    """Today is a Wednesday. The last daily is played on a clock that is `jump` hours ahead."""
+    won = days(pattern)
+    results = {
+        day: Result(each, 3, 0, False, 5, timedelta(hours=jump * (day == max(won)))) for day, each in won.items()
+    }
+    excused = excused_days(results, days_off)
+    return current_streak(won, TODAY, excused), best_streak(won, excused)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "days_off", "expected"),
+    [
+        ("WW..WWW|", [6, 7], (5, 5)),
+        ("WWLLWWW|", [6, 7], (5, 5)),
+        ("WWWWWWW|", [6, 7], (7, 7)),
+        ("WW..WWW|", [6], (3, 3)),
+        ("WW...WW|", [6, 7], (2, 2)),
+        ("WWL|", [3], (2, 2)),
+        ("WW..|", [2], (2, 2)),
+        ("WW...|", [2], (0, 2)),
+        ("WW.|L", [4], (2, 2)),
+        ("L..|", [1, 2, 3], (0, 0)),
+    ],
+)
+def test_a_day_off_adds_when_won_and_otherwise_changes_nothing(pattern, days_off, expected):
+    assert streaks(pattern, days_off) == expected
+
+
+@pytest.mark.parametrize(
+    ("pattern", "jump", "expected"),
+    [
+        ("WW.W|", 6, (3, 3)),
+        ("WW.W|", 5.75, (1, 2)),
+        ("WW.W|", -19, (1, 2)),
+        ("WW..W|", 19, (1, 2)),
+        ("WWLW|", 19, (1, 2)),
+        ("W.WW|", 19, (2, 2)),
+        ("WW.L|", 19, (0, 2)),
+    ],
+)
+def test_a_jump_forward_of_six_hours_forgives_one_unplayed_day(pattern, jump, expected):
+    assert streaks(pattern, jump=jump) == expected
+
+
+def test_travel_forgives_a_day_beside_days_off():
+    assert streaks("WW...W.|", [6, 7], jump=19) == (3, 3)

@@ -1,6 +1,7 @@
 /** What every page does: its dialogs and the settings. */
 
 import "./forms.js";
+import "./time_zone.js";
 import { request } from "./api.js";
 import { byId } from "./dom.js";
 import { keep, recall } from "./memory.js";
