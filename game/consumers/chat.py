@@ -19,15 +19,18 @@ _EMOJI_JOINER = "\u200d"
 
 
 def cleaned(typed: str, *spoken: str) -> str:
-    """With the blocked words of these languages masked, and those of English, which everyone swears in."""
+    """With the blocked words of these languages and of English masked, but for those innocent in the first."""
     line = " ".join(typed.split())
     visible = (each for each in line if each == _EMOJI_JOINER or unicodedata.category(each) not in _INVISIBLE)
     text = unicodedata.normalize("NFC", "".join(visible)).strip()
     if not text.strip(_EMOJI_JOINER) or len(text) > LONGEST_MESSAGE:
         raise Refusal("invalid", _("A message has 1 to %(most)d characters."), {"most": LONGEST_MESSAGE})
-    for language in {DEFAULT, *spoken} & languages().keys():
-        text = masked(text, lexicon.vocabulary(language).blocked)
-    return text
+    own, *others = (lexicon.vocabulary(each) for each in (*spoken, DEFAULT) if each in languages())
+
+    def is_blocked(word: str) -> bool:
+        return word in own.blocked or (any(word in each.blocked for each in others) and not own.accepts(word))
+
+    return masked(text, is_blocked)
 
 
 def said(record: RoomRecord, seat_id: UUID, text: str) -> Aside:

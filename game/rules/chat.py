@@ -1,5 +1,5 @@
 import re
-from collections.abc import Container
+from collections.abc import Callable
 
 from game.rules.words import normalise
 
@@ -7,6 +7,6 @@ LONGEST_MESSAGE = 200
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-def masked(text: str, blocked: Container[str]) -> str:
+def masked(text: str, is_blocked: Callable[[str], bool]) -> str:
     """Whole words only, so that an innocent word which holds a rude one stays. `text` is in NFC."""
-    return _WORD.sub(lambda word: "*" * len(word[0]) if normalise(word[0]) in blocked else word[0], text)
+    return _WORD.sub(lambda word: "*" * len(word[0]) if is_blocked(normalise(word[0])) else word[0], text)
