@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -40,6 +41,7 @@ def next_field(room: Room) -> tuple[list[Seat], dict[UUID, int]]:
     # A format may keep a place for someone who has stepped away.
     away = room.seats.filter(kicked=False).select_related("player").in_bulk(set(field) - set(present))
     racers = [seat for racer in field if (seat := present.get(racer) or away.get(racer))]
+    racers.sort(key=attrgetter("present_since"))
     return racers, teams_of(room, racers, results)
 
 
@@ -54,4 +56,4 @@ def teams_of(room: Room, racers: Sequence[Seat], results: Results, live: Iterabl
 @prepared
 def _racers_present(room_id: int) -> QuerySet[Seat]:
     seats = Seat.objects.filter(room=room_id, role=Seat.Role.RACER, gone=False).exclude(player=None, bot="")
-    return seats.exclude(name="").select_related("player").order_by("present_since")
+    return seats.exclude(name="").select_related("player")

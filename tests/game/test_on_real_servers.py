@@ -1,10 +1,12 @@
 import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
 
 from tests.support.players import RemotePlayer, misses
+from tests.support.sites import at_once
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -93,3 +95,37 @@ def test_a_guests_game_survives_a_restart(start_server):
     server.stop()
     server.start()
     assert player.open(mode="daily") == game
+
+
+def test_players_who_ask_at_once_land_together_and_are_rated_once(servers):
+    players = [RemotePlayer(servers[number % len(servers)]) for number in range(12)]
+    game = {"edition": "daily-word", "language": "cs"}
+    codes = at_once(lambda player: player.ok(player.post("/api/matches", **game))["code"], players * 2)
+    assert (codes[:12], sorted(Counter(codes[:12]).values())) == (codes[12:], [6, 6])
+    apart = "UPDATE game_seat SET sent_from = substr(CAST(id AS text), 1, 16) WHERE sent_from <> ''"
+    servers[0].query(apart)
+
+    def race(player):
+        socket = player.join(codes[players.index(player)])
+        socket.guess(servers[0].answer(socket.wait_for_start()["game"]["puzzle"]), 1)
+        moved = socket.until(lambda state: state["phase"] == "results")["ratings"][socket.state["you"]]
+        socket.close()
+        return {"rating": moved["rating"], "matches": 1, "provisional": True}
+
+    shown = at_once(race, players)
+    assert [each.ok(each.get("/api/rating?edition=daily-word&language=cs")) for each in players] == shown
+
+
+def test_a_bots_rows_and_chat_reach_every_process_once(cluster):
+    ada, bob = RemotePlayer(cluster[0]), RemotePlayer(cluster[1], "Bob")
+    code = ada.open_room()
+    sockets = [ada.join(code), bob.join(code)]
+    sockets[0].send("add_bot", level="hard")
+    sockets[0].send("start")
+    for socket in sockets:
+        socket.until(lambda state: state["round"] and state["racers"][2]["rows"])
+        assert sum('"type":"row"' in text and '"row":1' in text for text in socket.received) <= 1
+    sockets[0].send("say", text="hello")
+    assert sockets[1].expect("said")["text"] == "hello"
+    for socket in sockets:
+        socket.close()

@@ -108,6 +108,20 @@ def test_the_group_the_boards_the_password_and_the_curators_decision_last(upgrad
     assert upgraded.query(state, SEEN["retired"]) == [("retired",)]
 
 
+@pytest.mark.parametrize(
+    ("which", "finished"), [("cleaned_up", True), ("with_leaver", True), ("second", True), ("live", False)]
+)
+def test_rounds_are_gathered_into_their_series(upgraded, which, finished):
+    reader, paths = RemotePlayer(upgraded), SEEN["rounds"][which]
+    rounds = [reader.ok(reader.get(f"/api{path}")) for path in paths]
+    [path] = {each["series"] for each in rounds}
+    series = reader.ok(reader.get(f"/api{path}"))
+    assert (series["rounds"], series["finished"]) == (paths, finished)
+    firsts = [racer["id"] for each in rounds for racer in each["racers"] if racer["rank"] == 1]
+    raced = {racer["id"]: firsts.count(racer["id"]) for each in rounds for racer in each["racers"]}
+    assert {line["id"]: line["wins"] for line in series["table"]} == raced
+
+
 def test_play_goes_on_where_it_stopped(upgraded):
     ada, ben, cyril = (returning(upgraded, name) for name in ("Ada", "Ben", "Cyril"))
     game = cyril.reload({"id": SEEN["unfinished"]})

@@ -68,6 +68,11 @@ MESSAGES = {
     "sync": ({}, None),
     "typing": ({"letters": 1}, None),
     "react": ({"emoji": "👏"}, None),
+    "say": ({"text": "hi"}, None),
+    "regroup": ({}, "room_rules"),
+    "add_bot": ({"level": "easy"}, "not_host"),
+    "team": ({"member": "host", "team": 1}, "not_host"),
+    "pause": ({}, "not_host"),
     "guess": ({"word": "crane", "row": 1}, "not_started"),
     "configure": ({"settings": {"hard": True}}, "not_host"),
     "lock": ({"locked": True}, "not_host"),
@@ -119,7 +124,7 @@ def test_a_guest_who_is_host_may_send_every_message(world):
         unwanted, heir = (world.callers[caller].join(code) for caller in ("admin", "other"))
         targets = {"kick": unwanted.state["you"], "hand_over": heir.state["you"]}
         for type, (fields, _) in MESSAGES.items():
-            if type != "guess":
+            if type not in ("guess", "regroup", "team"):
                 host.send(type, **({"member": targets[type]} if type in targets else fields))
         assert unwanted.close_code() == 4403
         state = heir.until(lambda state: state["host"] == state["you"])

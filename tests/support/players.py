@@ -145,6 +145,13 @@ class Socket:
         self.send("sync")
         return self.expect("state")
 
+    def current(self):
+        """The picture once all that was sent before is done. `sync` gives the first state, which may be older."""
+        self.send("sync")
+        self.send("marker")
+        self.expect("refused", command="marker")
+        return self.state
+
     def guess(self, word, row):
         self.send("guess", round=self.state["round"], word=word, row=row)
         return self.expect("row", racer=self.state["you"], row=row)

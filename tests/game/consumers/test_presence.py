@@ -1,7 +1,10 @@
+from uuid import uuid4
+
 import pytest
 
 from accounts.models import Player
-from game.models import Room, Seat
+from game.models import Connection, Room, Seat
+from game.services.joining import Arrival, join
 from tests.support.local_server import racer, results
 from tests.support.players import RemotePlayer, misses
 
@@ -148,3 +151,12 @@ def test_a_room_holds_100_racers_and_500_spectators(party, local_server):
         assert next_one.close_code() == 4409
     room.start()
     assert (len(room.sockets[-1].state["racers"]), len(room.sockets[-1].state["members"])) == (100, 600)
+
+
+def test_a_join_that_is_stored_after_its_socket_has_closed_goes_absent(party):
+    room = party("Ada")
+    [ada], ghost = room.sockets, Player.objects.create()
+    process = Connection.objects.get(seat=ada.id).process_id
+    join([Arrival(Room.objects.get(code=room.code).id, ghost, "Ghost", None, uuid4(), process)])
+    state = ada.until(lambda state: [each["connected"] for each in state["members"]] == [True, False])
+    assert state["members"][1]["name"] == "Ghost"

@@ -1,0 +1,184 @@
+from datetime import datetime
+from io import StringIO
+from itertools import count
+
+import pytest
+from django.core.management import call_command
+
+from game.models import Rating, RatingChange, Room, Seat
+from game.services import matches
+from tests.support.accounts import delete_account, download, new_name, sign_in, sign_out, sign_up
+from tests.support.local_server import results
+from tests.support.players import RemotePlayer, misses
+
+
+class Lobby:
+    """Each asks from an address of their own, unless `address` is set."""
+
+    def __init__(self, server, clock):
+        self.server, self.clock, self.sockets, self.address = server, clock, [], None
+
+    def ask(self, player, **game):
+        return player.ok(player.post("/api/matches", **{"edition": "unlimited"} | game))["code"]
+
+    def enter(self, player=None):
+        player = player or RemotePlayer(self.server)
+        self.sockets.append(socket := player.connect(code := self.ask(player)))
+        socket.send("join")
+        socket.player, socket.code, socket.id = player, code, socket.expect("state")["you"]
+        return socket
+
+    def start(self, *sockets):
+        self.clock.shift(8)
+        states = [each.until(lambda state: state["phase"] == "racing") for each in sockets]
+        return self.server.answer(states[0]["game"]["puzzle"])
+
+    def win(self, player):
+        socket = self.enter(player)
+        socket.guess(self.start(socket), 1)
+        return results(socket)["ratings"][socket.id]
+
+
+@pytest.fixture
+def lobby(local_server, clock, monkeypatch):
+    made, addresses = Lobby(local_server, clock), count()
+    monkeypatch.setattr(matches, "holder_of", lambda _: made.address or str(next(addresses)))
+    Room.objects.update(filling=False)
+    yield made
+    for socket in made.sockets:
+        socket.close()
+
+
+def rating(player):
+    return player.ok(player.get("/api/rating?edition=unlimited"))
+
+
+def test_someone_alone_races_two_bots_after_eight_seconds_and_is_rated(lobby):
+    ada = lobby.enter()
+    state = ada.state
+    assert rating(ada.player) == {"rating": 1500, "matches": 0, "provisional": True}
+    assert (state["host"], len(state["members"][0]["name"].split())) == (None, 2)
+    assert round(
+        (datetime.fromisoformat(state["next_round_at"]) - datetime.fromisoformat(state["now"])).total_seconds()
+    ) in range(5, 9)
+    assert lobby.ask(ada.player) == ada.code != lobby.ask(ada.player, edition="daily-word")
+    assert (ada.refusal("start"), ada.refusal("say", text="hi")) == ("not_host", "room_rules")
+    answer = lobby.start(ada)
+    assert [(each["bot"], each["level"]) for each in ada.state["members"]] == [(False, None), *[(True, "medium")] * 2]
+    assert [ada.state["settings"][each] for each in ("hints", "time_limit", "closing")] == [False, 180, 45]
+    ada.guess(answer, 1)
+    [moved] = results(ada)["ratings"].values()
+    assert moved["change"] > 0
+    assert rating(ada.player) == {"rating": 1500 + moved["change"], "matches": 1, "provisional": True}
+    assert (ada.state["host"], ada.state["next_round_at"]) == (None, None)
+    assert lobby.ask(ada.player) != ada.code
+    assert set(Seat.objects.filter(room__code=ada.code).values_list("sent_from", flat=True)) == {""}
+
+
+def test_six_start_at_once_and_a_seventh_gets_another_match(lobby, clock):
+    clock.move_to(datetime.now().astimezone(), tick=False)
+    *six, seventh = (lobby.enter() for _ in range(7))
+    assert len({each.code for each in six} - {seventh.code}) == 1
+    assert [each["bot"] for each in six[0].until(lambda state: state["round"])["racers"]] == [False] * 6
+    assert seventh.current()["phase"] == "lobby"
+
+
+def test_one_who_leaves_the_wait_or_never_connects_holds_nobody_up_and_loses_nothing(lobby):
+    ada, leaver, absent = lobby.enter(), lobby.enter(), RemotePlayer(lobby.server)
+    assert lobby.ask(absent) == ada.code
+    leaver.send("leave")
+    ada.until(lambda state: len(state["members"]) == 1 and state["version"] > leaver.state["version"])
+    ada.guess(lobby.start(ada), 1)
+    assert [each["bot"] for each in results(ada)["racers"]] == [False, True, True]
+    assert rating(leaver.player)["matches"] == rating(absent)["matches"] == 0
+
+
+def test_one_who_is_sent_at_the_last_moment_gets_time_to_connect(lobby, clock):
+    clock.move_to(datetime.now().astimezone(), tick=False)
+    ada, late = lobby.enter(), RemotePlayer(lobby.server)
+    clock.shift(7.5)
+    assert lobby.ask(late) == ada.code != lobby.ask(RemotePlayer(lobby.server))
+    clock.shift(1)
+    bob = lobby.enter(late)
+    clock.shift(1)
+    assert bob.until(lambda state: state["round"])["game"]
+
+
+def test_its_link_lets_others_only_watch(lobby):
+    ada = lobby.enter()
+    lobby.sockets.append(watcher := RemotePlayer(lobby.server, "Eve").join(ada.code, "racer"))
+    watcher.send("join", role="racer")
+    assert [each["role"] for each in watcher.current()["members"]] == ["racer", "spectator"]
+    answer = lobby.start(ada)
+    watcher.until(lambda state: state["round"])
+    assert watcher.refusal("guess", word=answer, row=1) == "not_racing"
+
+
+def test_leaving_after_the_start_is_last_place_below_a_loss(lobby):
+    winner, loser, leaver = sockets = [lobby.enter() for _ in range(3)]
+    answer = lobby.start(*sockets)
+    leaver.send("leave")
+    winner.guess(answer, 1)
+    winner.send("leave")
+    for row, word in enumerate(misses(answer)[:6], 1):
+        loser.guess(word, row)
+    results(loser)
+    assert rating(winner.player)["rating"] > rating(loser.player)["rating"] == 1500 > rating(leaver.player)["rating"]
+
+
+def test_two_from_one_address_are_both_unrated(lobby):
+    cy = lobby.enter()
+    lobby.address = "one flat"
+    sockets = [cy, lobby.enter(), lobby.enter()]
+    answer = lobby.start(*sockets)
+    for each in sockets:
+        each.guess(answer, 1)
+    assert list(results(cy)["ratings"]) == [cy.id]
+    assert [rating(each.player)["matches"] for each in sockets] == [1, 0, 0]
+
+
+def test_the_racers_can_go_on_to_a_private_room(lobby):
+    ada, bob = lobby.enter(), lobby.enter()
+    answer = lobby.start(ada, bob)
+    assert bob.refusal("regroup") == "room_rules"
+    lobby.sockets.append(watcher := RemotePlayer(lobby.server).join(ada.code))
+    ada.guess(answer, 1)
+    bob.guess(answer, 1)
+    bob.send("regroup")
+    path = ada.until(lambda state: state["sequel"])["sequel"]
+    ada.send("regroup")
+    assert (ada.current()["sequel"], watcher.current()["sequel"], watcher.refusal("regroup")) == (
+        path,
+        None,
+        "not_racing",
+    )
+    lobby.sockets.append(host := bob.player.join(path.removeprefix("/r/")))
+    assert (host.state["host"], host.state["match"]) == (host.state["you"], False)
+
+
+def test_a_rating_follows_its_guest_is_rebuilt_and_exported_and_goes_with_the_account(lobby):
+    ada, name = RemotePlayer(lobby.server), new_name()
+    first = lobby.win(ada)
+    sign_up(ada, name)
+    assert rating(ada)["rating"] == first["rating"]
+    sign_out(ada)
+    lobby.win(ada)
+    sign_in(ada, name, keep=True)
+    merged = rating(ada)
+    assert (merged["matches"], merged["rating"] > first["rating"]) == (2, True)
+    Rating.objects.update(mu=0, matches=99)
+    call_command("rebuild_ratings", stdout=StringIO())
+    assert rating(ada) == merged
+    [exported] = download(ada)["ratings"]
+    assert (exported["rating"], len(exported["changes"])) == (merged["rating"], 2)
+    lines = RatingChange.objects.count()
+    delete_account(ada)
+    assert RatingChange.objects.count() == lines - 2
+
+
+def test_asking_is_limited(lobby, settings):
+    ada = RemotePlayer(lobby.server)
+    settings.RATE_LIMITS = True
+    statuses = [ada.post("/api/matches", edition="unlimited").status_code for _ in range(21)]
+    assert statuses == [200] * 20 + [429]
+    assert lobby.ask(RemotePlayer(lobby.server))

@@ -1,0 +1,81 @@
+"""Every prepared query of the product, against the ORM's own answer."""
+
+import pkgutil
+from importlib import import_module
+
+import pytest
+from django.db.models import Model
+
+import game
+from game.models import Game, Room
+from game.prepared import prepared
+from game.selectors.games import LONG_HISTORIES
+from game.services import rooms, rounds
+from tests.support.players import LocalPlayer, misses
+from tests.support.seating import sit, start, view
+
+_RUN = prepared(lambda: None).__code__
+QUERIES = {
+    query.__name__: query
+    for module in pkgutil.walk_packages(game.__path__, "game.")
+    for query in vars(import_module(module.name)).values()
+    if getattr(query, "__code__", None) is _RUN
+}
+
+
+@pytest.fixture
+def arguments(player, friend, settings):
+    """For each query, some that find rows: a series in its second round, with a bot and someone watching."""
+    settings.COUNTDOWN_SECONDS = 0
+    seat = sit(player, code := player.open_room(), "Ada")
+    other, _ = sit(friend, code, "Bob"), sit(LocalPlayer(), code, "Cy", "spectator")
+    room, players = seat.room_id, [seat.player_id, other.player_id]
+    rooms.configure(room, seat.id, rooms.Settings(rounds=3))
+    rooms.add_bot(room, seat.id, "easy")
+    start(code)
+    rounds.stop_round(room, seat.id, None)
+    answer = start(code)
+    own = Game.objects.get(id=player.play(view(player, code)["game"], misses(answer)[0])["id"])
+    round = Room.objects.get(id=room).round
+    return {
+        "_locked": [[room]],
+        "_game": [own.id],
+        "_players": [players],
+        "_seats_of": [[room], players],
+        "_others_present": [room, seat.id, "racer"],
+        "_racers_present": [room],
+        "_rooms_coded": [[code, "NONE"]],
+        "rooms_with_rounds": [[room]],
+        "seats_in_use": [[room]],
+        "_processes_serving": [[room]],
+        "_entries": [[round.id, round.previous_id]],
+        "_first_boards": [[round.series_id]],
+        "_awaited": [round.id],
+        "_has_bot_moves": [round.id],
+        "_watching": [room, round.id],
+        "_seats": [own.id, seat.player_id, own.puzzle_id],
+        "_answers_given": [players, "unlimited", "en"],
+        "_game_past_the_limit": [players],
+        "stored_answers": [[own.puzzle.key, "none"]],
+    }
+
+
+def facts(row):
+    if not isinstance(row, Model):
+        return row
+    loaded = {name: value for name, value in vars(row).items() if name != "_state"}
+    return loaded, {name: facts(related) for name, related in row._state.fields_cache.items()}
+
+
+@pytest.mark.parametrize("name", QUERIES)
+def test_it_gives_what_the_orm_gives(arguments, name):
+    assert arguments.keys() == QUERIES.keys()
+    query = QUERIES[name]
+    if name == "_game_past_the_limit":
+        own = Game.objects.get(id=arguments["_game"][0])
+        copies = (Game(player=own.player, puzzle=own.puzzle, duplicate=True) for _ in range(LONG_HISTORIES))
+        Game.objects.bulk_create(copies)
+    plain = query.__wrapped__(*arguments[name])
+    found, expected = ([facts(row) for row in rows] for rows in (query(*arguments[name]), plain))
+    assert expected
+    assert found == expected if plain.ordered else sorted(found, key=repr) == sorted(expected, key=repr)
