@@ -4,10 +4,12 @@ from django.urls import include, path, re_path
 from config.api import api, unknown_route
 from config.health import healthz
 from config.metrics import metrics
+from leaderboard.views.home import home
 
 handler500 = "config.errors.server_error"
 
 urlpatterns = [
+    path("", home, name="home"),
     path("healthz", healthz),
     path("metrics", metrics),
     path("api/", api.urls),

@@ -15,11 +15,13 @@ _WORDING = {
         "free_play": pgettext_lazy("free play", "Unlimited"),
         "submit_key": pgettext_lazy("key", "Enter"),
         "summary": _("Five letters, six guesses. One word a day, then as many as you like."),
+        "invitation": _("Play today's word"),
     },
     "daily-word": {
         "free_play": pgettext_lazy("free play", "Practice"),
         "submit_key": pgettext_lazy("key", "Submit"),
         "summary": _("A noun of five to seven letters, the same for everyone, in your language."),
+        "invitation": _("Play today's noun"),
     },
 }
 

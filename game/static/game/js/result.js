@@ -1,15 +1,33 @@
+import "./race_now.js";
 import { request } from "./api.js";
 import { byId, make } from "./dom.js";
 import { site } from "./page_data.js";
+import { praise } from "./praise.js";
 import { report } from "./reports.js";
+import { showGroups } from "./result_groups.js";
+import { showStatistics } from "./result_statistics.js";
 import { share } from "./share.js";
 import { answerRow } from "./tiles.js";
 
-/** @param {[string, string | number][]} figures */
-function addFigures(figures) {
-  byId("result-figures").append(
-    ...figures.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, String(value)))),
-  );
+/** @param {Game} game */
+const variantQuery = ({ edition, language }) => `edition=${edition}&language=${language}`;
+
+/**
+ * One is the main button: another word after free play, and otherwise Share.
+ * @param {Game} game
+ */
+function showWaysOn({ edition, language, kind }) {
+  const [next, race] = [byId("result-next", HTMLAnchorElement), byId("result-race")];
+  // In a room the way on is the next round.
+  const inRoom = document.body.classList.contains("room");
+  next.hidden = race.hidden = inRoom;
+  next.href = `/${edition}/${language}/free/`;
+  next.textContent = kind === "free" ? gettext("Next word") : (site.editions[edition]?.free_play ?? "");
+  Object.assign(race.dataset, { edition, language });
+  const [main, other] = kind === "free" && !inRoom ? [next, byId("result-share")] : [byId("result-share"), next];
+  main.classList.add("primary");
+  other.classList.remove("primary");
+  if (main.previousElementSibling) main.after(other);
 }
 
 /** @param {Game} game */
@@ -46,23 +64,21 @@ export class Result {
   fill(game) {
     this.#game = game;
     const stars = game.stars ?? 0;
+    byId("result-praise").textContent = praise(game);
     byId("result-title").textContent = headline(game);
     byId("result-stars").hidden = !stars;
     byId("result-stars").replaceChildren(make("b", {}, "★".repeat(stars)), "★".repeat(3 - stars));
     byId("result-stars").setAttribute("aria-label", interpolate(ngettext("%(count)s star", "%(count)s stars", stars), { count: stars }, true));
+    byId("result-missed").hidden = game.status === "won";
     byId("result-answer").replaceChildren(answerRow(game.answer ?? ""));
+    byId("result-answer").style.setProperty("--letters", String(game.length));
     byId("result-meaning").replaceChildren();
-    byId("result-figures").replaceChildren();
-    addFigures([[gettext("Points"), game.points ?? 0]]);
-    byId("result-uncounted").hidden = Boolean(game.counts);
     byId("result-analysis", HTMLAnchorElement).href = `/analysis/${game.id}`;
-    const next = byId("result-next", HTMLAnchorElement);
-    next.href = `/${game.edition}/${game.language}/free/`;
-    // In a room the way on is the next round.
-    next.hidden = document.body.classList.contains("room");
-    next.textContent = game.kind === "free" ? gettext("Next word") : (site.editions[game.edition]?.free_play ?? "");
-    // Both are extras: the result stands without them.
-    Promise.allSettled([this.#addMeaning(game), game.counts && this.#addStatistics(game)]);
+    showStatistics(game);
+    showGroups([]);
+    showWaysOn(game);
+    // These are extras: the result stands without them.
+    Promise.allSettled([this.#addMeaning(game), this.#addStatistics(game), this.#addGroups(game)]);
   }
 
   /** @param {Game} game */
@@ -74,13 +90,18 @@ export class Result {
 
   /** @param {Game} game */
   async #addStatistics(game) {
-    const stats = await request("GET", `/stats?edition=${game.edition}&language=${game.language}`);
-    if (this.#game !== game) return;
-    addFigures([
-      [gettext("Played"), stats.played],
-      [gettext("Won"), `${Math.round((100 * stats.won) / Math.max(1, stats.played))}%`],
-    ]);
-    if (stats.count_streak) addFigures([[gettext("Streak"), stats.streak]]);
+    if (!game.counts) return;
+    const stats = await request("GET", `/stats?${variantQuery(game)}`);
+    if (this.#game === game) showStatistics(game, stats);
+  }
+
+  /** @param {Game} game */
+  async #addGroups(game) {
+    if (game.kind !== "daily" || !game.counts) return;
+    const groups = await request("GET", `/groups/today?${variantQuery(game)}`);
+    // Yesterday's daily can be finished today.
+    const today = groups.length && (await request("GET", `/today?${variantQuery(game)}`));
+    if (this.#game === game && today?.puzzle === game.puzzle) showGroups(groups);
   }
 
   /**

@@ -36,5 +36,5 @@ export async function share(original) {
   const copying = navigator.clipboard?.writeText(text).then(() => true, () => false);
   // Rejected when the player closes the sheet.
   if (matchMedia("(pointer: coarse)").matches) navigator.share?.({ text }).catch(() => {});
-  if ((await copying) || copyBySelection(text)) toast(gettext("Copied. Paste it to your friends."));
+  if ((await copying) || copyBySelection(text)) toast(gettext("Copied! Paste it to your friends."));
 }

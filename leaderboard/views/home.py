@@ -1,0 +1,42 @@
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+
+from accounts.visitors import VisitorRequest
+from game import editions
+from game.rules.editions import EDITIONS
+from game.views.lookups import puzzle_language
+from leaderboard.selectors.home import Daily, home_of
+from leaderboard.selectors.results import Variant
+
+
+# Otherwise Back would show the day as it was before the game.
+@never_cache
+def home(request: VisitorRequest) -> HttpResponse:
+    player = request.visitor.player
+    known = home_of(player, [Variant(each, puzzle_language(each, None, player)) for each in EDITIONS.values()])
+    context = {
+        "home": known,
+        "cards": [_card(daily) for daily in known.dailies],
+        "now": timezone.now(),
+        # A mere visitor's page is the same on any day.
+        "own_day": None if player._state.adding else next(d.day for d in known.dailies if not d.variant.edition.zone),
+    }
+    return render(request, "leaderboard/home.html", context)
+
+
+def _card(daily: Daily) -> dict[str, Any]:
+    edition, grid = daily.variant.edition, daily.grid
+    rows_left = grid.max_guesses - len(grid.rows) if grid else 0
+    return {
+        "daily": daily,
+        "game": editions.describe(edition),
+        "state": "unplayed" if grid is None else grid.status,
+        "rows_left": rows_left,
+        # A game has one row more than it has letters.
+        "empty_rows": [range(grid.max_guesses - 1)] * rows_left if grid else [],
+        "languages": [(language, daily.grids.get(language.code)) for language in editions.languages_of(edition)],
+    }
