@@ -23,7 +23,7 @@ from game import refusals
 class _Guest(Visitor):
     """Looked up already, together with the others who came at the same moment."""
 
-    stored: Player | None
+    stored: Player | None = None
 
     def guest(self) -> Player | None:
         return self.stored
@@ -78,4 +78,4 @@ class Handshake:
                 return Visitor(self.guest_id or uuid4(), user, self.address)
         if self.guest_id is None:
             raise refusals.no_player()
-        return _Guest(self.guest_id, AnonymousUser(), self.address, guests.get(self.guest_id))
+        return _Guest(self.guest_id, AnonymousUser(), self.address, stored=guests.get(self.guest_id))

@@ -5,6 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Exists
 from django.utils import timezone
 
 from accounts import limits
@@ -25,7 +26,8 @@ def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:
         remember(player, hard=hard)
     elif not game.begun_at:
         # A recording should not begin with the hours that a tab lay open.
-        Game.objects.filter(id=game.id, begun_at=None, entries=None).update(opened_at=timezone.now())
+        racing = Exists(game.entries.filter(round__ended_at=None))
+        Game.objects.filter(~racing, id=game.id, begun_at=None).update(opened_at=timezone.now())
     return game
 
 
