@@ -20,7 +20,7 @@ let askedAt = Date.now();
 function replacePart(part, fresh) {
   for (const { name, value } of fresh.attributes) part.setAttribute(name, value);
   for (const timer of part.querySelectorAll("[role=timer]")) timer.replaceChildren();
-  if (part.innerHTML === fresh.innerHTML) return;
+  if (part.isEqualNode(fresh)) return;
   const focused = part.contains(document.activeElement) && document.activeElement?.getAttribute("href");
   part.replaceChildren(...fresh.childNodes);
   [...part.querySelectorAll("a")].findLast((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
