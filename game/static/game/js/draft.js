@@ -45,6 +45,18 @@ export class Draft {
   }
 
   /**
+   * Empties the draft of a game that is over.
+   * @param {number} storedRows
+   * @returns {{words: string[], letters: string}} What was typed past its last row.
+   */
+  handOver(storedRows) {
+    const left = { words: this.queue.filter(({ row }) => row > storedRows).map(({ word }) => word), letters: this.letters };
+    [this.letters, this.queue] = ["", []];
+    this.save();
+    return left;
+  }
+
+  /**
    * Lets go of the guesses that are stored.
    * @param {Row[]} rows
    * @returns {number} How many those were.

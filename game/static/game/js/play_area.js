@@ -24,6 +24,8 @@ const BAD_WORD = ["not_a_word", "repeated", "hard_mode", "wrong_length"];
 export class PlayArea {
   /** @type {Game | null} */
   game = null;
+  /** Whether another word follows this one at once. Keys pressed past its end then wait for that word. */
+  runsOn = false;
   #draft = new Draft("");
   /** @type {(() => void)[]} Keys pressed before the game arrived. */
   #early = [];
@@ -39,7 +41,7 @@ export class PlayArea {
   /** @param {Listener} listener */
   constructor(listener) {
     this.listener = listener;
-    this.toolbar = new Toolbar((game) => this.show(game));
+    this.toolbar = new Toolbar((game) => game.id === this.game?.id && this.show(game));
     listenToTyping(byId("letters", HTMLInputElement), this);
   }
 
@@ -64,7 +66,32 @@ export class PlayArea {
     if (!before) this.#notes.missedAnswer(game);
     if (!before && game.answer) this.listener.finished(game, false);
     else if (game.answer && !before?.answer && this.#turnedRows === game.rows.length) this.#finish(game);
-    for (const press of this.#early.splice(0)) press();
+    this.#pressEarlyKeys();
+  }
+
+  /**
+   * Goes on to the next word of a run, with all that was typed ahead.
+   * @param {Game} game
+   * @param {number} storedRows Of the game before, whose last row may never have got here.
+   */
+  carryOn(game, storedRows) {
+    const { words, letters } = this.#draft.handOver(storedRows);
+    const later = this.#early.splice(0);
+    this.show(game);
+    this.#notes.unplayed(words.filter((word) => word.length !== game.length), gettext("This word has another length"));
+    for (const word of words.filter((word) => word.length === game.length)) {
+      this.type(word);
+      this.submit();
+    }
+    this.type(letters);
+    this.#early.push(...later);
+    this.#pressEarlyKeys();
+  }
+
+  /** Forgets the keys that wait for a word which will not come. */
+  endRun() {
+    if (this.runsOn) this.#early = [];
+    this.runsOn = false;
   }
 
   /** @param {{code: string, message: string, row?: number | null}} refusal Of the guess under way. */
@@ -73,7 +100,7 @@ export class PlayArea {
     // Catching up with another tab may have dealt with that guess already.
     if (!game || !refused || (row && row !== refused.row)) return;
     const { word } = refused;
-    if (BAD_WORD.includes(code) && this.#draft.typedAhead) {
+    if (BAD_WORD.includes(code) && (this.#draft.typedAhead || this.#early.length)) {
       this.#draft.skip();
       this.#notes.unplayed([word], message);
     } else {
@@ -81,8 +108,9 @@ export class PlayArea {
       this.#board.move(game.rows.length, "shaking");
     }
     this.#changed();
+    this.#pressEarlyKeys();
     const run = () => report({ kind: "missing", language: game.language, word });
-    toast(message, code === "not_a_word" ? { label: gettext("Should be a word?"), run } : undefined);
+    toast(message, code === "not_a_word" ? { label: gettext("Suggest this word"), run } : undefined);
   }
 
   /** Sends the guess under way once more. */
@@ -113,8 +141,8 @@ export class PlayArea {
     this.#edit((game) => {
       const { letters, queue } = this.#draft;
       const rowsAbove = game.rows.length + queue.length;
-      // An empty row below a guess: Enter was pressed twice.
-      if (!letters && rowsAbove) return;
+      // An empty row after a guess: Enter was pressed twice.
+      if (!letters && (rowsAbove || this.runsOn)) return;
       if (letters.length === game.length) {
         dismissToast();
         this.#notes.clear();
@@ -144,12 +172,15 @@ export class PlayArea {
   /** @param {(game: Game) => void} change */
   #edit(change) {
     const game = this.game;
-    if (!game) this.#early.push(() => this.#edit(change));
-    else if (game.status === "playing" && game.rows.length + this.#draft.queue.length < game.max_guesses) {
+    if (game?.status === "playing" && game.rows.length + this.#draft.queue.length < game.max_guesses) {
       change(game);
       this.#changed();
       this.listener.typed?.(this.#draft.letters.length);
-    }
+    } else if (!game || this.runsOn) this.#early.push(() => this.#edit(change));
+  }
+
+  #pressEarlyKeys() {
+    for (const press of this.#early.splice(0)) press();
   }
 
   #changed() {

@@ -1,6 +1,8 @@
+import { teamName } from "./badges.js";
 import { raceTime } from "./clock.js";
 import { animate, make, setData } from "./dom.js";
 import { announce } from "./messages.js";
+import { formatOf } from "./room/formats.js";
 import { makeRow, paintRow } from "./tiles.js";
 
 /**
@@ -9,25 +11,49 @@ import { makeRow, paintRow } from "./tiles.js";
  */
 const count = (marks, mark) => marks.split(mark).length - 1;
 
+/** @param {Row} row */
+const closeness = ({ marks }) => 2 * count(marks, "c") + count(marks, "p");
+
 /**
  * Lower is further ahead.
  * @param {Racer} racer
+ * @param {string} [ranking]
  */
-function standing({ rank, status, rows, seconds }) {
-  const closeness = Math.max(0, ...rows.map(({ marks }) => 2 * count(marks, "c") + count(marks, "p")));
+function standing({ rank, ranked, solved, earlier = [], status, rows, hints, seconds }, ranking) {
   const stage = ["won", "playing"].indexOf(status);
-  return [rank ?? 1e6, stage < 0 ? 2 : stage, -closeness, rows.length, seconds ?? 0];
+  const spent = earlier.reduce((sum, board) => sum + (board.status === "won" ? board.guesses : 0), 0);
+  const best = Math.max(0, ...rows.map(closeness));
+  const effort = status === "won" && ranking === "time" ? [0, 0] : [rows.length, status === "won" ? hints : 0];
+  return [rank ?? 1e6, Number(!ranked), -(solved ?? 0), spent, stage < 0 ? 2 : stage, -best, ...effort, seconds ?? 0];
 }
+
+/**
+ * @param {number[]} one
+ * @param {number[]} other
+ */
+const compare = (one, other) => one.map((value, at) => value - (other[at] ?? 0)).find(Boolean) ?? 0;
 
 /**
  * @template {Racer} R
  * @param {R[]} racers
+ * @param {string} [ranking] The room's setting, which orders solvers until the server has ranked them.
  */
-export function leadersFirst(racers) {
+export function leadersFirst(racers, ranking) {
   return racers
-    .map((racer) => ({ racer, key: standing(racer) }))
-    .sort((one, other) => one.key.map((value, at) => value - (other.key[at] ?? 0)).find(Boolean) ?? 0)
+    .map((racer) => ({ racer, key: standing(racer, ranking) }))
+    .sort((one, other) => compare(one.key, other.key))
     .map(({ racer }) => racer);
+}
+
+/**
+ * Where a racer stands at this moment. Those who are level share a place.
+ * @param {Racer} racer
+ * @param {Racer[]} racers
+ * @param {string} [ranking]
+ */
+export function livePlace(racer, racers, ranking) {
+  const own = standing(racer, ranking);
+  return 1 + racers.filter((other) => compare(standing(other, ranking), own) < 0).length;
 }
 
 /** @param {Racer} racer */
@@ -49,6 +75,8 @@ function announceProgress({ name, status, rows }) {
 
 // In a bigger field only solves are announced, or the talking would never stop.
 const MOST_TO_FOLLOW = 4;
+// Beside a board on a phone, each of a bigger field gets only their best row.
+const MOST_IN_FULL = 5;
 
 /** Small live boards. */
 export class Rivals {
@@ -63,10 +91,15 @@ export class Rivals {
 
   /**
    * @param {Racer[]} racers In the order to show.
-   * @param {Shape} shape
-   * @param {{you?: string | null, away?: Set<string>, typing?: Record<string, number>, silent?: boolean}} [live]
+   * @param {Shape & {format?: string}} shape
+   * @param {object} [live]
+   * @param {string | null} [live.you]
+   * @param {Set<string>} [live.away]
+   * @param {Record<string, number>} [live.typing]
+   * @param {boolean} [live.silent] Nothing is announced.
+   * @param {boolean} [live.solvesTold] The caller announces solves.
    */
-  show(racers, shape, { you, away, typing, silent } = {}) {
+  show(racers, shape, { you, away, typing, silent, solvesTold } = {}) {
     this.#fit(racers.length, shape);
     const wanted = new Set(racers.map((racer) => racer.id));
     for (const [id, { card }] of this.#cards) {
@@ -84,8 +117,9 @@ export class Rivals {
       const picture = JSON.stringify([racer, isAway, typed]);
       if (picture === shown.painted) return;
       const rows = this.#paint(card, racer, isAway, typed ?? 0);
+      this.#label(card, racer, isAway, formatOf(shape).tally(racer));
       landed.push(...rows.slice(shown.rows, racer.rows.length));
-      const worthSaying = racers.length <= MOST_TO_FOLLOW || racer.status === "won";
+      const worthSaying = racer.status === "won" ? !solvesTold : racers.length <= MOST_TO_FOLLOW;
       if (racer.rows.length > shown.rows && worthSaying && !silent && racer.id !== you) announceProgress(racer);
       Object.assign(shown, { rows: racer.rows.length, painted: picture });
     });
@@ -115,7 +149,8 @@ export class Rivals {
       this.element.replaceChildren();
     }
     const lines = Math.max(1, Math.round(Math.sqrt(boards / 3.5)));
-    const sizes = { letters: length, rows, lines, columns: Math.max(3, Math.ceil(boards / lines)) };
+    this.element.classList.toggle("crowded", boards > MOST_IN_FULL);
+    const sizes = { letters: length, rows, boards, lines, columns: Math.max(3, Math.ceil(boards / lines)) };
     for (const [name, value] of Object.entries(sizes)) this.element.style.setProperty(`--${name}`, String(value));
   }
 
@@ -123,7 +158,25 @@ export class Rivals {
   #card({ length, max_guesses: rows }) {
     const board = make("div", { class: "mini" }, ...Array.from({ length: rows }, () => makeRow(length)));
     const [name, status] = [make("bdi", { class: "rival-name" }), make("span", { class: "rival-status" })];
-    return make("li", { class: "rival" }, name, board, status);
+    return make("li", { class: "rival" }, name, make("span", { class: "rival-marks" }), board, status);
+  }
+
+  /**
+   * @param {HTMLElement} card
+   * @param {Racer} racer
+   * @param {boolean} away
+   * @param {{figure: number, text: string} | null} tally In a format that has more to count than one board.
+   */
+  #label(card, racer, away, tally) {
+    const [name, marks, , status] = card.children;
+    card.title = racer.name;
+    name?.replaceChildren(racer.name);
+    marks?.replaceChildren(
+      racer.bot ? make("span", { class: "rival-bot" }, gettext("Bot")) : "",
+      racer.team ? make("span", { class: "rival-team", role: "img", "aria-label": teamName(racer.team) }, String(racer.team)) : "",
+      tally?.figure ? make("span", { class: "rival-tally", role: "img", "aria-label": tally.text }, String(tally.figure)) : "",
+    );
+    status?.replaceChildren((tally?.text ?? statusText(racer)) || (away ? gettext("Offline") : ""));
   }
 
   /**
@@ -135,12 +188,13 @@ export class Rivals {
   #paint(card, racer, away, typed) {
     card.dataset.status = racer.status;
     card.classList.toggle("away", away);
-    card.title = racer.name;
-    card.firstElementChild?.replaceChildren(racer.name);
-    card.lastElementChild?.replaceChildren(statusText(racer) || (away ? gettext("Offline") : ""));
+    setData(card, "team", racer.team ? String(racer.team) : undefined);
+    const scores = racer.rows.map(closeness);
+    const best = Math.max(0, scores.lastIndexOf(Math.max(...scores)));
     const rows = [...card.querySelectorAll(".row")];
     rows.forEach((row, index) => {
       paintRow(row, racer.rows[index] ?? { word: null, marks: "" });
+      row.classList.toggle("best", index === best);
       row.setAttribute("aria-hidden", String(index >= racer.rows.length));
       row.querySelectorAll("span").forEach((tile, place) => {
         setData(tile, "typed", index === racer.rows.length && place < typed ? "yes" : undefined);

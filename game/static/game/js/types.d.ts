@@ -13,7 +13,7 @@ interface Game extends Shape {
   id: string;
   puzzle: string;
   url: string;
-  kind: "daily" | "free" | "challenge";
+  kind: "daily" | "free" | "challenge" | "run";
   number: number | null;
   day: string | null;
   label: string;
@@ -33,6 +33,11 @@ interface Today { puzzle: string; number: number; now: string; next_at: string; 
 interface Racer {
   id: string;
   name: string;
+  bot: boolean;
+  team: number | null;
+  board: number;
+  solved: number;
+  earlier: { status: string; guesses: number; seconds: number | null }[];
   status: string;
   rank: number | null;
   ranked: boolean;
@@ -42,7 +47,21 @@ interface Racer {
 }
 
 interface Recording extends Racer { times: number[] }
-interface Member { id: string; name: string; role: string; connected: boolean; points: number; wins: number }
+
+interface Member {
+  id: string;
+  name: string;
+  role: string;
+  bot: boolean;
+  level: "easy" | "medium" | "hard" | null;
+  connected: boolean;
+  points: number;
+  wins: number;
+  series_won: number;
+  team: number | null;
+  out: boolean;
+  played: boolean;
+}
 
 interface RoomSettings {
   edition: string;
@@ -54,6 +73,11 @@ interface RoomSettings {
   time_limit: number | null;
   ranking: string;
   rounds: number;
+  format: string;
+  teams: number;
+  closing: number | null;
+  auto_next: number | null;
+  chat: boolean;
 }
 
 interface RoomState extends Shape {
@@ -65,22 +89,38 @@ interface RoomState extends Shape {
   locked: boolean;
   round: number;
   leg: number;
+  legs: number;
+  format: string;
   phase: "lobby" | "racing" | "results";
   starts_at: string | null;
   ends_at: string | null;
+  ended_at: string | null;
+  next_round_at: string | null;
   results: string | null;
+  previous_results: string | null;
+  series: string | null;
+  series_over: boolean;
+  standings: Standings | null;
   settings: RoomSettings;
   members: Member[];
   racers: Racer[];
   game: Game | null;
   answer: string | null;
+  earlier_answers: string[];
+  match: boolean;
+  ratings: Record<string, { rating: number; change: number }>;
+  sequel: string | null;
 }
+
+/** Sends a command to the room. */
+type Send = (command: object) => void;
 
 interface RowFrame extends Row {
   type: "row";
   version: number;
   round: number;
   racer: string;
+  board: number;
   row: number;
   status: string;
   seconds: number | null;
@@ -94,7 +134,8 @@ type Frame =
   | RefusedFrame
   | { type: "beat"; version: number; now: string }
   | { type: "typing"; round: number; letters: Record<string, number> }
-  | { type: "reaction"; member: string; emoji: string };
+  | { type: "reaction"; member: string; emoji: string }
+  | { type: "said"; member: string; text: string };
 
 interface Results extends Shape {
   puzzle: string;

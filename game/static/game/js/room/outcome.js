@@ -1,61 +1,74 @@
 /** What stands above the boards while one watches, and when the round is over. */
 
-import { byId } from "../dom.js";
-import { roundTable, seriesOrder, seriesTable } from "../standings.js";
+import { byId, make } from "../dom.js";
+import { podium } from "../podium.js";
+import { raceShareText, roundTable, seriesShareText, seriesTable } from "../standings.js";
 import { answerRow } from "../tiles.js";
-import { member, ownRacer } from "./picture.js";
+import { redraw, setText, showParts } from "./drawing.js";
+import { formatOf } from "./formats.js";
+import { finalStandings, hasWon, headline, seriesStandings, subheading } from "./headline.js";
+import { ownRacer } from "./picture.js";
 
 /** @param {RoomState} state */
-const seriesIsOver = (state) => state.leg >= state.settings.rounds;
+const ranOutOfTime = ({ ends_at: limit, ended_at: ended }) => Boolean(limit && ended && Date.parse(ended) >= Date.parse(limit));
 
-/** @param {RoomState} state */
-export function headline(state) {
-  if (state.phase === "racing") {
-    const own = ownRacer(state);
-    if (!own) return gettext("You are watching");
-    return own.status === "won" ? gettext("Solved! Others are still racing") : gettext("Others are still racing");
-  }
-  const ofSeries = state.settings.rounds > 1 && seriesIsOver(state);
-  const winners = ofSeries
-    ? seriesOrder(state).filter((each) => each.place === 1 && each.points)
-    : state.racers.filter((racer) => racer.rank === 1);
-  const [winner] = winners;
-  if (!winner) return gettext("No winner this time");
-  if (winners.length > 1) return gettext("It is a tie");
-  if (winner.id === state.you) return ofSeries ? gettext("You win the series!") : gettext("You win!");
-  const text = ofSeries ? gettext("%(name)s wins the series") : gettext("%(name)s wins");
-  return interpolate(text, { name: winner.name }, true);
+/**
+ * The word, or all the words of a run that this viewer has finished.
+ * @param {RoomState} state
+ */
+function words(state) {
+  if (!formatOf(state).runsOn) return state.answer ? [answerRow(state.answer)] : [];
+  const boards = ownRacer(state)?.earlier ?? [];
+  return state.earlier_answers.map((word, index) => {
+    const solved = boards[index]?.status === "won";
+    return make(solved ? "span" : "s", { class: solved ? "badge accent" : "badge", translate: "no" }, word);
+  });
 }
 
 /** @param {RoomState} state */
 function note(state) {
-  if (state.phase === "results") return state.answer ? "" : gettext("The letters stay hidden until you have played this word.");
-  const isNext = !ownRacer(state) && member(state, state.you)?.role === "racer";
-  return isNext ? gettext("You race in the next round.") : "";
+  if (state.phase !== "results" || state.answer || formatOf(state).runsOn) return "";
+  return ownRacer(state) ? gettext("Finish the word to see it, and everyone's letters.") : gettext("The letters stay hidden until you have played this word.");
+}
+
+/** @param {RoomState} state */
+function tonight({ members, match }) {
+  const winners = members.filter((each) => each.series_won && !match).sort((one, other) => other.series_won - one.series_won);
+  const tallies = winners.slice(0, 5).map(({ name, series_won: won }) => make("span", { class: "badge icon icon-trophy" }, make("bdi", {}, name), ` ${won}`));
+  return tallies.length ? [gettext("Won tonight:"), ...tallies] : [];
 }
 
 /** @param {RoomState} state */
 export function showOutcome(state) {
-  const { game, results } = state;
-  byId("outcome-title").textContent = headline(state);
-  byId("outcome-answer").replaceChildren(state.answer ? answerRow(state.answer) : "");
-  byId("outcome-note").textContent = note(state);
-  byId("my-result").hidden = !game?.answer;
-  byId("finish-alone").hidden = !results || game?.status !== "playing";
+  const { game, results, you } = state;
+  const [series, final] = [seriesStandings(state), finalStandings(state)];
+  setText("outcome-title", headline(state));
+  setText("outcome-line", subheading(state));
+  setText("outcome-note", note(state));
+  redraw("outcome-answer", [state.round, state.answer, state.earlier_answers], () => words(state));
+  redraw("podium", final, () => (final ? [podium(final, you)] : []));
+  byId("verdict").classList.toggle("on-stage", Boolean(results) && hasWon(state));
+  byId("outcome").classList.toggle("final", Boolean(final));
+  showParts({
+    "times-up": ranOutOfTime(state),
+    "my-result": game?.answer && ownRacer(state) && !formatOf(state).runsOn,
+    "finish-alone": results && ownRacer(state) && game?.status === "playing",
+    "change-race": results && state.series_over && state.host === you,
+    "series-page": series && state.series,
+    series,
+    // Its puzzle is sealed until the round ends.
+    "result-ghost": results,
+  });
   if (!results) return;
-  byId("finish-alone", HTMLAnchorElement).href = game?.url ?? "";
   byId("replay", HTMLAnchorElement).href = results;
-  byId("standings").replaceChildren(roundTable(state));
-  byId("series").hidden = state.settings.rounds === 1;
-  byId("series").replaceChildren(seriesTable(state));
+  byId("series-page", HTMLAnchorElement).href = state.series ?? "";
+  redraw("standings", [state.round, state.racers], () => [roundTable(state)]);
+  redraw("series", series, () => (series ? [seriesTable(series, you)] : []));
+  redraw("tonight", state.members, () => tonight(state));
 }
 
-/** @param {RoomState} state */
-export function showStartBar(state) {
-  const isHost = state.host === state.you;
-  const again = seriesIsOver(state) ? gettext("Rematch") : gettext("Next round");
-  const name = member(state, state.host)?.name ?? gettext("The host");
-  byId("start").hidden = !isHost;
-  byId("start").textContent = state.phase === "lobby" ? gettext("Start the race") : again;
-  byId("start-note").textContent = isHost ? "" : interpolate(gettext("%(name)s will start the race"), { name }, true);
+/** @param {RoomState} state Of an ended round. */
+export function shareText(state) {
+  const series = seriesStandings(state);
+  return series && state.series ? seriesShareText(series, state, state.series) : raceShareText(state, state.results ?? "");
 }

@@ -1,8 +1,11 @@
 /** Getting into a room, staying in it and leaving it. */
 
+import "../race_now.js";
 import { request } from "../api.js";
 import { byId } from "../dom.js";
+import { recall } from "../memory.js";
 import { page, timezone } from "../page_data.js";
+import { guardExits } from "./leaving.js";
 import { Screen } from "./screen.js";
 import { RoomSocket } from "./socket.js";
 import { guardAddress } from "./streamer.js";
@@ -22,8 +25,8 @@ const socket = new RoomSocket(page.code, {
     if (frame.type !== "state" || joined) return;
     [joined, introduction, turnedAway] = [true, {}, ""];
     byId("offline").hidden = true;
-    screen.area.resend();
-    if (wantsRematch && frame.phase === "results" && frame.host === frame.you) screen.start();
+    screen.board.resend();
+    if (wantsRematch && frame.phase === "results" && frame.series_over && frame.host === frame.you) screen.start();
     wantsRematch = false;
   },
   lost() {
@@ -72,13 +75,18 @@ byId("door").addEventListener("submit", (event) => {
   introduction = { name, role: event.submitter?.getAttribute("value") ?? "racer" };
   enter();
 });
-byId("leave").addEventListener("click", () => {
-  socket.send({ type: "leave" });
-  socket.close();
-  // Back must not bring up a kept page whose socket is closed.
-  location.replace("/");
-});
+guardExits(
+  () => screen.state,
+  (address) => {
+    socket.send({ type: "leave" });
+    socket.close();
+    // Back must not bring up a kept page whose socket is closed.
+    location.replace(address);
+  },
+);
 
+// Someone who comes on from a match has their name already.
+const expected = recall("sessionStorage", "expected-in") === location.pathname;
 guardAddress();
-if (page.seated) enter();
+if (page.seated || expected || byId("door").hasAttribute("data-match")) enter();
 else showDoor("");

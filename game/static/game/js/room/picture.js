@@ -5,13 +5,14 @@
  * @returns {RoomState}
  */
 export function withRow(state, frame) {
-  if (frame.round !== state.round) return state;
+  const current = state.racers.find((racer) => racer.id === frame.racer);
+  if (frame.round !== state.round || frame.board !== current?.board) return state;
   const { word, marks, status, seconds } = frame;
   /** @param {{rows: Row[]}} board */
   const isNext = (board) => frame.row === board.rows.length + 1;
   const racers = state.racers.map((racer) =>
-    racer.id === frame.racer && state.phase === "racing" && isNext(racer)
-      ? { ...racer, rows: [...racer.rows, { word, marks }], status, seconds }
+    racer === current && state.phase === "racing" && isNext(racer)
+      ? { ...racer, rows: [...racer.rows, { word, marks }], status, seconds, solved: racer.solved + Number(status === "won") }
       : racer,
   );
   const { game } = state;

@@ -1,14 +1,15 @@
 import { byId } from "../dom.js";
 
-/** @typedef {"door" | "lobby" | "racing" | "watching" | "results" | "closed"} View */
+/** @typedef {"door" | "lobby" | "waiting" | "racing" | "watching" | "results" | "closed"} View */
 
 /**
  * Shows the parts of the page that name this view in `data-views`.
  * @param {View} view
+ * @param {boolean} [afresh] Even if it is on show already, as when one round follows straight on another.
  * @returns {boolean} Whether it is another view than before.
  */
-export function showView(view) {
-  if (document.body.dataset.view === view) return false;
+export function showView(view, afresh = false) {
+  if (document.body.dataset.view === view && !afresh) return false;
   document.body.dataset.view = view;
   document.body.classList.toggle("playing", view === "racing");
   for (const part of document.querySelectorAll("[data-views]")) {
@@ -16,9 +17,11 @@ export function showView(view) {
   }
   byId("play-area").hidden = view !== "racing";
   byId("rivals").classList.toggle("gallery", view !== "racing");
+  if (view === "door" || view === "closed") byId("start-bar").hidden = true;
   if (view === "racing" || view === "closed") for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   window.scrollTo(0, 0);
   if (view === "lobby") byId("lobby-title").focus({ preventScroll: true });
+  if (view === "waiting") byId("match-title").focus({ preventScroll: true });
   if (view === "watching" || view === "results") byId("outcome-title").focus({ preventScroll: true });
   return true;
 }
@@ -27,5 +30,5 @@ export function showView(view) {
 export function closingReason(code) {
   if (code === 4401) return gettext("Racing needs cookies. Allow them for this site and reload.");
   if (code === 4403) return gettext("The host removed you from this room");
-  return gettext("This room no longer exists");
+  return gettext("This room has closed");
 }

@@ -1,0 +1,95 @@
+import { request } from "../api.js";
+import { byId, make } from "../dom.js";
+import { keep } from "../memory.js";
+import { announce } from "../messages.js";
+import { redraw, setText, showParts } from "./drawing.js";
+import { member, ownRacer } from "./picture.js";
+
+const FEWEST_RACERS = 3;
+const PROVISIONAL_MATCHES = 10;
+
+/**
+ * @param {string} name
+ * @param {boolean} own
+ */
+function takenPlace(name, own) {
+  const initial = make("span", { class: "initial", "aria-hidden": "true" }, [...name][0] ?? "");
+  return make("li", own ? { class: "own" } : {}, initial, make("bdi", {}, name), own ? make("span", { class: "badge accent" }, gettext("you")) : "");
+}
+
+const openPlace = () => make("li", { class: "open" }, make("span", { class: "initial", "aria-hidden": "true" }, "?"), gettext("Looking for a rival…"));
+
+/** What only a match has: the wait, the rating, and the ways on. */
+export class Match {
+  /** @type {RoomState | null} */
+  #state = null;
+  #regrouping = false;
+  #ratingAsked = false;
+
+  /**
+   * @param {Send} send
+   * @param {(id: string) => void} openPerson
+   */
+  constructor(send, openPerson) {
+    byId("match-rename").addEventListener("click", () => this.#state && openPerson(this.#state.you));
+    byId("regroup").addEventListener("click", () => {
+      this.#regrouping = true;
+      if (this.#state?.sequel) this.show(this.#state);
+      else send({ type: "regroup" });
+    });
+  }
+
+  /** @param {RoomState} state */
+  show(state) {
+    const invited = state.sequel && !this.#state?.sequel;
+    this.#state = state;
+    const own = ownRacer(state);
+    const waiting = state.phase === "lobby" && member(state, state.you)?.role === "racer";
+    showParts({ "match-actions": state.match && !waiting, "match-rename": waiting, regroup: own && state.results, "sequel-note": state.sequel });
+    if (!state.match) return;
+    if (state.sequel && this.#regrouping) {
+      keep("sessionStorage", "expected-in", state.sequel);
+      location.replace(state.sequel);
+    } else if (invited) announce(byId("sequel-note").textContent ?? "");
+    setText("race-again", own ? gettext("Race again") : gettext("Race now"));
+    setText("regroup", state.sequel ? gettext("Join them") : gettext("Private room"));
+    if (state.phase === "lobby") this.#showWait(state);
+    if (own && state.results) this.#showRating(state);
+  }
+
+  /**
+   * @param {RoomState} state
+   * @param {import("../clock.js").Clock} clock
+   */
+  showClock({ match, phase, next_round_at: due }, clock) {
+    if (!match || phase !== "lobby") return;
+    const seconds = due && Math.max(1, Math.ceil(clock.secondsUntil(due)));
+    setText("match-clock", seconds ? interpolate(gettext("Starts in %(seconds)s"), { seconds }, true) : gettext("Waiting for racers"));
+  }
+
+  /** @param {RoomState} state */
+  #showWait({ racers, you }) {
+    const open = Array.from({ length: Math.max(0, FEWEST_RACERS - racers.length) });
+    redraw("match-racers", racers, () => [...racers.map(({ id, name }) => takenPlace(name, id === you)), ...open.map(openPlace)]);
+  }
+
+  /** @param {RoomState} state */
+  async #showRating({ ratings, you, edition, language }) {
+    const rated = ratings[you];
+    showParts({ rating: true, "rating-figure": rated });
+    if (!rated) {
+      setText("rating-note", gettext("This one's just for fun: races against someone on your own network aren't rated."));
+      return;
+    }
+    setText("rating-now", `${rated.rating},`);
+    setText("rating-change", `${rated.change < 0 ? "−" : "+"}${Math.abs(rated.change)}`);
+    if (this.#ratingAsked) return;
+    this.#ratingAsked = true;
+    // The result stands without it.
+    const own = await request("GET", `/rating?edition=${edition}&language=${language}`).catch(() => null);
+    if (!own?.provisional) return;
+    const count = Math.max(1, PROVISIONAL_MATCHES - own.matches);
+    const text = ngettext("Still finding your level: %(count)s more race.", "Still finding your level: %(count)s more races.", count);
+    setText("rating-note", interpolate(text, { count }, true));
+  }
+}

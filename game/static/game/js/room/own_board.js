@@ -1,0 +1,102 @@
+import { byId } from "../dom.js";
+import { toast } from "../messages.js";
+import { PlayArea } from "../play_area.js";
+import { formatOf } from "./formats.js";
+import { ownRacer } from "./picture.js";
+
+const TYPING_MS = 250;
+const RESEND_MS = 1500;
+
+/** The viewer's own board, played over the room's socket. */
+export class OwnBoard {
+  /** @type {RoomState | null} */
+  #state = null;
+  #typed = { now: 0, told: 0 };
+  /** The game whose last row has finished turning. */
+  #doneWith = "";
+  /** The game that is being finished after its round. */
+  #alone = "";
+  #socket;
+  #area;
+
+  /**
+   * @param {import("./socket.js").RoomSocket} socket
+   * @param {() => void} changed Called when `inUse` may have changed with no news from the server.
+   */
+  constructor(socket, changed) {
+    this.#socket = socket;
+    this.#area = new PlayArea({
+      send: (_game, word, row) => socket.ask({ type: "guess", round: this.#state?.round, board: this.#racer?.board, word, row }),
+      typed: (letters) => (this.#typed.now = letters),
+      finished: (game) => {
+        this.#doneWith = game.id;
+        changed();
+      },
+    });
+    for (const id of ["finish-alone", "back-to-results"]) {
+      byId(id).addEventListener("click", () => {
+        this.#alone = id === "finish-alone" ? (this.#state?.game?.id ?? "") : "";
+        changed();
+        if (this.#alone && matchMedia("(pointer: fine)").matches) byId("letters").focus({ preventScroll: true });
+      });
+    }
+    document.addEventListener("localchoice", () => this.#area.game && this.#area.show(this.#area.game));
+    setInterval(() => this.#tellTyping(), TYPING_MS);
+  }
+
+  get #racer() {
+    return this.#state ? ownRacer(this.#state) : undefined;
+  }
+
+  get finishingAlone() {
+    return this.#state?.game?.id === this.#alone && this.#alone !== this.#doneWith;
+  }
+
+  /** One's own last row gets to finish turning, even when it has ended the round. */
+  get inUse() {
+    const racer = this.#racer;
+    return Boolean(racer && this.#state?.game?.id !== this.#doneWith && (racer.status !== "did_not_finish" || this.finishingAlone));
+  }
+
+  /** @param {RoomState} state */
+  isNewIn(state) {
+    return state.phase === "racing" && Boolean(ownRacer(state)) && state.game?.id !== this.#area.game?.id;
+  }
+
+  /** @param {RoomState} state */
+  show(state) {
+    const [area, before, sameRound] = [this.#area, this.#racer, this.#state?.round === state.round];
+    this.#state = state;
+    const [racer, { game }] = [this.#racer, state];
+    if (!sameRound || state.phase !== "racing") area.endRun();
+    area.runsOn = state.phase === "racing" && formatOf(state).runsOn;
+    area.toolbar.hintsAllowed = state.settings.hints;
+    if (!racer || !game) return;
+    // Whatever was typed ahead has to be told again.
+    if (racer.rows.length !== before?.rows.length) this.#typed.told = 0;
+    const left = area.runsOn && sameRound && before && racer.earlier[before.board - 1];
+    if (left) area.carryOn(game, left.guesses);
+    else area.show(game);
+  }
+
+  resend() {
+    this.#area.resend();
+  }
+
+  /** @param {RefusedFrame} frame Of a guess. */
+  refused(frame) {
+    if (frame.code === "unavailable" || frame.code === "too_many") {
+      toast(frame.message);
+      setTimeout(() => this.resend(), RESEND_MS);
+    } else if (frame.code === "hard_mode" && document.documentElement.hasAttribute("data-streamer")) {
+      // The server's message names a letter.
+      this.#area.refuse({ ...frame, message: gettext("Hard mode: use the letters you have found") });
+    } else this.#area.refuse(frame);
+  }
+
+  #tellTyping() {
+    const { now: letters, told } = this.#typed;
+    if (letters === told || this.#state?.phase !== "racing") return;
+    if (this.#socket.send({ type: "typing", round: this.#state.round, letters })) this.#typed.told = letters;
+  }
+}

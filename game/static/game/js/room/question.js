@@ -1,0 +1,15 @@
+import { byId } from "../dom.js";
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {{title: string, text: string, yes: string, no?: string, otherwise?: string}} words `otherwise` is a third way.
+ * @returns {Promise<string>} "yes", "otherwise", or nothing.
+ */
+export function ask({ title, text, yes, no = gettext("Cancel"), otherwise = "" }) {
+  const dialog = byId("question", HTMLDialogElement);
+  for (const [part, words] of Object.entries({ title, text, yes, no, otherwise })) byId(`question-${part}`).textContent = words;
+  byId("question-otherwise").hidden = !otherwise;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+}

@@ -1,0 +1,25 @@
+/** The way on, at the foot of a private room between rounds. */
+
+import { setText, showParts } from "./drawing.js";
+import { member } from "./picture.js";
+
+/**
+ * @param {RoomState} state
+ * @param {import("../clock.js").Clock} clock
+ */
+export function showStartBar(state, clock) {
+  const [isHost, inLobby] = [state.host === state.you, state.phase === "lobby"];
+  const alone = isHost && state.series_over && state.members.filter(({ role }) => role === "racer").length < 2;
+  const due = state.next_round_at;
+  const seconds = due && Math.max(1, Math.ceil(clock.secondsUntil(due)));
+  const countdown = seconds ? interpolate(gettext("Next round in %(seconds)s"), { seconds }, true) : "";
+  const name = member(state, state.host)?.name ?? gettext("The host");
+  const waiting = interpolate(state.series_over ? gettext("%(name)s will start the race") : gettext("%(name)s will start the next round"), { name }, true);
+  const again = state.series_over ? gettext("Rematch") : gettext("Next round");
+
+  setText("start", inLobby ? gettext("Start the race") : again);
+  setText("start-note", countdown || (alone && gettext("Nobody to race yet? A bot's always ready.")) || (isHost ? "" : waiting));
+  // Someone who is finishing the last word has no start bar in sight.
+  setText("alone-note", countdown);
+  showParts({ start: isHost, pause: isHost && due, "offer-bot": alone, "host-actions": !state.match, "start-note": !state.match });
+}

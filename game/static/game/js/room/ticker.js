@@ -1,0 +1,42 @@
+/** The line of news under the clock. It keeps its height, so the board never moves. */
+
+import { byId, make } from "../dom.js";
+
+const PASSING_MS = 7000;
+const SOLVE_FIRST_MS = 2500;
+
+/** @type {HTMLElement | string} */
+let standing = "";
+let standingSince = 0;
+let timer = 0;
+
+/**
+ * News of the race. It stays until there is more.
+ * @param {"solve" | "own" | "note"} kind
+ * @param {...(Node | string)} line
+ */
+export function report(kind, ...line) {
+  clearTimeout(timer);
+  standing = make("span", { "data-kind": kind }, ...line);
+  standingSince = performance.now();
+  byId("ticker").replaceChildren(standing);
+}
+
+/**
+ * Something said. It gives fresh news its moment, and later makes way for it again.
+ * @param {...(Node | string)} line
+ */
+export function mention(...line) {
+  clearTimeout(timer);
+  const wait = standing ? standingSince + SOLVE_FIRST_MS - performance.now() : 0;
+  timer = setTimeout(() => {
+    byId("ticker").replaceChildren(make("span", { "data-kind": "said" }, ...line));
+    timer = setTimeout(() => byId("ticker").replaceChildren(standing), PASSING_MS);
+  }, wait);
+}
+
+export function clearTicker() {
+  clearTimeout(timer);
+  standing = "";
+  byId("ticker").replaceChildren();
+}
