@@ -33,20 +33,20 @@ class Refusal(Exception):
 
 
 def malformed(**details: Any) -> Refusal:
-    return Refusal("invalid", _("That request could not be understood."), **details)
+    return Refusal("invalid", _("We couldn't make sense of that. Check it and try again."), **details)
 
 
 def not_found() -> Refusal:
-    return Refusal("not_found", _("There is nothing at this address. Check the link."))
+    return Refusal("not_found", _("We can't find that. Check the link, or ask for a new one."))
 
 
 def too_large() -> Refusal:
-    return Refusal("too_large", _("That is too much data to send at once."))
+    return Refusal("too_large", _("That's too much to send at once."))
 
 
 def too_many() -> Refusal:
-    return Refusal("too_many", _("That was a lot at once. Wait a little and try again."))
+    return Refusal("too_many", _("That's a lot at once! Give it a moment and try again."))
 
 
 def unavailable() -> Refusal:
-    return Refusal("unavailable", _("The server is busy. Nothing is lost: try again in a moment."))
+    return Refusal("unavailable", _("We're a bit busy. Nothing's lost, so try again in a moment."))

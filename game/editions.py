@@ -45,10 +45,10 @@ def has_language(edition: Edition, language: str) -> bool:
 
 def offered(slug: str | None, language: str) -> Edition:
     if slug not in EDITIONS:
-        raise Refusal("invalid", _("There is no such game."))
+        raise Refusal("invalid", _("We don't have that game."))
     edition = EDITIONS[slug]
     if not has_language(edition, language):
-        raise Refusal("invalid", _("This game is not available in that language."))
+        raise Refusal("invalid", _("This game doesn't come in that language."))
     return edition
 
 

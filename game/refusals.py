@@ -15,15 +15,15 @@ _RULES = {
     Rule.TOO_SHORT: ("wrong_length", _("Not enough letters")),
     Rule.TOO_LONG: ("wrong_length", _("Too many letters")),
     Rule.NOT_A_WORD: ("not_a_word", _("Not in the word list")),
-    Rule.REPEATED: ("repeated", _("You have already tried that word")),
+    Rule.REPEATED: ("repeated", _("You've already tried that word")),
     Rule.KEEP_SPOT: ("hard_mode", _("%(ordinal)s letter must be %(letter)s")),
     Rule.USE_LETTER: ("hard_mode", _("Guess must contain %(letter)s")),
     Rule.USE_LETTER_AGAIN: ("hard_mode", _("Guess must contain %(letter)s %(count)d times")),
-    Rule.HARD_TOO_LATE: ("hard_mode", _("Hard mode can only be turned on before the first guess")),
+    Rule.HARD_TOO_LATE: ("hard_mode", _("Too late for hard mode: turn it on before your first guess")),
     Rule.WRONG_ROW: ("wrong_row", _("You've played this row in another tab")),
     Rule.FINISHED: ("finished", _("This game is over")),
-    Rule.NO_SUCH_HINT: ("no_hint", _("There are two hints a game, one after the other")),
-    Rule.NOTHING_TO_HINT: ("no_hint", _("You have found every letter and its spot")),
+    Rule.NO_SUCH_HINT: ("no_hint", _("You get two hints a game, one at a time")),
+    Rule.NOTHING_TO_HINT: ("no_hint", _("You've found every letter and its spot")),
 }
 
 _ORDINALS = {
@@ -51,23 +51,23 @@ def _ordinal(position: int) -> str:
 
 
 def not_open(opens_at: datetime) -> Refusal:
-    return Refusal("not_open", _("This puzzle has not opened yet"), opens_at=opens_at.isoformat())
+    return Refusal("not_open", _("This word isn't out yet"), opens_at=opens_at.isoformat())
 
 
 def sealed() -> Refusal:
-    return Refusal("forbidden", _("This puzzle is being raced. It opens when the round ends."))
+    return Refusal("forbidden", _("There's a race on this word. You can play it when the round ends."))
 
 
 def no_player() -> Refusal:
-    return Refusal("no_player", _("Open the site again to get a player cookie"))
+    return Refusal("no_player", _("Reload the page to play. The game needs cookies to know you"))
 
 
 def not_started() -> Refusal:
-    return Refusal("not_started", _("The race has not started yet"))
+    return Refusal("not_started", _("The race hasn't started yet"))
 
 
 def not_racing() -> Refusal:
-    return Refusal("not_racing", _("You are not racing in this round"))
+    return Refusal("not_racing", _("You're watching this round"))
 
 
 def not_host() -> Refusal:
@@ -75,11 +75,11 @@ def not_host() -> Refusal:
 
 
 def wrong_round() -> Refusal:
-    return Refusal("wrong_round", _("That was meant for another round"))
+    return Refusal("wrong_round", _("The race has moved on to another round"))
 
 
 def wrong_board() -> Refusal:
-    return Refusal("wrong_round", _("That was meant for another word"))
+    return Refusal("wrong_round", _("You're on another word now"))
 
 
 def room_full() -> Refusal:

@@ -25,7 +25,12 @@ def test_a_first_visit_leads_to_a_won_daily(server, new_page):
     guess(page, answer, 2)
     expect(page.locator("#result-title")).to_have_text("Solved in 2 guesses")
     expect(page.locator("#result-countdown")).to_have_text(re.compile(r"Next word in [\d:]+"))
+    expect(page.locator("#result-praise")).to_have_text("Lightning!")
     expect(page.locator("#result-figures")).to_contain_text("Streak1")
+    expect(page.locator("#result-distribution b")).to_have_text(list("010000"))
+    expect(page.locator("#result-distribution [aria-current]")).to_contain_text("Wins in 2 guesses")
+    expect(page.locator("#result .primary")).to_have_text("Share")
+    expect(page.get_by_role("link", name="Bring your streak")).to_be_visible()
     page.get_by_role("button", name="Share", exact=True).click()
     expect(page.locator("#toast")).to_contain_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == game_on(page)["share"]
@@ -40,6 +45,7 @@ def test_a_loss_shows_the_answer(server, new_page):
     for _ in range(6):
         enter(page, "crane")
     expect(page.locator("#result-title")).to_have_text("Not this time")
+    expect(page.locator("#result-praise")).to_have_text("Tough one!")
     expect(page.locator("#result-answer")).to_have_text("vixen")
     page.keyboard.press("Escape")
     expect(page.locator("#missed-answer")).to_have_text("The word was VIXEN")

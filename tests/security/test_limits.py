@@ -153,7 +153,7 @@ def test_bodies_are_bounded_whether_or_not_they_declare_a_length(strict, path, s
     headers = {"X-CSRFToken": player.http.cookies["csrftoken"], "Content-Type": "application/json"}
     response = player.http.post(path, content=iter([body]) if chunked else body, headers=headers)
     assert response.status_code == status
-    assert ("too much data" in response.text) == (status == 413)
+    assert ("too much to send" in response.text) == (status == 413)
 
 
 def test_a_huge_body_is_refused_before_it_is_sent(server):

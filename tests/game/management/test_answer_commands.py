@@ -45,5 +45,5 @@ def test_an_import_is_exported_and_the_export_imports_unchanged(file, capsys):
 def test_mistakes_are_named(tmp_path):
     with pytest.raises(CommandError, match=r"Cannot read .*missing\.txt"):
         call_command("import_answers", tmp_path / "missing.txt", *LIST)
-    with pytest.raises(CommandError, match="not available in that language"):
+    with pytest.raises(CommandError, match="doesn't come in that language"):
         call_command("export_answers", "--edition", "unlimited", "--language", "sk")

@@ -83,7 +83,7 @@ def test_hints_and_hard_mode_reach_the_solver(friend, puzzle):
 def test_a_challenge_outside_the_answer_list_says_how_it_was_analysed(player):
     page = analysis(player, played(player, player.challenge("walks"), "crane", "walks"))
     assert steps(page)[0].before == len(languages()["en"].guesses(5))
-    assert "not on the answer list" in page.text
+    assert "one of our usual answers" in page.text
     assert "shortlist" in page.text
 
 

@@ -28,7 +28,7 @@ def test_each_page_is_linked_from_home_and_has_its_own_title(client):
         ("in six guesses", "one guess more"),
         ("uses up another guess", "already tried is refused"),
         ("midnight on your own clock", "midnight in Central Europe"),
-        ("It counts in your statistics", "It does not count in your statistics"),
+        ("It counts in your statistics", "It doesn't count in your statistics"),
         ('class="basics"', 'class="basics marked"'),
     ],
 )
@@ -60,4 +60,6 @@ def test_the_licences_page_has_the_codes_licence_and_every_notice_in_full(client
     notices = [path.read_text(encoding="utf-8").partition("\n") for path in DATA.glob("*/licences/*")]
     assert len(notices) >= 8
     code = ("MIT License", (settings.BASE_DIR / "LICENSE").read_text(encoding="utf-8").strip())
-    assert shown == {code, *((title, text.strip()) for title, _, text in notices)}
+    font = (settings.BASE_DIR / "templates/reading/font_licence.txt").read_text(encoding="utf-8").strip()
+    typeface = ("Rubik: SIL Open Font License 1.1", font)
+    assert shown == {code, typeface, *((title, text.strip()) for title, _, text in notices)}

@@ -48,7 +48,7 @@ def test_a_language_without_bundled_openers_gets_them_from_the_solver(player, mo
 def test_the_advice_opens_even_when_the_solver_is_busy(player, monkeypatch):
     monkeypatch.setattr(bundled, "stored", dict)
     monkeypatch.setattr(solving, "worker", Worker(queue_length=0))
-    assert "still being worked out" in player.get("/unlimited/tips/").text
+    assert "still working out" in player.get("/unlimited/tips/").text
 
 
 def test_openers_follow_the_curators_and_a_blocked_one_goes_at_once(player, monkeypatch):

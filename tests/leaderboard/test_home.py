@@ -1,0 +1,121 @@
+import re
+from datetime import UTC, datetime
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from game.models import Puzzle, Room, Seat
+from game.views import play
+from tests.support.boards import LOSS, Person
+from tests.support.markup import elements
+
+OFFER = "Bring your streak from another game"
+
+
+def states(person):
+    return [each["data-state"] for each in elements(person.page("/"), "section") if "data-state" in each]
+
+
+def links(person):
+    return [each["href"] for each in elements(person.page("/"), "a")]
+
+
+def test_a_mere_visitor_costs_one_read_and_is_offered_a_race(clock, client):
+    with CaptureQueriesContext(connection) as queries:
+        page = client.get("/")
+    assert [query["sql"].split()[0] for query in queries] == ["SELECT"]
+    (button,) = [each for each in elements(page, "button") if "data-race-now" in each]
+    assert (button["data-edition"], button["data-language"]) == ("unlimited", "en")
+    assert OFFER in page.text
+
+
+def test_a_daily_is_unplayed_then_begun_then_done_and_new_the_next_day(clock, ada):
+    game = ada.open(mode="daily")
+    assert states(ada) == ["unplayed", "unplayed"]
+    game = ada.begin(game)
+    assert states(ada) == ["playing", "unplayed"]
+    assert "5 guesses left" in ada.page("/").text
+    ada.finish(game, 3)
+    ada.daily(LOSS, edition="daily-word")
+    assert states(ada) == ["won", "lost"]
+    assert "Solved, 3/6" in ada.page("/").text
+    clock.wait(days=1)
+    assert states(ada) == ["unplayed", "unplayed"]
+    assert Puzzle.objects.count() == 2
+
+
+def test_grids_have_marks_and_no_letters(ada, bob):
+    bob.join(ada.start_group()).daily(2)
+    ada.daily(3)
+    today = ada.page("/").text.partition('id="today"')[2]
+    assert re.findall(r'class="tile" data-mark="."[^>]*>([^<]*)<', today) == [""] * 5 * (3 + 3 + 2)
+
+
+def test_each_daily_changes_on_its_own_clock(clock):
+    dailies = Person(zone="Asia/Tokyo").page("/").context["home"].dailies
+    assert [each.next_at for each in dailies] == [datetime(2027, 3, 10, hour, tzinfo=UTC) for hour in (15, 23)]
+
+
+def test_a_daily_in_another_language_shows_its_score(ada):
+    ada.daily(2, edition="daily-word", language="sk")
+    ada.open(mode="daily", edition="daily-word", language="cs")
+    assert states(ada) == ["unplayed", "unplayed"]
+    assert re.search(r"Slovenčina</span> <b>2/\d</b>", ada.page("/").text)
+
+
+def test_the_streak_shows_unless_it_is_hidden(clock, ada):
+    ada.dailies(clock, 3, 4, None)
+    assert "2 days in a row" in ada.page("/").text
+    ada.count_streak(False)
+    assert "in a row" not in ada.page("/").text
+
+
+def test_only_a_newcomer_is_asked_to_bring_a_streak(clock, ada):
+    ada.dailies(clock, 3, 3, 3, None)
+    assert OFFER in ada.page("/").text
+    ada.daily(3)
+    assert OFFER not in ada.page("/").text
+
+
+def test_a_group_is_shown_on_its_own_game_and_names_stay_text(ada, bob):
+    group = ada.start_group("<i>Office", "daily-word sk")
+    bob.join(group).daily(2, edition="daily-word", language="sk")
+    Person("<i>Cy").join(group).daily(1)
+    bob.client.post(f"{group.path}race", {"mode": "free"})
+    page = ada.page("/").text
+    assert "Played today: 1 of 3" in page
+    assert "Still to play: Ada, &lt;i&gt;Cy" in page
+    assert "<i>" not in page
+
+
+def test_a_groups_race_and_ones_own_room_are_offered_once(ada, bob):
+    group = ada.start_group()
+    path = bob.join(group).client.post(f"{group.path}race", {"mode": "free"}).url
+    assert "a race on in <bdi>Family" in ada.page("/").text
+    Seat.objects.create(room=Room.objects.get(), player=ada.row, name="Ada")
+    assert "still in a room" in ada.page("/").text
+    assert links(ada).count(path) == 1
+    assert path not in links(Person())
+
+
+def test_a_room_is_not_offered_to_someone_who_is_gone_or_was_removed(ada):
+    room = Room.objects.get(code=ada.open_room())
+    for facts, offered in [({}, True), ({"gone": True}, False), ({"kicked": True}, False)]:
+        Seat.objects.update_or_create(room=room, player=ada.row, defaults={"name": "Ada", "gone": False} | facts)
+        assert (room.path in links(ada)) == offered
+
+
+def test_queries_do_not_grow_with_games_groups_or_members(clock, guest, django_assert_num_queries):
+    for _ in range(2):
+        group = guest.start_group()
+        guest.client.post(f"{group.path}race", {"mode": "free"})
+        for number in range(3):
+            Person(f"Friend {number}").join(group).daily(2)
+        guest.daily(3)
+        with django_assert_num_queries(14):
+            guest.page("/")
+        clock.wait(days=1)
+
+
+def test_the_game_apps_own_home_view_still_offers_a_race(db, rf):
+    assert "data-race-now" in play.home(rf.get("/")).text
