@@ -45,10 +45,13 @@ class Contender:
     pace: float = 1
     # Guesses a second that are played first, for a server that compiles its code as it runs.
     warm_up: int = 0
+    # Of this repository, to run in place of the working tree.
+    commit: str = ""
 
 
 CONTENDERS = {
     "wordrace": Contender("Wordrace, PostgreSQL and Redis", _SERVE),
+    "released": Contender("Wordrace, first release", _SERVE, commit="c58d04a"),
     "wordrace-2": Contender("Wordrace, two processes", _SERVE, processes=2),
     "wordrace-sqlite": Contender("Wordrace, SQLite alone", _SERVE, postgres=False, redis=False),
     "wordrace-daphne": Contender("Wordrace under Daphne", _daphne("config.asgi:application"), (*_MANAGE, "migrate")),
@@ -136,14 +139,22 @@ def _kill_with_children(process: subprocess.Popen[bytes]) -> None:
                 child.kill()
 
 
+def _check_out(commit: str, stack: ExitStack) -> Path:
+    folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="wordrace-release-"))
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, capture_output=True).stdout
+    subprocess.run(["tar", "--extract", "--directory", folder], input=archive, check=True)
+    return Path(folder)
+
+
 @contextmanager
 def running(contender: Contender, postgres: Postgres, log: Path) -> Iterator[Server]:
     server = Server(contender)
     with ExitStack() as stack:
+        source = _check_out(contender.commit, stack) if contender.commit else ROOT
         # None of the caller's own settings get through, so the load cannot reach a real database.
         environment = {
             "PATH": os.environ["PATH"],
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": str(source),
             "DJANGO_SETTINGS_MODULE": contender.settings,
             "NODE_ENV": "production",
             "SECRET_KEY": server.secret_key,
@@ -160,7 +171,7 @@ def running(contender: Contender, postgres: Postgres, log: Path) -> Iterator[Ser
 
         def spawn(*command: str) -> subprocess.Popen[bytes]:
             arguments = [program(command[0]), *command[1:]]
-            process = subprocess.Popen(arguments, env=environment, cwd=ROOT, stdout=output, stderr=output)
+            process = subprocess.Popen(arguments, env=environment, cwd=source, stdout=output, stderr=output)
             stack.callback(_kill_with_children, process)
             return process
 

@@ -23,6 +23,7 @@ _RUN_TABLES = {
     "Ten times the sockets": ["few sockets", "many sockets", "crowded"],
     "Ten times the stored games": ["few games", "many games"],
     "A race while analyses are read": ["no readers", "with readers"],
+    "A race while players ask for matches": ["at rest", "in the rush"],
 }
 
 

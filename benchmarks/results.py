@@ -85,6 +85,16 @@ class Reconnection(Struct):
     seconds: float
 
 
+class Rush(Struct):
+    """Of players who ask for a match."""
+
+    players: int
+    racing: int
+    in_one_match: int
+    # The longest wait, the countdown included.
+    seconds: float
+
+
 class Visit(Struct):
     """Bytes are those on the wire, headers included."""
 
@@ -107,6 +117,7 @@ class Findings(Struct):
     memory: list[Memory] = []
     reconnection: Reconnection | None = None
     visits: dict[str, Visit] = {}
+    rush: Rush | None = None
 
     @property
     def peak(self) -> Run | None:

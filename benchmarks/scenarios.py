@@ -11,6 +11,7 @@ from benchmarks import companions, report
 from benchmarks.contenders import CONTENDERS, running
 from benchmarks.generator.crowd import Crowd
 from benchmarks.generator.load import measure
+from benchmarks.matchmaking import matches
 from benchmarks.page_weight import visit_twice
 from benchmarks.results import Reconnection, Run
 from benchmarks.stored_games import store_games
@@ -131,15 +132,18 @@ class Scenario(NamedTuple):
     together: bool = False
 
 
+EVERY_SERVER = [name for name, contender in CONTENDERS.items() if not contender.commit]
 SCENARIOS = {
-    "cost": Scenario(cost, list(CONTENDERS)),
-    "peak": Scenario(peak, list(CONTENDERS)),
+    "cost": Scenario(cost, EVERY_SERVER),
+    "peak": Scenario(peak, EVERY_SERVER),
     "rivals": Scenario(rivals, ["wordrace", "socketio-storing", "channels", "socketio"], together=True),
     "rooms": Scenario(rooms, ["wordrace", "socketio"], together=True),
     "scale": Scenario(scale, ["wordrace", "socketio-storing"]),
     "reconnect": Scenario(reconnect, ["wordrace"]),
     "stored": Scenario(stored, ["wordrace"]),
     "analysis": Scenario(analysis, ["wordrace"]),
+    "matches": Scenario(matches, ["wordrace"]),
+    "release": Scenario(rivals, ["wordrace", "released"], together=True),
     "page": Scenario(page, ["wordrace"]),
 }
-FULL_RUN = ["peak", "rivals", "rooms", "scale", "stored", "page"]
+FULL_RUN = ["peak", "rivals", "rooms", "scale", "stored", "matches", "page"]

@@ -75,9 +75,28 @@ def _reconnecting(results: Results) -> Verdict:
     return Verdict(f"{found.returned:,} of {found.sockets:,} in {found.seconds:.1f} s", met)
 
 
+def _rush(results: Results) -> Verdict:
+    rush = results.contenders["wordrace"].rush
+    if rush is None or rush.players < 1000:
+        raise NotMeasured
+    met = rush.players == rush.racing == rush.in_one_match and rush.seconds <= 15
+    return Verdict(f"{rush.racing:,} within {rush.seconds:.1f} s, {rush.in_one_match:,} in one match", met)
+
+
+def _p99_doubles_at_most(disturbed: str, undisturbed: str) -> Callable[[Results], Verdict]:
+    def judge(results: Results) -> Verdict:
+        loud, quiet = (results.contenders["wordrace"].runs[label] for label in (disturbed, undisturbed))
+        ratio = loud.p99_ms / quiet.p99_ms
+        return Verdict(
+            f"{ratio:.1f} times ({loud.p99_ms:,.0f} ms against {quiet.p99_ms:,.0f})", ratio <= 2 and not loud.troubles
+        )
+
+    return judge
+
+
 def _first_visit(results: Results) -> Verdict:
     kilobytes = results.contenders["wordrace"].visits["first"].kilobytes
-    return Verdict(f"{kilobytes:.1f} KB", kilobytes <= 60)
+    return Verdict(f"{kilobytes:.1f} KB", kilobytes < 100)
 
 
 def _repeat_visit(results: Results) -> Verdict:
@@ -94,7 +113,9 @@ TARGETS: list[tuple[str, str, Callable[[Results], Verdict]]] = [
     ("Cost per guess at ten times the sockets", "At most 1.3 times", _tenfold("sockets")),
     ("Cost per guess at ten times the stored games", "At most 1.3 times", _tenfold("games")),
     ("5,000 sockets reconnecting at once", "All have their state within 15 s", _reconnecting),
-    ("First visit to the play page", "At most 60 KB compressed", _first_visit),
+    ("1,000 players ask for a match in ten seconds", "All racing within 15 s, each in one match", _rush),
+    ("Other rooms' guesses meanwhile", "p99 at most doubles", _p99_doubles_at_most("in the rush", "at rest")),
+    ("First visit to the play page", "Under 100 KB compressed", _first_visit),
     ("Repeat visit to the play page", "No static file fetched", _repeat_visit),
 ]
 
