@@ -12,7 +12,7 @@ from game.rules.guessing import Status
 
 def first_day(edition: Edition) -> date:
     """The oldest daily of the archive."""
-    return today(edition, LATEST_ZONE, Server.objects.get_or_create(id=1)[0].founded_at)
+    return today(edition, LATEST_ZONE, (Server.objects.filter(id=1).first() or Server()).founded_at)
 
 
 def daily_history(edition: Edition, language: str) -> list[str]:
