@@ -10,7 +10,7 @@ from tests.support.accessibility import assert_accessible, violations
 from tests.support.accounts import PASSWORD, new_name
 from tests.support.pages import DESKTOP, PHONE, enter, game_on, guess, open_board, open_word
 from tests.support.players import RemotePlayer
-from tests.support.rooms import await_start, in_view, rival, take_seat
+from tests.support.rooms import await_start, in_view, rival, take_seat, unfold_settings
 
 
 @pytest.fixture
@@ -121,6 +121,7 @@ def test_a_race_from_the_door_to_its_analysis(server, page, new_page):
     assert_accessible(page)
     ada = bob.until(lambda state: len(state["members"]) == 2)["members"][1]["id"]
     bob.send("hand_over", member=ada)
+    unfold_settings(page)
     page.get_by_label("Rounds").select_option("3")
     assert_accessible(page)
 
@@ -136,7 +137,7 @@ def test_a_race_from_the_door_to_its_analysis(server, page, new_page):
     guess(page, "robot", 1)
     expect(rival(page, "Bob").locator("[data-mark]")).to_have_count(5)
     assert_accessible(page)
-    check_dialog(page, "People and room")
+    check_dialog(page, "Players")
     enter(page, "horse")
     in_view(page, "watching")
     assert_accessible(page)
@@ -145,7 +146,7 @@ def test_a_race_from_the_door_to_its_analysis(server, page, new_page):
     assert_accessible(page)
     bob.close()
 
-    page.locator("#replay").click()
+    page.goto(server.url + page.locator("#replay").get_attribute("href"))
     expect(page.locator("#standings table")).to_be_visible()
     assert_accessible(page)
     stranger = new_page(PHONE)

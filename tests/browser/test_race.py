@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.pages import PHONE, enter, game_on, guess, open_word, row
 from tests.support.players import RemotePlayer, misses
-from tests.support.rooms import await_start, in_view, open_room, rival, take_seat
+from tests.support.rooms import await_start, in_view, open_room, options_for, rival, setting, take_seat, unfold_settings
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -40,6 +40,7 @@ def test_two_browsers_race_to_the_results(server, new_page):
     expect(row(bob, 1)).to_have_text(word)
     guess(ada, answer, 1)
     expect(rival(ada, MARKUP).locator(".mini")).to_have_text(word)
+    ada.get_by_role("button", name="Reactions").click()
     ada.get_by_role("button", name="🔥").click()
     expect(bob.locator("#floats")).to_have_text("🔥 Ada")
     enter(bob, answer)
@@ -71,8 +72,10 @@ def test_a_series_of_three_with_four_players_a_spectator_and_a_dropout(server, n
     for page, name in zip(pages[1:], names[1:], strict=True):
         take_seat(page, url, name)
     take_seat(tv, url, "TV", "Just watch")
-    ada.get_by_label("Rounds").select_option("3")
-    expect(tv.get_by_label("Rounds")).to_have_value("3")
+    unfold_settings(ada)
+    setting(ada, "auto_next").select_option("")
+    setting(ada, "rounds").select_option("3")
+    expect(tv.locator("#settings-summary")).to_contain_text("3 rounds")
 
     for leg in (1, 2, 3):
         ada.locator("#start").click()
@@ -135,15 +138,16 @@ def test_the_host_locks_removes_and_hands_over(server, new_page):
     url = open_room(ada, server)
     take_seat(bob, url, "Bob")
     take_seat(cy, url, "Cy")
-    ada.on("dialog", lambda question: question.accept())
-    ada.locator("#members li", has_text="Cy").get_by_role("button", name="Remove").click()
+    options_for(ada, "Cy").get_by_role("button", name="Remove").click()
+    ada.get_by_role("dialog", name="Remove Cy?").get_by_role("button", name="Remove").click()
     expect(cy.locator("#closed-reason")).to_have_text("The host removed you from this room")
+    unfold_settings(ada)
     ada.get_by_label("Locked").check()
     expect(bob.get_by_label("Locked")).to_be_checked()
     stranger = new_page()
     take_seat(stranger, url, "Dee")
     expect(stranger.locator("#closed-reason")).to_have_text("This room is locked")
-    ada.get_by_role("button", name="Make host").click()
+    options_for(ada, "Bob").get_by_role("button", name="Make host").click()
     expect(bob.locator("#start")).to_be_visible()
     expect(ada.locator("#start-note")).to_have_text("Bob will start the race")
 
@@ -259,9 +263,10 @@ def test_in_a_crowd_ones_own_place_and_the_buttons_stay_in_sight(server, new_pag
     for bot in reversed(bots):
         bot.until(lambda state: state["round"] == 1)
         bot.guess(answer, 1)
-    page.get_by_role("button", name="People and room").click()
+    page.get_by_role("button", name="Players").click()
     expect(page.locator("#end-round")).to_be_in_viewport()
     page.locator("#end-round").click()
+    page.get_by_role("button", name="End it").click()
     expect(page.locator("#standings .own")).to_be_in_viewport(ratio=0.9)
     expect(page.locator("#share-race")).to_be_in_viewport()
     expect(page.locator(".rival-name")).to_have_text(page.locator("#standings tbody th").all_inner_texts())

@@ -35,3 +35,26 @@ def await_start(page, server):
 
 def rival(page, name):
     return page.locator(".rival").filter(has=page.get_by_text(name, exact=True))
+
+
+def unfold_settings(page):
+    page.get_by_text("More settings").click()
+
+
+def setting(page, name):
+    return page.locator(f"#race-settings [name={name}]")
+
+
+def options_for(page, name):
+    page.get_by_role("button", name=f"Options for {name}").click()
+    return page.get_by_role("dialog", name=name)
+
+
+def end_round(page):
+    page.get_by_role("button", name="Players").click()
+    page.get_by_role("button", name="End the round").click()
+    page.get_by_role("button", name="End it").click()
+
+
+def code_of(url):
+    return url.split("/")[-1]

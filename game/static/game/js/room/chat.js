@@ -63,8 +63,7 @@ export class Chat {
     if (this.#dialog.open || !document.documentElement.hasAttribute("data-muted")) announce(`${name}: ${text}`);
     if (this.#dialog.open) return;
     this.#count(this.#unread + 1);
-    // It could name the word to a stream.
-    mention(make("span", { class: "secret" }, make("b", {}, make("bdi", {}, name)), " ", make("bdi", {}, text)));
+    mention(make("b", {}, make("bdi", {}, name), ": "), make("bdi", {}, text));
   }
 
   /** @param {string} reason */

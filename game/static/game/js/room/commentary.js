@@ -1,8 +1,8 @@
 /** What is said and sounded as a race goes from one picture to the next. */
 
 import { plainName } from "../badges.js";
-import { make } from "../dom.js";
 import { announce } from "../messages.js";
+import { formatOf } from "./formats.js";
 import { hasWon } from "./headline.js";
 import { ownRacer } from "./picture.js";
 import { newSolves } from "./solves.js";
@@ -14,15 +14,11 @@ const RIVAL_SOUND_MS = 1200;
 let rivalHeardAt = 0;
 
 /**
- * @param {RoomState} before
+ * @param {RoomState | null} before
  * @param {RoomState} after
  */
 export function commentate(before, after) {
-  if (before.round !== after.round) {
-    clearTicker();
-    if (after.round > before.round + 1 || before.phase === "racing") report("note", gettext("Last round's results are under Players"));
-    return;
-  }
+  if (before?.round !== after.round) return openRound(before, after);
   if (before.phase !== "racing") return;
   if (after.phase === "results") {
     clearTicker();
@@ -35,6 +31,18 @@ export function commentate(before, after) {
   if (closing && after.ends_at !== before.ends_at && ownRacer(after)?.status === "playing") {
     announce(interpolate(ngettext("%(count)s second left", "%(count)s seconds left", closing), { count: closing }, true));
   }
+}
+
+/**
+ * @param {RoomState | null} before
+ * @param {RoomState} after
+ */
+function openRound(before, after) {
+  clearTicker();
+  const own = ownRacer(after);
+  const skippedAnEnd = before && (after.round > before.round + 1 || before.phase === "racing");
+  if (skippedAnEnd) report("note", gettext("Last round's results are under Players"));
+  else if (own?.status === "playing" && own.ranked && after.racers.length > 1) report("note", formatOf(after).aim(own, after));
 }
 
 /**
@@ -62,6 +70,6 @@ function tellMissedWord(before, after) {
   if (!word || after.earlier_answers.length === before.earlier_answers.length) return;
   if (ownRacer(after)?.earlier.at(-1)?.status !== "lost") return;
   const text = interpolate(gettext("The word was %(word)s"), { word }, true);
-  report("note", make("span", { class: "secret" }, text));
+  report("word", text);
   announce(text);
 }

@@ -13,6 +13,7 @@ import { teamName } from "../badges.js";
  * @property {string} latecomer What someone is told who comes in mid-round.
  * @property {boolean} runsOn Whether a finished word brings the next at once.
  * @property {(state: RoomState) => string} roundName
+ * @property {(racer: Racer, state: RoomState) => string} aim What a racer is told as a round begins.
  * @property {(racer: Racer) => {figure: number, text: string} | null} tally What a racer's card counts.
  * @property {(racer: Racer, own: boolean) => string} solveLine
  * @property {(state: RoomState) => string} roundNote What an ended round has changed in its series.
@@ -33,6 +34,7 @@ const classic = {
   runsOn: false,
   roundName: ({ leg, legs, round }) =>
     interpolate(legs > 1 ? gettext("Round %(leg)s of %(rounds)s") : gettext("Round %(round)s"), { leg, rounds: legs, round }, true),
+  aim: (_racer, { settings }) => (settings.ranking === "time" ? gettext("The first to solve it wins") : gettext("Fewest guesses wins")),
   tally: () => null,
   solveLine: ({ name, rows }, own) =>
     interpolate(own ? gettext("You got it in %(count)s") : gettext("%(name)s got it in %(count)s"), { name, count: rows.length }, true),
@@ -53,6 +55,7 @@ const sprint = {
   presets: { hints: false },
   noTimeLimit: gettext("Usual (3:00)"),
   runsOn: true,
+  aim: () => gettext("Solve as many as you can"),
   tally: ({ solved }) => ({ figure: solved, text: words(solved) }),
   solveLine: ({ name, solved }, own) =>
     interpolate(own ? gettext("Got it! That's %(words)s") : gettext("%(name)s has %(words)s"), { name, words: words(solved) }, true),
@@ -66,6 +69,7 @@ const knockout = {
   line: gettext("The last few go out each round."),
   without: ["teams", "rounds"],
   latecomer: gettext("You race when this knockout is over."),
+  aim: () => gettext("Don't come last!"),
   roundName({ leg, racers }) {
     const text = racers.length === 2 ? gettext("The final") : gettext("Round %(round)s · %(count)s in");
     return interpolate(text, { round: leg, count: racers.length }, true);
@@ -84,6 +88,7 @@ const teams = {
   title: gettext("Teams"),
   line: gettext("Every solve scores for your side."),
   without: [],
+  aim: ({ team }) => interpolate(gettext("You're racing for %(team)s"), { team: teamName(team ?? 1) }, true),
   roundNote({ standings, series_over: over }) {
     const [first, second] = standings?.team_table ?? [];
     if (over || !first || !second) return "";

@@ -49,6 +49,7 @@ export function showOutcome(state) {
   redraw("podium", final, () => (final ? [podium(final, you)] : []));
   byId("verdict").classList.toggle("on-stage", Boolean(results) && hasWon(state));
   byId("outcome").classList.toggle("final", Boolean(final));
+  byId("outcome").classList.toggle("beside", Boolean(final || !series));
   showParts({
     "times-up": ranOutOfTime(state),
     "my-result": game?.answer && ownRacer(state) && !formatOf(state).runsOn,

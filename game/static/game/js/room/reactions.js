@@ -6,7 +6,7 @@ const FLOAT_MS = 3000;
 const TRAY_MS = 3000;
 
 /**
- * On a phone the reactions are in a tray, which shuts soon after a tap so that the clock shows again.
+ * On a phone the reactions are in a tray, which shuts soon after a tap so that the news shows again.
  * @param {Send} send
  */
 export function offerReactions(send) {

@@ -84,7 +84,7 @@ export class Screen {
     // The board has to be on the page before it can take the focus.
     if (this.board.isNewIn(state)) showView("racing", state.round !== before?.round);
     this.board.show(state);
-    if (before) commentate(before, state);
+    commentate(before, state);
     this.#draw();
   }
 

@@ -12,12 +12,12 @@ let timer = 0;
 
 /**
  * News of the race. It stays until there is more.
- * @param {"solve" | "own" | "note"} kind
+ * @param {"solve" | "own" | "word" | "note"} kind
  * @param {...(Node | string)} line
  */
 export function report(kind, ...line) {
   clearTimeout(timer);
-  standing = make("span", { "data-kind": kind }, ...line);
+  standing = make("span", { "data-kind": kind, class: kind === "word" ? "secret" : "" }, ...line);
   standingSince = performance.now();
   byId("ticker").replaceChildren(standing);
 }
@@ -30,7 +30,8 @@ export function mention(...line) {
   clearTimeout(timer);
   const wait = standing ? standingSince + SOLVE_FIRST_MS - performance.now() : 0;
   timer = setTimeout(() => {
-    byId("ticker").replaceChildren(make("span", { "data-kind": "said" }, ...line));
+    // It could name the word to a stream.
+    byId("ticker").replaceChildren(make("span", { "data-kind": "said", class: "secret" }, ...line));
     timer = setTimeout(() => byId("ticker").replaceChildren(standing), PASSING_MS);
   }, wait);
 }
