@@ -58,9 +58,7 @@ def read_series(request: VisitorRequest, id: str) -> Snapshot:
 def read_ghost(request: VisitorRequest, id: str) -> Snapshot:
     """A finished game's recording. `your_seconds` is the clock of the caller's own game on that puzzle."""
     recorded = recorded_game(read_id(id))
-    own = game_on(recorded.puzzle, request.visitor.player)
-    clock = ((own.finished_at or timezone.now()) - own.opened_at).total_seconds() if own and own.begun_at else None
-    return snapshots.ghost_snapshot(recorded, own) | {"your_seconds": clock}
+    return snapshots.ghost_snapshot(recorded, game_on(recorded.puzzle, request.visitor.player), timezone.now())
 
 
 def _results(round: Round, player: Player) -> Snapshot:

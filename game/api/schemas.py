@@ -120,6 +120,8 @@ class GhostOut(PuzzleFacts):
     rows: list[RowOut]
     times: list[float]
     your_seconds: float | None
+    knew_answer: bool = False
+    you_knew_answer: bool = False
 
 
 class BoardOut(Schema):

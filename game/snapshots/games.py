@@ -3,6 +3,7 @@ from typing import Any
 
 from game.models import Game, Puzzle
 from game.rules.marks import marks
+from game.rules.recording import clock_readings
 from game.sharing import game_share
 from game.snapshots.sight import sees_letters
 
@@ -34,7 +35,7 @@ def game_snapshot(game: Game, origin: str, language: str | None = None) -> Snaps
     }
 
 
-def ghost_snapshot(recorded: Game, own_game: Game | None) -> Snapshot:
+def ghost_snapshot(recorded: Game, own_game: Game | None, now: datetime | None = None) -> Snapshot:
     """A finished game as a recording to race against."""
     letters = sees_letters(own_game, round_over=False)
     return {
@@ -44,8 +45,17 @@ def ghost_snapshot(recorded: Game, own_game: Game | None) -> Snapshot:
         "status": recorded.status,
         "hints": len(recorded.hints),
         "rows": rows_of(recorded, letters),
-        "times": times_of(recorded, recorded.opened_at),
+        "times": _clock_readings(recorded),
+        "knew_answer": recorded.shown,
+        "you_knew_answer": bool(own_game and own_game.shown),
+        "your_seconds": _clock_readings(own_game, now)[-1] if own_game and own_game.begun_at and now else None,
     }
+
+
+def _clock_readings(game: Game, now: datetime | None = None) -> list[float]:
+    """At each guess, and `now` while it is unfinished."""
+    running = [now.timestamp()] if now and not game.finished else []
+    return clock_readings(game.opened_at.timestamp(), [*(guess["at"] for guess in game.guesses), *running])
 
 
 def puzzle_facts(puzzle: Puzzle) -> Snapshot:

@@ -32,12 +32,8 @@ interface Series extends Standings {
   room: string | null;
 }
 
-/** A racer, with what only some formats fill. */
-interface ScoredRacer extends Omit<Racer, "bot" | "team" | "solved" | "earlier"> {
-  bot?: boolean;
-  team?: number | null;
-  solved?: number;
-  earlier?: { status: string; guesses: number; seconds: number | null }[];
-}
-
 type ScoredRace = Shape & { racers: Racer[]; format?: string; you?: string | null };
+
+interface RecordedBoard { status: string; guesses: number; seconds: number | null; rows: Row[]; times: number[]; hints: number }
+type RoundResults = Results & { format: string; words: { url: string; answer: string | null }[] };
+interface Ghost extends Shape, Recording { your_seconds: number | null; knew_answer: boolean; you_knew_answer: boolean }

@@ -20,7 +20,10 @@ function sayClosed({ message, opensAt }) {
   byId("arena").hidden = true;
 }
 
-async function openGame() {
+/** @param {string} [gameId] Opening a game again would restart its clock. */
+async function openGame(gameId) {
+  const running = gameId && (await request("GET", `/games/${gameId}`).catch(() => null));
+  if (running) return running;
   try {
     return await insist("POST", "/games", { ...page.choice, timezone }, sayOffline);
   } catch (error) {
@@ -33,9 +36,10 @@ async function openGame() {
 /**
  * Plays the page's puzzle over HTTP.
  * @param {(game: Game) => void} [finished]
+ * @param {string} [gameId] Of the game to go on with.
  * @returns {Promise<PlayArea>} It has no game if the puzzle cannot be opened, which the page then says.
  */
-export async function playAlone(finished) {
+export async function playAlone(finished, gameId) {
   const result = new Result();
   const area = new PlayArea({
     async send(game, word, row) {
@@ -65,8 +69,14 @@ export async function playAlone(finished) {
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   window.addEventListener("focus", refresh);
 
+  // Reading the rules is no part of a game's time. A race that has started waits for nobody.
+  byId("how-to-play").addEventListener("close", () => {
+    const { game } = area;
+    if (!page.ghost && game?.status === "playing" && !area.underWay) request("POST", "/games", { puzzle: game.puzzle }).catch(() => {});
+  });
+
   try {
-    area.show(await openGame());
+    area.show(await openGame(gameId));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     sayClosed(error);

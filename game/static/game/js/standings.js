@@ -38,14 +38,14 @@ function table(caption, headings, lines) {
  * @param {Racer} racer
  * @param {Shape} shape
  */
-function score({ status, rows, hints }, shape) {
+export function score({ status, rows, hints }, shape) {
   const guesses = status === "won" ? rows.length : status === "lost" ? "X" : "–";
   const used = interpolate(ngettext("%(count)s hint", "%(count)s hints", hints), { count: hints }, true);
   return `${guesses}/${shape.max_guesses}${hints ? ` · ${used}` : ""}`;
 }
 
-/** @param {ScoredRacer} racer */
-function guessesOnSolvedWords({ earlier = [], status, rows }) {
+/** @param {Racer} racer */
+function guessesOnSolvedWords({ earlier, status, rows }) {
   const solved = [...earlier, { status, guesses: rows.length }].filter((board) => board.status === "won");
   return solved.reduce((sum, board) => sum + board.guesses, 0);
 }
@@ -57,9 +57,6 @@ export const wordCount = (count) => interpolate(ngettext("%(count)s word", "%(co
 export const pointsText = (points) =>
   interpolate(gettext("%(points)s pts"), { points: points.toLocaleString(document.documentElement.lang) }, true);
 
-/** @param {ScoredRacer} racer */
-const wordsSolved = (racer) => racer.solved ?? 0;
-
 /**
  * @param {ScoredRace} race
  * @param {string} [caption]
@@ -68,7 +65,7 @@ export function roundTable(race, caption = gettext("This round")) {
   const isSprint = race.format === "sprint";
   /** @param {Racer} racer */
   function figures(racer) {
-    if (isSprint) return [wordsSolved(racer), guessesOnSolvedWords(racer) || "–"];
+    if (isSprint) return [racer.solved, guessesOnSolvedWords(racer) || "–"];
     return racer.rank ? [score(racer, race), statusText(racer)] : [statusText(racer)];
   }
   const lines = leadersFirst(race.racers).map((racer) => ({
@@ -81,25 +78,11 @@ export function roundTable(race, caption = gettext("This round")) {
 }
 
 /**
- * Those who have raced in the series or still will, best first.
- * @param {RoomState} state
- */
-export function seriesOrder({ members }) {
-  const counted = members.filter((member) => member.role === "racer" || member.points);
-  const sorted = counted.sort((one, other) => other.points - one.points || other.wins - one.wins);
-  return sorted.map((member) => ({
-    ...member,
-    place: 1 + sorted.findIndex(({ points, wins }) => points === member.points && wins === member.wins),
-  }));
-}
-
-/**
  * With teams, each team's line stands above its racers'.
- * @param {Standings | RoomState} source
+ * @param {Standings} standings
  * @param {string | null} [you]
  */
-export function seriesTable(source, you) {
-  const standings = /** @type {Standings} */ ("members" in source ? Reflect.get(source, "standings") : source);
+export function seriesTable(standings, you) {
   /** @type {(line: SeriesLine) => Line} */
   const racerLine = ({ id, name, bot, out, rank, team, wins, points }) => ({
     place: rank,
@@ -130,7 +113,7 @@ function shareText({ edition }, lines, path) {
  */
 export function raceShareText(race, path) {
   const lines = leadersFirst(race.racers).map((racer) => {
-    const result = race.format === "sprint" ? wordCount(wordsSolved(racer)) : `${score(racer, race)} · ${statusText(racer)}`;
+    const result = race.format === "sprint" ? wordCount(racer.solved) : `${score(racer, race)} · ${statusText(racer)}`;
     return { rank: racer.rank, text: `${plainName(racer)} ${result}` };
   });
   return shareText(race, lines, path);

@@ -1,0 +1,13 @@
+"""A game's clock, by which it is replayed as a ghost and timed against one."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+# Any longer, and the player was away: cut off by the end of a round, or back the next day.
+LONGEST_PAUSE_SECONDS = 300
+
+
+def clock_readings(start: float, moments: Sequence[float]) -> list[float]:
+    """The seconds of play up to each moment. All are Unix times."""
+    pauses = (min(max(0, after - before), LONGEST_PAUSE_SECONDS) for before, after in pairwise([start, *moments]))
+    return [round(seconds, 3) for seconds in accumulate(pauses)]
