@@ -12,10 +12,12 @@ from accounts.visitors import VisitorRequest
 from game import editions
 from game.models import Puzzle
 from game.rules.editions import Edition
+from game.rules.recording import LONGEST_PAUSE_SECONDS
 from game.rules.seeds import daily_key
 from game.selectors.games import recorded_game
 from game.selectors.puzzles import linked_puzzle
 from game.sharing import puzzle_name
+from game.views.dead_links import if_missing
 from game.views.lookups import puzzle_language
 
 
@@ -38,10 +40,11 @@ def puzzle(request: VisitorRequest, key: str) -> HttpResponse:
 
 
 def ghost(request: VisitorRequest, game_id: UUID) -> HttpResponse:
-    recorded = recorded_game(game_id)
+    with if_missing("ghost"):
+        recorded = recorded_game(game_id)
     found, name = recorded.puzzle, recorded.player.name if recorded.player else ""
     title = _("Race the ghost of %(name)s") % {"name": name} if name else _("Race a friend's ghost")
-    page = {"choice": {"puzzle": found.key}, "ghost": str(recorded.id)}
+    page = {"choice": {"puzzle": found.key}, "ghost": str(recorded.id), "longest_pause": LONGEST_PAUSE_SECONDS}
     return _board(request, found.rules, found.language, title, page, mode="ghost", linked=found)
 
 

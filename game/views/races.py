@@ -1,3 +1,4 @@
+import re
 from typing import get_args
 from uuid import UUID
 
@@ -9,30 +10,48 @@ from django.views.decorators.cache import cache_control
 
 from accounts.refusals import Refusal
 from accounts.visitors import VisitorRequest
+from game import editions
 from game.api.choices import origin_of
 from game.consumers.commands import Emoji
 from game.rules.editions import WORD_LENGTHS
 from game.selectors.rooms import ended_round, find_room
+from game.selectors.series import series_record
 from game.services.rooms import MAX_SERIES_LENGTH
 from game.sharing import puzzle_name
+from game.views.dead_links import if_missing
+
+_INVITE_LINK = re.compile(r"/r/([0-9a-z]+)", re.IGNORECASE)
 
 
 def race(request: VisitorRequest) -> HttpResponse:
-    """Open a room, or join one by its code."""
+    """Open a room, or join one by its code or by a pasted invitation."""
     code, problem = request.GET.get("code", ""), ""
     if code:
+        link = _INVITE_LINK.search(code)
         try:
-            return redirect(find_room(code, request.visitor.address).path)
+            found = find_room(link[1] if link else code, request.visitor.address)
+            return redirect("room-tv" if "screen" in request.GET else "room", found.code)
         except Refusal as refusal:
-            problem = _("No room has that code.") if refusal.code == "not_found" else refusal.message
+            missing = _("This invite has expired. Ask for a new one.") if link else _("No room has that code.")
+            problem = missing if refusal.code == "not_found" else refusal.message
     return render(request, "game/race.html", {"code": code, "problem": problem})
 
 
 def room(request: VisitorRequest, code: str) -> HttpResponse:
-    found = find_room(code, request.visitor.address)
+    return _room_page(request, code, "game/room.html")
+
+
+def big_screen(request: VisitorRequest, code: str) -> HttpResponse:
+    return _room_page(request, code, "game/tv.html")
+
+
+def _room_page(request: VisitorRequest, code: str, template: str) -> HttpResponse:
+    with if_missing("r"):
+        found = find_room(code, request.visitor.address)
     player = request.visitor.player
     seat = found.seats.filter(player=player.id).first()
     context = {
+        "site_address": origin_of(request).partition("://")[2],
         "room": found,
         "series_lengths": range(1, MAX_SERIES_LENGTH + 1),
         "word_lengths": WORD_LENGTHS,
@@ -44,7 +63,7 @@ def room(request: VisitorRequest, code: str) -> HttpResponse:
             "timezone": player.timezone,
         },
     }
-    return render(request, "game/room.html", context)
+    return render(request, template, context)
 
 
 @cache_control(private=True, max_age=3600)
@@ -56,6 +75,26 @@ def room_qr(request: VisitorRequest, code: str) -> HttpResponse:
 
 
 def results(request: VisitorRequest, round_id: UUID) -> HttpResponse:
-    round = ended_round(round_id)
-    context = {"round": round, "name": puzzle_name(round.puzzle), "page_data": {"round": str(round.id)}}
+    with if_missing("results"):
+        round = ended_round(round_id)
+    can_restart = bool(round.room and not round.room.is_match and not round.room.series_under_way)
+    page = {"round": str(round.id), "room_can_restart": can_restart}
+    context = {"round": round, "name": puzzle_name(round.puzzle), "page_data": page}
     return render(request, "game/results.html", context)
+
+
+def series(request: VisitorRequest, series_id: UUID) -> HttpResponse:
+    with if_missing("series"):
+        record = series_record(series_id)
+    first = record.rounds[0]
+    context = {
+        "series": record.series,
+        "first_round": first,
+        "name": editions.describe(first.puzzle.rules)["title"],
+        "rounds": [
+            (round, [entry for entry in entries if entry.rank == 1 and entry.board == 1])
+            for round, entries in zip(record.rounds, record.entries, strict=False)
+        ],
+        "page_data": {"series": str(series_id)},
+    }
+    return render(request, "game/series.html", context)

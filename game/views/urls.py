@@ -1,13 +1,12 @@
-from django.urls import include, path, register_converter
+from django.urls import include, path, re_path, register_converter
 
-from game.views import play, races
+from game.views import dead_links, play, races
 from game.views.catalogue import script_catalogue
 from game.views.lookups import UntidyLinkConverter
 
 register_converter(UntidyLinkConverter, "untidy_link")
 
 urlpatterns = [
-    path("", play.home, name="home"),
     path("<edition:edition>/", play.play, {"mode": "daily"}, name="daily"),
     path("<edition:edition>/<language:language>/", play.play, {"mode": "daily"}, name="daily"),
     path("<edition:edition>/free/", play.play, {"mode": "free"}, name="free"),
@@ -18,9 +17,12 @@ urlpatterns = [
     path("race/", races.race, name="race"),
     path("r/<str:code>", races.room, name="room"),
     path("r/<str:code>/qr.svg", races.room_qr, name="room-qr"),
+    path("r/<str:code>/tv", races.big_screen, name="room-tv"),
+    path("series/<uuid:series_id>", races.series, name="series"),
     path("results/<uuid:round_id>", races.results, name="results"),
     path("catalogue/<language:language>.js", script_catalogue, name="catalogue"),
     path("", include("game.views.reading_urls")),
     path("", include("game.views.analysis_urls")),
     path("<untidy_link:true_path>", play.untidy_link),
+    re_path(r"^(?P<kind>results|series|ghost)/[^/]*$", dead_links.broken_link),
 ]

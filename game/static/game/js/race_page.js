@@ -10,7 +10,9 @@ if (streamed) location.replace(streamed);
 
 const form = byId("new-room", HTMLFormElement);
 
-function showPuzzleField() {
+function showChoice() {
+  const [edition, language] = form.game.value.split(" ");
+  Object.assign(byId("race-now").dataset, { edition, language });
   const pasting = form.mode.value === "puzzle";
   byId("puzzle-field").hidden = form.puzzle.disabled = !pasting;
   form.game.parentElement.hidden = pasting;
@@ -24,17 +26,19 @@ function puzzleName(pasted) {
   return pasted.match(/\/p\/([\w-]+)/i)?.[1] ?? pasted.trim().replace(/^#/, "");
 }
 
-form.addEventListener("change", showPuzzleField);
+form.addEventListener("change", showChoice);
+let onBigScreen = false;
+form.addEventListener("submit", ({ submitter }) => (onBigScreen = submitter?.getAttribute("name") === "screen"));
 onSubmit(form, async (once) => {
   const [edition, language] = form.game.value.split(" ");
   const mode = form.mode.value;
   const choice = mode === "puzzle" ? { puzzle: puzzleName(form.puzzle.value) } : { edition, language, mode };
   try {
-    const { code } = await request("POST", `/rooms${once}`, { ...choice, timezone });
-    return `/r/${code}`;
+    const { code } = await request("POST", `/rooms${once}`, { ...choice, timezone, paced: true });
+    return onBigScreen ? `/r/${code}/tv` : `/r/${code}`;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     byId("problem").textContent = error.message;
   }
 });
-showPuzzleField();
+showChoice();

@@ -1,59 +1,79 @@
 import { insist, request } from "./api.js";
-import { raceTime } from "./clock.js";
-import { byId } from "./dom.js";
+import { BoardWall } from "./board_wall.js";
+import { byId, make, makeButton } from "./dom.js";
 import { toastError } from "./messages.js";
 import { page, timezone } from "./page_data.js";
-import { racerAt } from "./replay.js";
-import { leadersFirst, Rivals } from "./rivals.js";
+import { boardsOf, racerAt, racerOnBoard } from "./replay.js";
+import { ReplayBar } from "./replay_bar.js";
+import { leadersFirst } from "./rivals.js";
 import { share } from "./share.js";
 import { raceShareText, roundTable } from "./standings.js";
 import { answerRow } from "./tiles.js";
 
-const rivals = new Rivals(byId("rivals"));
-const position = byId("position", HTMLInputElement);
-/** @type {Results} */
-let results = await insist("GET", `/results/${page.round}`);
-const end = Math.ceil(10 * Math.max(0, ...results.racers.flatMap((racer) => racer.times))) / 10;
-let playing = 0;
+// The replay's bar, and on a phone the places at the foot.
+const BARS_PX = 130;
 
-/** @param {number} seconds */
-function showMoment(seconds) {
-  position.value = String(seconds);
-  position.ariaValueText = byId("moment").textContent = raceTime(seconds);
-  const racers = leadersFirst(results.racers).map((racer) => racerAt(racer, seconds));
-  rivals.show(racers, results, { you: results.you, silent: !playing });
+/** @type {RoundResults} */
+let results = await insist("GET", `/results/${page.round}`);
+const wall = new BoardWall(byId("rivals"), () => ({
+  width: byId("replay-bar").clientWidth,
+  height: Math.min(document.documentElement.clientHeight - BARS_PX, 360 + 60 * results.racers.length),
+  leastTile: 13,
+}));
+const times = results.racers.flatMap(boardsOf).map((board) => board.times.at(-1) ?? 0);
+const replay = new ReplayBar(Math.max(0, ...times), showMoment);
+
+/** @param {number | null} index Of the word whose boards are shown. */
+function markChosen(index) {
+  for (const [at, button] of [...byId("words").children].entries()) button.setAttribute("aria-pressed", String(at === index));
+}
+
+/**
+ * @param {number} seconds
+ * @param {boolean} playing
+ */
+function showMoment(seconds, playing) {
+  markChosen(null);
+  wall.show(leadersFirst(results.racers).map((racer) => racerAt(racer, seconds)), results, { you: results.you, silent: !playing });
+}
+
+/**
+ * Everyone's finished board on one of the round's words.
+ * @param {number} index
+ */
+function showWord(index) {
+  const { answer, url = "" } = results.words[index] ?? {};
+  replay.reset();
+  markChosen(index);
+  byId("answer").replaceChildren(answer && results.words.length === 1 ? answerRow(answer) : "");
+  byId("hidden-letters").hidden = Boolean(answer);
+  byId("play-it", HTMLAnchorElement).href = url;
+  const racers = leadersFirst(results.racers).filter((racer) => boardsOf(racer).length > index);
+  // With no format, each board is labelled by how it went, and not by its racer's total.
+  wall.show(racers.map((racer) => racerOnBoard(racer, index)), { ...results, format: undefined }, { you: results.you, silent: true });
+}
+
+/**
+ * @param {{answer: string | null}} word
+ * @param {number} index
+ */
+function wordButton({ answer }, index) {
+  const button = makeButton(`${index + 1} `, "chip", () => showWord(index));
+  button.append(make("span", { class: "secret", translate: "no" }, `· ${answer?.toUpperCase() ?? "?"}`));
+  return button;
 }
 
 function show() {
-  byId("answer").replaceChildren(results.answer ? answerRow(results.answer) : "");
-  byId("hidden-letters").hidden = Boolean(results.answer);
   byId("reveal").hidden = !results.can_reveal;
   byId("analysis").hidden = !results.answer;
   byId("standings").replaceChildren(roundTable(results));
-  showMoment(end);
-}
-
-function pause() {
-  clearInterval(playing);
-  playing = 0;
-  byId("play").textContent = gettext("Replay");
-}
-
-function play() {
-  const from = position.valueAsNumber < end ? position.valueAsNumber : 0;
-  const startedAt = performance.now() - from * 1000;
-  byId("play").textContent = gettext("Pause");
-  byId("play").scrollIntoView({ block: "start" });
-  showMoment(from);
-  playing = setInterval(() => {
-    const seconds = Math.min(end, (performance.now() - startedAt) / 1000);
-    showMoment(seconds);
-    if (seconds === end) pause();
-  }, 50);
+  byId("words").hidden = results.words.length === 1;
+  byId("words").replaceChildren(...results.words.map(wordButton));
+  showWord(0);
 }
 
 async function rematch() {
-  const choice = { edition: results.edition, language: results.language, mode: "free", timezone };
+  const choice = { edition: results.edition, language: results.language, mode: "free", timezone, paced: true };
   location.assign(results.room ? `${results.room}#rematch` : (await request("POST", "/rooms", choice)).url);
 }
 
@@ -62,12 +82,8 @@ async function reveal() {
   show();
 }
 
-position.max = String(end);
-position.addEventListener("input", () => {
-  pause();
-  showMoment(position.valueAsNumber);
-});
-byId("play").addEventListener("click", () => (playing ? pause() : play()));
+Object.assign(byId("way-back"), { href: results.room ?? "", hidden: !results.room });
+byId("rematch").hidden = Boolean(results.room) && !page.room_can_restart;
 byId("rematch").addEventListener("click", () => rematch().catch(toastError));
 byId("reveal").addEventListener("click", () => reveal().catch(toastError));
 byId("share-race").addEventListener("click", () => share(raceShareText(results, location.pathname)));

@@ -1,0 +1,77 @@
+import { badgedName, teamName } from "../badges.js";
+import { byId, make, makeButton } from "../dom.js";
+import { member } from "../room/picture.js";
+import { Settings } from "../room/settings.js";
+import { draw, write } from "./scenes.js";
+
+/** @param {RoomState} state */
+function startLabel({ phase, series_over: seriesOver }) {
+  if (phase === "lobby") return gettext("Start the race");
+  return seriesOver ? gettext("Rematch") : gettext("Next round");
+}
+
+/** @param {RoomState} state */
+function waitingFor(state) {
+  if (state.phase === "racing" || state.next_round_at || !state.host || state.host === state.you) return "";
+  return interpolate(gettext("%(name)s will start the race"), { name: member(state, state.host)?.name ?? gettext("The host") }, true);
+}
+
+/** What runs the room, when the big screen is in the host's browser. */
+export class HostControls {
+  #round = 0;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.send = send;
+    this.settings = new Settings(send);
+    byId("start").addEventListener("click", () => send({ type: "start", round: this.#round + 1 }));
+    byId("pause").addEventListener("click", () => send({ type: "pause" }));
+    byId("stop-racing").addEventListener("click", () => send({ type: "join", screen: true, role: "spectator" }));
+    byId("end-round").addEventListener("click", () => {
+      const round = this.#round;
+      if (confirm(gettext("End the round for everyone?"))) send({ type: "end", round });
+    });
+    for (const button of byId("add-bot").querySelectorAll("button")) {
+      button.addEventListener("click", () => send({ type: "add_bot", level: button.value }));
+    }
+  }
+
+  /** @param {RoomState} state */
+  show(state) {
+    const [isHost, racing] = [state.host === state.you, state.phase === "racing"];
+    this.#round = state.round;
+    write("waiting-for", waitingFor(state));
+    byId("host-controls").hidden = !isHost;
+    if (!isHost) {
+      for (const id of ["race-dialog", "players-dialog"]) byId(id, HTMLDialogElement).close();
+      return;
+    }
+    write("start", startLabel(state));
+    Object.assign(byId("start"), { hidden: racing, disabled: !state.members.some(({ role, bot }) => role === "racer" && !bot) });
+    byId("pause").hidden = !state.next_round_at;
+    byId("end-round").hidden = !racing;
+    byId("stop-racing").hidden = racing || member(state, state.you)?.role !== "racer";
+    byId("add-bot", HTMLFieldSetElement).disabled = racing;
+    this.settings.show(state);
+    draw("players", [state.members, state.settings.teams, racing], () => state.members.map((each) => this.#playerLine(each, state)));
+  }
+
+  /**
+   * @param {Member} player
+   * @param {RoomState} state
+   */
+  #playerLine(player, state) {
+    const { id, name, bot, team } = player;
+    const line = make("li", {}, make("span", {}, ...badgedName(player)));
+    if (team && state.phase !== "racing") {
+      const next = (team % state.settings.teams) + 1;
+      const label = interpolate(gettext("Move to %(team)s"), { team: teamName(next) }, true);
+      line.append(makeButton(label, "chip", () => this.send({ type: "team", member: id, team: next })));
+    }
+    if (id !== state.you) {
+      const question = interpolate(gettext("Remove %(name)s? They cannot come back."), { name }, true);
+      line.append(makeButton(gettext("Remove"), "chip", () => (bot || confirm(question)) && this.send({ type: "kick", member: id })));
+    }
+    return line;
+  }
+}

@@ -1,0 +1,37 @@
+/** The names that have arrived, and what they are about to race. */
+
+import { badgedName } from "../badges.js";
+import { byId, make, setData } from "../dom.js";
+import { site } from "../page_data.js";
+import { formatOf } from "../room/formats.js";
+import { shrinkToFit, write } from "./scenes.js";
+
+/** @type {Map<string, HTMLElement>} Kept, so that only a newcomer's name pops in. */
+const tags = new Map();
+
+/** @param {Member[]} racers */
+function showNames(racers) {
+  for (const [id, tag] of tags) {
+    if (!racers.some((racer) => racer.id === id) && tags.delete(id)) tag.remove();
+  }
+  for (const racer of racers) {
+    const tag = tags.get(racer.id) ?? byId("names").appendChild(make("li"));
+    tags.set(racer.id, tag);
+    tag.replaceChildren(...badgedName(racer));
+    tag.classList.toggle("away", !racer.connected);
+    tag.style.order = String(racer.team ?? 0);
+    setData(tag, "team", racer.team?.toString());
+  }
+  shrinkToFit("names");
+}
+
+/** @param {RoomState} state */
+export function showLobby({ members, settings, edition }) {
+  const racers = members.filter(({ role }) => role === "racer");
+  const count = racers.length;
+  const { icon, title, line } = formatOf(settings);
+  write("people-title", count ? interpolate(ngettext("%(count)s racer", "%(count)s racers", count), { count }, true) : gettext("Who's racing?"));
+  write("plan", `${icon} ${title} · ${site.editions[edition]?.title}`);
+  write("plan-line", line);
+  showNames(racers);
+}
