@@ -76,6 +76,7 @@ def test_a_solve_is_told_and_heard_and_nothing_moves_the_board(server, page, joi
     expect(page.locator("#live-place")).to_have_text("2nd of 6")
     expect(page.locator("#race-clock.closing")).to_have_text(re.compile(r"0:(30|[12]\d)"))
     expect(page.locator(".rival-name").first).to_have_text("Eve")
+    expect(page.locator(".rival-name").first).to_be_visible()
     expect(page.locator(".rival").last).to_be_in_viewport(ratio=1)
     assert page.evaluate("tones") > tones
     page.get_by_role("button", name="Reactions").click()
@@ -119,7 +120,7 @@ def test_a_sprint_carries_what_was_typed_ahead_to_the_next_word(server, page, ro
         "keys => keys.forEach(key => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true})))",
         [*answer, "Enter", *"walks", "Enter", *"ab"],
     )
-    expect(page.locator("#live-place")).to_have_text("1 word")
+    expect(page.locator("#round-name")).to_have_text("1 word")
     expect(row(page, 1).locator("[data-mark]")).to_have_text(list("walks"))
     expect(row(page, 2)).to_have_text("ab")
     end_round(page)

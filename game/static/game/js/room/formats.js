@@ -71,7 +71,7 @@ const knockout = {
   latecomer: gettext("You race when this knockout is over."),
   aim: () => gettext("Don't come last!"),
   roundName({ leg, racers }) {
-    const text = racers.length === 2 ? gettext("The final") : gettext("Round %(round)s · %(count)s in");
+    const text = racers.length === 2 ? gettext("The final") : gettext("Round %(round)s · %(count)s left");
     return interpolate(text, { round: leg, count: racers.length }, true);
   },
   roundNote({ racers, standings, you }) {

@@ -18,7 +18,7 @@ function cost(state) {
 /**
  * Guards every link on the page, and every `data-leaves` button.
  * @param {() => RoomState | null} current
- * @param {(address: string) => void} leave
+ * @param {(address: string) => void} leave Gets the link's address, or nothing for a button.
  */
 export function guardExits(current, leave) {
   document.addEventListener("click", async (event) => {
@@ -31,7 +31,7 @@ export function guardExits(current, leave) {
     const text = link || isPlaying(state) ? cost(state) : "";
     const choices = { yes: gettext("Leave"), no: gettext("Stay"), otherwise: link && gettext("Open in a new tab") };
     const answer = text ? await ask({ title: state.match ? gettext("Leave the race?") : gettext("Leave the room?"), text, ...choices }) : "yes";
-    if (answer === "yes") leave(link || "/");
+    if (answer === "yes") leave(link);
     if (answer === "otherwise") window.open(link, "_blank", "noopener");
   });
 }

@@ -53,6 +53,7 @@ export class Match {
     } else if (invited) announce(byId("sequel-note").textContent ?? "");
     setText("race-again", own ? gettext("Race again") : gettext("Race now"));
     setText("regroup", state.sequel ? gettext("Join them") : gettext("Private room"));
+    setText("match-title", waiting ? gettext("Finding you rivals") : gettext("You're watching"));
     if (state.phase === "lobby") this.#showWait(state);
     if (own && state.results) this.#showRating(state);
   }

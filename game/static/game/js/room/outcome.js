@@ -53,7 +53,7 @@ export function showOutcome(state) {
   showParts({
     "times-up": ranOutOfTime(state),
     "my-result": game?.answer && ownRacer(state) && !formatOf(state).runsOn,
-    "finish-alone": results && ownRacer(state) && game?.status === "playing",
+    "finish-alone": results && ownRacer(state) && game?.status === "playing" && (game.rows.length || !formatOf(state).runsOn),
     "change-race": results && state.series_over && state.host === you,
     "series-page": series && state.series,
     series,

@@ -68,12 +68,13 @@ export class OwnBoard {
     const [area, before, sameRound] = [this.#area, this.#racer, this.#state?.round === state.round];
     this.#state = state;
     const [racer, { game }] = [this.#racer, state];
+    if (!sameRound) this.#typed = { now: 0, told: 0 };
     if (!sameRound || state.phase !== "racing") area.endRun();
     area.runsOn = state.phase === "racing" && formatOf(state).runsOn;
     area.toolbar.hintsAllowed = state.settings.hints;
     if (!racer || !game) return;
-    // Whatever was typed ahead has to be told again.
-    if (racer.rows.length !== before?.rows.length) this.#typed.told = 0;
+    // Rivals forget the count at each row, and an older count may reach them after it.
+    if (before && (racer.rows.length !== before.rows.length || racer.board !== before.board)) this.#typed.told = NaN;
     const left = area.runsOn && sameRound && before && racer.earlier[before.board - 1];
     if (left) area.carryOn(game, left.guesses);
     else area.show(game);

@@ -80,10 +80,12 @@ guardExits(
   (address) => {
     socket.send({ type: "leave" });
     socket.close();
-    // Back must not bring up a kept page whose socket is closed.
-    location.replace(address);
+    if (address) location.assign(address);
+    else location.replace("/");
   },
 );
+// Back may bring up a kept page whose socket is closed.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 // Someone who comes on from a match has their name already.
 const expected = recall("sessionStorage", "expected-in") === location.pathname;

@@ -28,9 +28,10 @@ export class Panel {
     byId("switch-role").addEventListener("click", () => send({ type: "join", role: this.#watching ? "racer" : "spectator" }));
     byId("fresh-word").addEventListener("click", () => send({ type: "configure", settings: { mode: "free" } }));
     byId("change-race").addEventListener("click", () => {
+      byId("room-dialog").classList.add("settings-first");
       byId("room-dialog", HTMLDialogElement).showModal();
-      byId("race-settings").scrollIntoView();
     });
+    byId("room-dialog").addEventListener("close", () => byId("room-dialog").classList.remove("settings-first"));
     for (const button of document.querySelectorAll("[data-add-bot]")) {
       button.addEventListener("click", () => send({ type: "add_bot", level: button.getAttribute("data-add-bot") }));
     }

@@ -23,8 +23,8 @@ export function showPlace(state) {
   const place = begun ? livePlace(own, state.racers, state.settings.ranking) : 0;
   const placeText = place && interpolate(gettext("%(place)s of %(count)s"), { place: ordinal(place), count: state.racers.length }, true);
   const name = state.phase === "lobby" ? format.title : format.roundName(state);
-  setText("round-name", state.match ? gettext("Quick race") : name);
-  setText("live-place", [placeText, own && format.tally(own)?.text].filter(Boolean).join(" · "));
+  setText("round-name", (own && format.tally(own)?.text) ?? (state.match ? gettext("Quick race") : name));
+  setText("live-place", placeText || "");
   byId("live-place").classList.toggle("leading", place === 1);
 }
 

@@ -8,6 +8,7 @@ import { share } from "../share.js";
 import { Chat } from "./chat.js";
 import { commentate } from "./commentary.js";
 import { showParts } from "./drawing.js";
+import { formatOf } from "./formats.js";
 import { headline } from "./headline.js";
 import { Match } from "./match.js";
 import { isMuted } from "./mutes.js";
@@ -156,7 +157,9 @@ export class Screen {
   /** @param {RoomState} state */
   #drawRivals(state) {
     const atBoard = document.body.dataset.view === "racing";
-    const racers = state.racers.filter((racer) => !atBoard || racer.id !== state.you);
+    // A run ends on a word that some have only just been dealt.
+    const onlyBegun = state.phase === "results" && formatOf(state).runsOn;
+    const racers = state.racers.filter(({ id, rows }) => (!atBoard || id !== state.you) && (!onlyBegun || rows.length));
     const here = new Set(state.members.filter((each) => each.connected).map((each) => each.id));
     const away = new Set(racers.filter(({ id, status }) => status === "playing" && !here.has(id)).map(({ id }) => id));
     this.#rivals.show(leadersFirst(racers, state.settings.ranking), state, { you: state.you, away, typing: this.#typing, solvesTold: true });
