@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.accessibility import assert_accessible
 from tests.support.players import RemotePlayer, misses
-from tests.support.rooms import open_room, rival
+from tests.support.rooms import open_room, rival, take_seat
 from tests.support.worlds import MARKUP
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
@@ -71,6 +71,18 @@ def test_the_boards_fill_the_screen_and_a_solve_starts_the_closing_clock(server,
     expect(tv.locator("#clock")).to_have_class("closing")
     for socket in sockets:
         socket.close()
+
+
+def test_the_screen_of_someone_who_is_removed_says_so(server, new_page):
+    host, tv = RemotePlayer(server), new_page(TV)
+    socket = host.join(code := host.open_room())
+    take_seat(tv, f"{server.url}/r/{code}", "Bo")
+    tv.goto(f"{server.url}/r/{code}/tv")
+    in_scene(tv, "lobby")
+    socket.send("kick", member=socket.until(lambda state: len(state["members"]) == 2)["members"][1]["id"])
+    expect(tv.locator("#closed-title")).to_have_text("The host removed you from this room")
+    expect(tv.get_by_role("link", name="Open your own room")).to_be_visible()
+    socket.close()
 
 
 def test_a_host_gives_up_their_seat_and_locks_other_screens_out(server, new_page):
