@@ -40,7 +40,7 @@ class Daily:
 @dataclass
 class Home:
     dailies: list[Daily]
-    groups: list[GroupToday]
+    groups: list[tuple[GroupToday, Edition]]
     room: Room | None
 
     @property
@@ -51,7 +51,8 @@ class Home:
     @property
     def group_races(self) -> list[GroupToday]:
         """But for the one that the player is in already."""
-        return [group for group in self.groups if group.race and not (self.room and self.room.path == group.race)]
+        own = self.room.path if self.room else None
+        return [group for group, _ in self.groups if group.race not in (None, own)]
 
 
 def home_of(player: Player, variants: Sequence[Variant]) -> Home:
@@ -83,11 +84,12 @@ def _grid(game: Game) -> Grid:
     return Grid(rows, game.status, game.puzzle.max_guesses, game.hard, len(game.hints))
 
 
-def _groups(player: Player) -> list[GroupToday]:
+def _groups(player: Player) -> list[tuple[GroupToday, Edition]]:
     """Each on the game that it was made for."""
     games = Group.objects.filter(memberships__player=player.id).values_list("edition", "language").distinct()
-    found = [group for game in games for group in groups_today(player, Variant.named(*game)) if group.own_game]
-    return sorted(found, key=lambda group: group.name)
+    variants = [Variant.named(*game) for game in games]
+    found = [(group, each.edition) for each in variants for group in groups_today(player, each) if group.own_game]
+    return sorted(found, key=lambda pair: pair[0].name)
 
 
 def _room(player: Player) -> Room | None:

@@ -51,7 +51,7 @@ def test_a_loss_shows_the_answer(server, new_page):
     expect(page.locator("#missed-answer")).to_have_text("The word was VIXEN")
     page.reload()
     page.locator("#result").get_by_role("button", name="Close").click()
-    expect(page.get_by_text("The word was VIXEN")).to_be_in_viewport()
+    expect(page.get_by_text("The word was VIXEN", exact=True)).to_be_in_viewport()
 
 
 def test_a_free_game_waits_while_others_are_played(server, new_page):

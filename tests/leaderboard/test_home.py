@@ -84,6 +84,7 @@ def test_a_group_is_shown_on_its_own_game_and_names_stay_text(ada, bob):
     bob.client.post(f"{group.path}race", {"mode": "free"})
     page = ada.page("/").text
     assert "Played today: 1 of 3" in page
+    assert "group-today marked" in page
     assert "Still to play: Ada, &lt;i&gt;Cy" in page
     assert "<i>" not in page
 

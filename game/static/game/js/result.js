@@ -53,7 +53,10 @@ export class Result {
   }
 
   open() {
-    if (!document.querySelector("dialog[open]")) this.#dialog.showModal();
+    if (document.querySelector("dialog[open]")) return;
+    this.#dialog.showModal();
+    // In a low window, focusing Share scrolls the praise away.
+    this.#dialog.scrollTop = 0;
   }
 
   close() {
