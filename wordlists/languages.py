@@ -7,6 +7,8 @@ from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
 DEFAULT = "en"
+# What a file in any language may be saved in.
+UNICODE = ("utf_8", "utf_16")
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,11 @@ class Language:
     keyboard: tuple[str, ...]
     dictionary_url: str
     folder: Path
+    # For reading people's own lists of words.
+    encodings: tuple[str, ...] = UNICODE
+    word_headings: tuple[str, ...] = ()
+    meaning_headings: tuple[str, ...] = ()
+    total_labels: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
         """Every guess looks its language up, and hashing all the fields is slow."""
@@ -55,6 +62,10 @@ def _read(path: Path) -> Language:
         keyboard=tuple(facts["keyboard"]),
         dictionary_url=facts.get("dictionary_url", ""),
         folder=path.parent,
+        encodings=(*UNICODE, *facts.get("encodings", ())),
+        word_headings=tuple(facts.get("word_headings", ())),
+        meaning_headings=tuple(facts.get("meaning_headings", ())),
+        total_labels=tuple(facts.get("total_labels", ())),
     )
 
 

@@ -62,7 +62,11 @@ class ImportForm(forms.Form):
         if bool(text.strip()) == bool(file):
             raise forms.ValidationError("Either paste words or choose a file.")
         try:
-            column = read_file(file.name, file) if file else read_file("", io.BytesIO(text.encode()))
+            column = (
+                read_file(file.name, file, named_list(self.cleaned_data["list"])[1])
+                if file
+                else read_file("", io.BytesIO(text.encode()))
+            )
         except Refusal as refusal:
             raise forms.ValidationError({"file" if file else "text": refusal.message}) from None
         return self.cleaned_data | {"column": column}

@@ -3,7 +3,7 @@ from game.models.games import Game
 from game.models.presence import Connection, Process
 from game.models.puzzles import Puzzle, Server
 from game.models.ratings import Rating, RatingChange
-from game.models.reports import Report
+from game.models.reports import RefusedGuess, Report
 from game.models.rooms import Room, Seat
 from game.models.rounds import BotMove, Entry, Round
 from game.models.series import Series
@@ -22,6 +22,7 @@ __all__ = [
     "Puzzle",
     "Rating",
     "RatingChange",
+    "RefusedGuess",
     "Report",
     "Room",
     "Round",

@@ -3,22 +3,25 @@ import uuid
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
+MAX_WORD_LENGTH = 16
 MAX_MEANING_LENGTH = 200
 
 
 class Topic(models.TextChoices):
-    ANSWER = "answer"
-    GUESS = "guess"
-    MEANING = "meaning"
-    DAILY = "daily"
+    ANSWER = "answer", pgettext_lazy("curation", "Answer")
+    GUESS = "guess", pgettext_lazy("curation", "Guess")
+    MEANING = "meaning", pgettext_lazy("curation", "Meaning")
+    DAILY = "daily", pgettext_lazy("curation", "Daily")
 
 
 class Verdict(models.TextChoices):
-    ACTIVE = "active"
-    RETIRED = "retired"
-    ALLOWED = "allowed"
-    BLOCKED = "blocked"
+    ACTIVE = "active", pgettext_lazy("state of a word", "Active")
+    RETIRED = "retired", pgettext_lazy("state of a word", "Retired")
+    ALLOWED = "allowed", pgettext_lazy("state of a word", "Allowed")
+    BLOCKED = "blocked", pgettext_lazy("state of a word", "Blocked")
 
 
 class Decision(models.Model):
@@ -27,7 +30,7 @@ class Decision(models.Model):
     topic = models.CharField(max_length=8, choices=Topic)
     language = models.CharField(max_length=8)
     edition = models.CharField(max_length=20, blank=True, help_text="Blank where it holds for every edition.")
-    subject = models.CharField(max_length=16, help_text="A word, or a daily's date.")
+    subject = models.CharField(max_length=MAX_WORD_LENGTH, help_text="A word, or a daily's date.")
     value = models.CharField(max_length=MAX_MEANING_LENGTH, help_text="A verdict, a meaning or a daily's word.")
 
     class Meta:
@@ -44,15 +47,15 @@ class GuessDecision(Decision):
     class Meta:
         proxy = True
         default_permissions = ()
-        verbose_name = "guess"
-        verbose_name_plural = "guesses"
+        verbose_name = pgettext_lazy("curation", "guess")
+        verbose_name_plural = pgettext_lazy("curation", "guesses")
 
 
 class Pin(Decision):
     class Meta:
         proxy = True
         default_permissions = ()
-        verbose_name_plural = "calendar"
+        verbose_name_plural = pgettext_lazy("curation", "calendar")
 
 
 class Answer(models.Model):
@@ -60,12 +63,14 @@ class Answer(models.Model):
 
     edition = models.CharField(max_length=20)
     language = models.CharField(max_length=8)
-    word = models.CharField(max_length=16)
-    state = models.CharField(max_length=8, choices=Verdict)
+    word = models.CharField(pgettext_lazy("curation", "word"), max_length=MAX_WORD_LENGTH)
+    state = models.CharField(pgettext_lazy("curation", "state"), max_length=8, choices=Verdict)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["language", "edition", "word"], name="one_row_an_answer")]
         default_permissions = ()
+        verbose_name = pgettext_lazy("curation", "answer")
+        verbose_name_plural = pgettext_lazy("curation", "answers")
 
     def __str__(self) -> str:
         return self.word
@@ -76,19 +81,20 @@ class Change(models.Model):
 
     # Random, because an id is used again after a rollback. The newest change's names the state of all the lists.
     revision = models.UUIDField(default=uuid.uuid4, editable=False)
-    made_at = models.DateTimeField("when", default=timezone.now)
+    made_at = models.DateTimeField(pgettext_lazy("curation", "when"), default=timezone.now)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
-    author_name = models.CharField("who", max_length=150)
+    author_name = models.CharField(pgettext_lazy("curation", "who"), max_length=150)
     language = models.CharField(max_length=8)
     summary = models.TextField("what", help_text="Never names a daily's word.")
+    deed = models.JSONField(null=True, blank=True, help_text="The facts of the summary, to tell it in any language.")
     edits = models.JSONField(default=list, help_text="Each is [topic, edition, subject, before, after].")
     words = models.TextField(blank=True, help_text="For searching. Without the words of dailies.")
     undoes = models.OneToOneField("self", models.PROTECT, null=True, blank=True, related_name="undone_by")
 
     class Meta:
         default_permissions = ()
-        verbose_name = "history entry"
-        verbose_name_plural = "history entries"
+        verbose_name = _("history entry")
+        verbose_name_plural = _("history entries")
 
     def __str__(self) -> str:
         return self.summary

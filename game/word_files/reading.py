@@ -1,38 +1,45 @@
+"""Where an uploaded file comes in. Pasted text goes to `game.word_files.text`."""
+
+from pathlib import PurePath
 from typing import IO
 
+from charset_normalizer import from_bytes
 from django.conf import settings
+from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from game.word_files.tables import WordColumn
-from game.word_files.text import read_text
-from game.word_files.workbooks import read_workbook
+from game.word_files.tables import Table, WordColumn, no_words, pick_columns
+from game.word_files.text import text_table
+from game.word_files.workbooks import workbook_table
+from wordlists.languages import UNICODE, Language
 
-_NOT_UTF8 = (
-    "This file is not UTF-8 text. In Excel, choose Save As and then “CSV UTF-8” or “Excel Workbook (.xlsx)”. "
-    "In a text editor, choose Save As and set the encoding to UTF-8."
-)
+# An .xls or a .doc begins so, and so does an .xlsx with a password.
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
+_OTHER_FORMATS = {".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf"}
 
 
 def too_many_bytes() -> Refusal:
-    megabytes = settings.MAX_UPLOAD_BYTES / 2**20
-    return Refusal("too_large", f"This file is larger than {megabytes:g} MB. Split it into smaller ones.")
+    text = _("This file is larger than %(megabytes)g MB. Split it into smaller ones.")
+    return Refusal("too_large", text, {"megabytes": settings.MAX_UPLOAD_BYTES / 2**20})
 
 
-def read_file(name: str, file: IO[bytes]) -> WordColumn:
-    content = file.read(settings.MAX_UPLOAD_BYTES + 1)
-    if len(content) > settings.MAX_UPLOAD_BYTES:
-        raise too_many_bytes()
-    column = read_workbook(content) if name.lower().endswith(".xlsx") else read_text(_decoded(content))
+def read_file(name: str, file: IO[bytes], language: Language | None = None) -> WordColumn:
+    column = pick_columns(file_table(name, file, language), language)
     if not column.cells:
-        raise Refusal("invalid", "No words were found. Put one on each line, or in a column headed “word”.")
+        raise no_words()
     return column
 
 
-def _decoded(content: bytes) -> str:
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal("invalid", _NOT_UTF8) from None
-    if "\0" in text:
-        raise Refusal("invalid", _NOT_UTF8)
-    return text
+def file_table(name: str, file: IO[bytes], language: Language | None = None) -> Table:
+    content, suffix = file.read(settings.MAX_UPLOAD_BYTES + 1), PurePath(name).suffix.lower()
+    if len(content) > settings.MAX_UPLOAD_BYTES:
+        raise too_many_bytes()
+    if suffix in _OTHER_FORMATS or content.startswith(_OLD_OFFICE):
+        raise Refusal("invalid", _("We can't read this kind of file. Save it as .xlsx or CSV, without a password."))
+    if suffix == ".xlsx" or content.startswith(_ZIP):
+        return workbook_table(content)
+    text = from_bytes(content, cp_isolation=list(language.encodings if language else UNICODE)).best()
+    if text is None or "\0" in str(text):
+        raise Refusal("invalid", _("We can't read this file as text. Save it as “CSV UTF-8” or .xlsx."))
+    return text_table(str(text))

@@ -9,6 +9,7 @@ from game.rules.editions import Edition
 from game.services.curation.previews import preview_import
 from game.services.curation.words import add_answers
 from game.word_files.reading import read_file
+from wordlists.languages import languages
 
 
 class Command(ListCommand):
@@ -23,7 +24,7 @@ class Command(ListCommand):
         path, dry_run = options["file"], options["dry_run"]
         try:
             with path.open("rb") as file:
-                column = read_file(path.name, file)
+                column = read_file(path.name, file, languages()[language])
         except OSError as error:
             raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
         preview = preview_import(edition, language, column.cells)

@@ -83,7 +83,7 @@ def test_an_import_adds_nothing_if_a_word_was_blocked_after_the_preview(curator)
     [
         ({"text": " "}, "Either paste words or choose a file"),
         ({"text": "a\0b"}, "Null characters"),
-        ({"file": SimpleUploadedFile("old.txt", "kôrka".encode("cp1250"))}, "not UTF-8"),
+        ({"file": SimpleUploadedFile("old.xls", b"\xd0\xcf\x11\xe0")}, "Save it as .xlsx or CSV"),
         ({"confirmed": "forged"}, "out of date"),
     ],
 )

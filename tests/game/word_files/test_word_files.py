@@ -8,14 +8,22 @@ from hypothesis import strategies as st
 
 from accounts.refusals import Refusal
 from game.word_files.reading import read_file
+from game.word_files.tables import NO_COLUMN, pick_columns
+from game.word_files.text import text_table
 from game.word_files.writing import FORMATS
 from tests.support.curating import workbook
+from wordlists.languages import languages
 
 WORDS = ["kôrka", "vŕtačka", "ťavka"]
 
 
-def column(content, name="words.csv"):
-    return read_file(name, io.BytesIO(content.encode() if isinstance(content, str) else content))
+def column(content, name="words.csv", language="sk"):
+    return read_file(name, io.BytesIO(content.encode() if isinstance(content, str) else content), languages()[language])
+
+
+def entries(content, **how):
+    found = column(content, **how)
+    return [(cell.word, found.meanings.get(cell, "")) for cell in found.cells]
 
 
 def read(content, name="words.csv"):
@@ -43,6 +51,17 @@ def refusal(content, name="words.csv"):
         "New words, March, draft\n\nnote;WORD\na, b;kôrka\n;vŕtačka\nc;ťavka\n",
         "Answers\nword\nkôrka\nvŕtačka\nťavka\n",
         "kôrka,1\nvŕtačka,2\nťavka,3.5\nTotal,6.5\n",
+        *(f"{heading}\nkôrka\nvŕtačka\nťavka" for heading in ("Slova", "Slová", "Words", "SLOVO:", "Slovo (sk)")),
+        "Veci\nSlovo\nkôrka\nvŕtačka\nťavka",
+        "Slová;\n1;kôrka\n2;vŕtačka\n3;ťavka",
+        "1;kôrka\n2;vŕtačka\n3;ťavka",
+        "Ján Novák;kôrka\nEva Malá;vŕtačka\nJán Novák;ťavka",
+        "Zuzana;kôrka\nMartin;vŕtačka\nEva;ťavka",
+        "Kôrka;okraj\nVŕtačka;stroj\nŤavka;zviera",
+        "Autor;Slovo\njano;kôrka\nAutor;Slovo\neva;vŕtačka\njano;ťavka",
+        "kôrka, vŕtačka, ťavka",
+        "kôrka;vŕtačka;ťavka\n",
+        "1. kôrka\n2) vŕtačka\n• ťavka",
         "sep=;\nkôrka;1\nvŕtačka;2\nťavka;3\n",
     ],
 )
@@ -80,16 +99,76 @@ def test_total_is_a_word_unless_it_labels_figures():
 
 
 def test_what_was_left_unread_is_mentioned():
-    assert "only the first was read" in column("apple, berry, lemon").notes[0]
+    assert "the one with “apple”" in column("apple,berry\nlemon,melon").notes[0]
+    assert "“Slovo” for a heading" in column("Slovo\nmačka").notes[0]
+    assert "the columns with “Autor”" in column("Slovo;Autor\nmačka;Eva").notes[0]
     assert "Line 2 is the header" in column("apple\nword\nberry").notes[0]
     assert "Only the sheet" in column(workbook([["apple"]], [["berry"]]), "words.xlsx").notes[0]
     assert "1, from line 3 on" in column("word,note\napple,red\n,blue").notes[0]
-    assert column("word,note\napple,red").notes == []
+    assert column("id,word,meaning\n1,apple,red").notes == []
 
 
-@pytest.mark.parametrize("encoding", ["cp1250", "utf-16", "utf-16-le"])
-def test_another_encoding_is_refused_with_the_way_to_mend_it(encoding):
-    assert "“CSV UTF-8”" in refusal("kôrka\n".encode(encoding))
+@pytest.mark.parametrize("encoding", ["cp1250", "utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(("language", "word"), [("sk", "mačka"), ("sk", "ľalia"), ("cs", "kůň"), ("cs", "řeřicha")])
+def test_a_file_is_read_in_the_encodings_of_its_language(encoding, language, word):
+    content = f'"Slovo";Význam\r\n{word};živá vec\r\n'.encode(encoding)
+    assert entries(content, language=language) == [(word, "živá vec")]
+    assert read(word.encode(encoding)) == [word]
+
+
+def test_the_same_bytes_read_as_their_language_writes_them():
+    assert entries(b"cream;cr\xe8me", language="en") == [("cream", "crème")]
+    assert entries(b"cream;cr\xe8me", language="sk") == [("cream", "crčme")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Slovo;Význam\nmačka;Zviera, ktoré pradie\nťavka;\n",
+        "Význam;Č.;Slovo\nZviera, ktoré pradie;1;mačka\n;2;ťavka\n",
+        "Zviera, ktoré pradie;mačka\n;ťavka",
+        "Vec;Význam\nmačka;Zviera, ktoré pradie\nťavka\n",
+        "mačka\tZviera, ktoré pradie\nťavka\t\n",
+        '1,mačka,12.3.2026,"Zviera,\nktoré pradie"\n2,ťavka,13.3.2026,\n',
+        "mačka - Zviera, ktoré pradie\nťavka",
+        "1. Mačka: Zviera, ktoré pradie\n2. Ťavka",
+        "word,meaning\nmačka,Zviera, ktoré pradie\nťavka",
+        workbook([["Slovo", "Nápoveda"], ["mačka", " Zviera,  ktoré pradie"], ["ťavka"]]),
+    ],
+)
+def test_meanings_are_kept_whole_with_their_capitals(content):
+    assert entries(content) == [("mačka", "Zviera, ktoré pradie"), ("ťavka", "")]
+
+
+def test_words_with_commas_between_them_are_all_words():
+    assert entries("apple, grape") == [("apple", ""), ("grape", "")]
+    assert read("apple, grape, lemon,\nmelon, peach") == ["apple", "grape", "lemon", "melon", "peach"]
+    assert read("apple, grape, ice cream") == ["apple", "grape", "ice cream"]
+    assert entries("cell, a small, living unit") == [("cell", "a small, living unit")]
+    assert entries("mačka;zviera") == [("mačka", "zviera")]
+
+
+@pytest.mark.parametrize("words", [["slovo"], ["mačka", "slovo", "ťavka"], ["cell", "answer", "term", "atom"]])
+def test_a_word_that_could_be_a_heading_stays_in_its_list(words):
+    assert read("\n".join(words)) == words
+
+
+def test_columns_can_be_chosen():
+    table = text_table("Slovo;Význam;Synonymum\nmačka;zviera;micka")
+    chosen = pick_columns(table, words_at=2, meanings_at=0)
+    assert (chosen.meanings, chosen.notes) == ({(2, "micka"): "mačka"}, [])
+    assert [each.label for each in chosen.columns] == ["Slovo", "Význam", "Synonymum"]
+    assert pick_columns(table, meanings_at=NO_COLUMN).meanings == {}
+
+
+@pytest.mark.parametrize("name", ["old.xls", "renamed.csv", "locked.xlsx"])
+def test_an_old_workbook_is_refused_with_the_way_to_mend_it(name):
+    assert "Save it as .xlsx or CSV" in refusal(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), name)
+
+
+@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "kôrka\n".encode("utf-16-le")])
+def test_what_is_not_text_is_refused_with_the_way_to_mend_it(content):
+    assert "“CSV UTF-8”" in refusal(content)
 
 
 def test_broken_files_are_refused_with_the_cause():
@@ -114,7 +193,7 @@ def test_a_huge_workbook_is_refused_before_it_is_parsed(part, times, reason):
     assert reason in refusal(content.getvalue(), "words.xlsx")
 
 
-@given(st.text('word,;\t"\r\n \0á='))
+@given(st.text('word,;\t"\r\n \0á=-:1.\u200b'))
 def test_any_text_gives_words_or_a_refusal(text):
     try:
         words = read(text)
