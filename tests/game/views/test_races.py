@@ -54,3 +54,8 @@ def test_a_series_page_lists_its_rounds_and_outlives_its_room(player, friend):
     page = friend.get(series).text
     assert f'href="{results}"' in page
     assert '<meta property="og:title" content="The series: Wordle Unlimited">' in page
+
+
+def test_the_big_screens_address_may_be_typed_in_capitals(player):
+    code = player.open_room()
+    assert player.get(f"/R/{code}/TV/").url == f"/r/{code.lower()}/tv"
