@@ -123,6 +123,8 @@ def test_a_race_from_the_door_to_its_analysis(server, page, new_page):
     bob.send("hand_over", member=ada)
     unfold_settings(page)
     page.get_by_label("Rounds").select_option("3")
+    # Only at the foot of the page does the start bar lie over nothing.
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
     assert_accessible(page)
 
     # With the page's clock stopped, the countdown stays for as long as axe needs.

@@ -155,5 +155,6 @@ def test_rivals_are_announced_briefly_until_muted(server, new_page):
     bob.send("react", emoji="🔥")
     bob.guess(answer, 2)
     expect(rival(page, "Bob")).to_have_attribute("data-status", "won")
-    expect(last_heard(page)).to_have_text(news)
+    expect(last_heard(page)).to_have_text("60 seconds left")
+    expect(page.locator("#announcer p").nth(-2)).to_have_text(news)
     bob.close()

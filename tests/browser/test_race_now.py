@@ -30,8 +30,12 @@ def test_a_first_visitor_races_bots_and_is_rated(server, new_page):
     page.get_by_role("button", name="Change your name").first.click()
     enter(page, "Ada")
     expect(page.locator("#match-racers .own bdi")).to_have_text("Ada")
+    page.get_by_role("button", name="Change your name").first.click()
+    page.keyboard.type("Adel")
     move_start(server, page, "2000-01-01")
     answer = await_start(page, server)
+    enter(page, "a")
+    expect(page.locator("#members bdi").first).to_have_text("Adela")
     expect(page.locator(".rival-bot")).to_have_count(2)
     expect(page.locator("#open-chat")).to_be_hidden()
 

@@ -18,7 +18,9 @@ export function showView(view, afresh = false) {
   byId("play-area").hidden = view !== "racing";
   byId("rivals").classList.toggle("gallery", view !== "racing");
   if (view === "door" || view === "closed") byId("start-bar").hidden = true;
-  if (view === "racing" || view === "closed") for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // A match starts within seconds, and must not cut short the name that is being typed for it.
+  const inTheWay = view === "racing" ? "dialog:not(#rename)" : "dialog";
+  if (view === "racing" || view === "closed") for (const dialog of document.querySelectorAll(inTheWay)) /** @type {HTMLDialogElement} */ (dialog).close();
   window.scrollTo(0, 0);
   if (view === "lobby") byId("lobby-title").focus({ preventScroll: true });
   if (view === "waiting") byId("match-title").focus({ preventScroll: true });
