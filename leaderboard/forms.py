@@ -50,10 +50,10 @@ class CarryOverForm(forms.Form):
             return
         figures = self.figures()
         if figures.won > figures.played:
-            self.add_error("won", _("You cannot have won more games than you played."))
+            self.add_error("won", _("That's more wins than games played."))
         if figures.streak > figures.best_streak:
-            self.add_error("streak", _("The current streak cannot be longer than the best one."))
+            self.add_error("streak", _("Your current streak can't be longer than your best."))
         if figures.best_streak > figures.won:
-            self.add_error("best_streak", _("A streak cannot be longer than the number of games won."))
+            self.add_error("best_streak", _("A streak can't be longer than your number of wins."))
         if sum(figures.distribution) > figures.won:
-            self.add_error(None, _("The wins by number of guesses add up to more than the games won."))
+            self.add_error(None, _("The wins by guess add up to more than your games won."))

@@ -12,6 +12,7 @@ urlpatterns = [
     path("groups/join/<slug:invitation>", membership.join, name="group-join"),
     path("groups/<uuid:group_id>/", groups.today, {"template": "leaderboard/group_today.html"}, name="group"),
     path("groups/<uuid:group_id>/live", groups.today, {"template": "leaderboard/parts/grids.html"}, name="group-live"),
+    path("groups/<uuid:group_id>/week/", groups.weekly_table, name="group-week"),
     path("groups/<uuid:group_id>/month/", groups.monthly_table, name="group-month"),
     path("groups/<uuid:group_id>/boards/", groups.boards, name="group-boards"),
     path("groups/<uuid:group_id>/members/", membership.members, name="group-members"),

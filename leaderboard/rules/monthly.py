@@ -9,11 +9,13 @@ from game.rules.editions import Edition
 from leaderboard.rules.results import Result, most_guesses
 
 LOST, MISSED, TO_COME = "lost", "missed", "to-come"
+# Over, on this member's clock, before there was a group.
+TOO_EARLY = "too-early"
 
 
 @dataclass
 class Scorecard:
-    # For each day the guesses of a win, or one of the three words above.
+    # For each day the guesses of a win, or one of the words above.
     days: list[int | str]
     won: int
     lost: int
@@ -29,9 +31,13 @@ def loss_cost(edition: Edition) -> int:
     return most_guesses(edition) + 1
 
 
-def scorecard(edition: Edition, results: Mapping[date, Result], days: Sequence[date], today: date) -> Scorecard:
-    """`today` is the member's own: a day is missed only once it is over for them."""
-    outcomes = [_outcome(results.get(day), day < today) for day in days]
+def scorecard(
+    edition: Edition, results: Mapping[date, Result], days: Sequence[date], today: date, founded: date = date.min
+) -> Scorecard:
+    """`today` and `founded` are on the member's own clock: a day is missed only once it is over for them."""
+    outcomes = [
+        TOO_EARLY if day < founded and day not in results else _outcome(results.get(day), day < today) for day in days
+    ]
     wins = [outcome for outcome in outcomes if isinstance(outcome, int)]
     lost = outcomes.count(LOST) + outcomes.count(MISSED)
     average = Fraction(sum(wins) + lost * loss_cost(edition), len(wins) + lost) if wins or lost else None

@@ -1,6 +1,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.refusals import not_found
 from game.models import Room, Seat
+from game.rules import calendar
 from leaderboard.models import Group, Membership
 from leaderboard.rules.boards import shared_ranks
 from leaderboard.rules.monthly import Scorecard, scorecard
@@ -57,10 +58,18 @@ def open_rooms_of(groups: Collection[Group]) -> dict[Group, Room]:
     return {group: rooms[group.room_id] for group in groups if group.room_id in rooms}
 
 
-def monthly_lines(members: list[Player], variant: Variant, days: list[date]) -> list[MonthlyLine]:
+def monthly_lines(
+    members: list[Player], variant: Variant, days: list[date], founded_at: datetime | None = None
+) -> list[MonthlyLine]:
     results = daily_results([member.id for member in members], variant, days)
     cards = {
-        member: scorecard(variant.edition, results[member.id, variant], days, today_of(member, variant.edition))
+        member: scorecard(
+            variant.edition,
+            results[member.id, variant],
+            days,
+            today_of(member, variant.edition),
+            calendar.today(variant.edition, member.timezone, founded_at) if founded_at else date.min,
+        )
         for member in members
     }
     ordered = sorted(members, key=lambda member: cards[member].order)

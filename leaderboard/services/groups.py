@@ -100,7 +100,7 @@ def _admit(group: Group, player: Player) -> None:
     if group.memberships.count() >= MAX_MEMBERS:
         raise Refusal("invalid", _("This group is full: it has %(most)d members."), {"most": MAX_MEMBERS})
     if player.memberships.count() >= MAX_GROUPS:
-        raise Refusal("invalid", _("You are in %(most)d groups already. Leave one first."), {"most": MAX_GROUPS})
+        raise Refusal("invalid", _("You're in %(most)d groups already. Leave one first."), {"most": MAX_GROUPS})
     Membership.objects.create(group=group, player=player)
     recount_players([player.id])
 

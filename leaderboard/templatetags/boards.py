@@ -2,16 +2,20 @@ from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.html import format_html, format_html_join
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.text import get_text_list
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from game.templatetags.tiles import tile_row
-from leaderboard.rules.monthly import LOST, MISSED, TO_COME
+from leaderboard.rules.monthly import LOST, MISSED, TO_COME, TOO_EARLY
 from leaderboard.selectors.grids import Grid
 
 register = template.Library()
+
+# Solves in so few guesses stand out in a table.
+_QUICK = 3
 
 
 @register.filter
@@ -22,9 +26,18 @@ def grid_rows(grid: Grid) -> SafeString:
 
 @register.filter
 def day_cells(outcomes: list[int | str]) -> SafeString:
-    """Newest first, since a phone shows only the first few."""
     language = get_language()
-    return SafeString("".join(_cell(outcome, language) for outcome in reversed(outcomes)))
+    return SafeString("".join(_cell(outcome, language) for outcome in outcomes))
+
+
+@register.filter
+def in_words(names: list[str]) -> SafeString:
+    """Such as "Ada, Ben and Cy", or "Ada, Ben and 5 others"."""
+    shown = [format_html("<bdi>{}</bdi>", name) for name in names]
+    if len(shown) > 3:
+        others = len(shown) - 2
+        shown[2:] = [escape(ngettext("%(count)d other", "%(count)d others", others) % {"count": others})]
+    return SafeString(get_text_list(list(shown), escape(_("and"))))
 
 
 # A page has hundreds of rows or cells, few of them different, and rendering each would take most of its time.
@@ -36,6 +49,13 @@ def _row(word: str | None, marks: str, _language: str) -> str:
 @lru_cache
 def _cell(outcome: int | str, _language: str) -> str:
     if isinstance(outcome, int):
-        return format_html('<td><span class="outcome won">{}</span></td>', outcome)
-    sign, spoken = {LOST: ("X", _("Lost")), MISSED: ("–", _("Missed")), TO_COME: ("·", _("Not played yet"))}[outcome]
+        return format_html(
+            '<td><span class="outcome {}">{}</span></td>', "won" if outcome <= _QUICK else "solved", outcome
+        )
+    sign, spoken = {
+        LOST: ("X", _("Lost")),
+        MISSED: ("–", _("Missed")),
+        TO_COME: ("·", _("Not played yet")),
+        TOO_EARLY: ("", _("Before the group began")),
+    }[outcome]
     return format_html('<td><span class="outcome {}" role="img" aria-label="{}">{}</span></td>', outcome, spoken, sign)

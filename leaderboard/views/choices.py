@@ -16,6 +16,7 @@ from game.selectors.resuming import last_played_puzzle
 from game.views.lookups import puzzle_language
 from leaderboard.rules.boards import Board
 from leaderboard.rules.months import Month
+from leaderboard.rules.weeks import Week
 from leaderboard.selectors.results import Variant
 
 
@@ -37,16 +38,28 @@ def chosen_board(request: HttpRequest, default: Board = Board.TODAY) -> Board:
 
 
 def chosen_month(request: HttpRequest, earliest: date, today: date) -> Month:
-    try:
-        wanted = forms.DateField(input_formats=["%Y-%m"], required=False).clean(request.GET.get("month"))
-    except forms.ValidationError:
-        raise malformed() from None
-    return Month.nearest(wanted or today, earliest, today)
+    return Month.nearest(_date(request, "month", "%Y-%m") or today, earliest, today)
+
+
+def chosen_week(request: HttpRequest, earliest: date, today: date) -> Week:
+    return Week.nearest(_date(request, "week") or today, earliest, today)
+
+
+def chosen_day(request: HttpRequest, earliest: date, today: date) -> date:
+    return min(max(_date(request, "day") or today, earliest), today)
 
 
 def variant_context(variant: Variant) -> dict[str, Any]:
     """Under the names that the page frame and the game switch expect."""
     return {"variant": variant, "edition": editions.describe(variant.edition), "language": variant.language}
+
+
+def _date(request: HttpRequest, name: str, form: str = "%Y-%m-%d") -> date | None:
+    try:
+        chosen: date | None = forms.DateField(input_formats=[form], required=False).clean(request.GET.get(name))
+    except forms.ValidationError:
+        raise malformed() from None
+    return chosen
 
 
 def _last_played(player: Player) -> Variant | None:

@@ -1,10 +1,15 @@
 """A group's pages. Each begins by finding the group among the viewer's own."""
 
+from collections.abc import Callable
+from datetime import date
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -13,48 +18,71 @@ from accounts.models import Player
 from accounts.refusals import malformed
 from accounts.visitors import VisitorRequest
 from game.models import Room
-from game.rules import calendar
+from game.rules.calendar import DAY
+from game.views.errors import Offer, explained
 from leaderboard.models import Group
 from leaderboard.rules.boards import Board
 from leaderboard.rules.monthly import loss_cost
+from leaderboard.rules.months import Month
 from leaderboard.selectors.boards import group_lines
-from leaderboard.selectors.grids import daily_grids
-from leaderboard.selectors.groups import memberships_of, monthly_lines, open_room_of, own_group
+from leaderboard.selectors.grids import daily_grids, ranked_grids
+from leaderboard.selectors.groups import memberships_of, open_room_of, own_group
+from leaderboard.selectors.recaps import first_day, latest_table, period_table
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import today_of
 from leaderboard.services.groups import open_group_room
 from leaderboard.views.boards import board_context
-from leaderboard.views.choices import chosen_board, chosen_month, chosen_variant, variant_context
+from leaderboard.views.choices import (
+    chosen_board,
+    chosen_day,
+    chosen_month,
+    chosen_variant,
+    chosen_week,
+    variant_context,
+)
+from leaderboard.views.sharing import daily_of, day_share
+
+NOT_A_MEMBER = (
+    _("This group is gone, or you're not in it"),
+    _("Its owner may have deleted it. If it's still going, ask a member for an invite. Your own games are safe."),
+    Offer(_("Your groups"), reverse_lazy("groups")),
+)
 
 
 @never_cache
 def today(request: VisitorRequest, group_id: UUID, template: str) -> HttpResponse:
+    """Or an earlier day, back to the group's first."""
     viewer, (group, variant) = request.visitor.player, group_and_variant(request, group_id)
-    members, day = _members(group), today_of(viewer, variant.edition)
+    members, founded, own_day = _members(group), first_day(group, variant.edition), today_of(viewer, variant.edition)
+    day = chosen_day(request, founded, own_day)
     grids, letters = daily_grids(viewer, variant, day, [member.id for member in members])
+    daily, ranked = daily_of(variant, day), ranked_grids(members, grids)
     context = {
-        "today": day,
-        "grids": [(member, grids[member.id]) for member in members if member.id in grids],
+        "today": own_day,
+        "day": day,
+        "days_ago": (own_day - day).days,
+        "day_before": day - DAY if day > founded else None,
+        "day_after": day + DAY if day < own_day else None,
+        "daily": daily,
+        "grids": [(member, grid) for _rank, member, grid in ranked],
+        "ranked": ranked,
         "awaited": [member for member in members if member.id not in grids],
         "alone": len(members) == 1,
         "letters": letters,
+        "share": day_share(request, group, daily, ranked),
         "open_room": open_room_of(group),
+        # Only when it is drawn, which the live part does not do.
+        "latest_table": partial(latest_table, group, members, variant, own_day),
     }
     return render(request, template, context | group_context(group, variant))
 
 
+def weekly_table(request: VisitorRequest, group_id: UUID) -> HttpResponse:
+    return _table_page(request, group_id, chosen_week)
+
+
 def monthly_table(request: VisitorRequest, group_id: UUID) -> HttpResponse:
-    viewer, (group, variant) = request.visitor.player, group_and_variant(request, group_id)
-    members = _members(group)
-    # On the owner's clock, so that every member's table starts on the same day.
-    founded = calendar.today(variant.edition, members[0].timezone, group.created_at)
-    month = chosen_month(request, founded, today_of(viewer, variant.edition))
-    context = {
-        "month": month,
-        "lines": monthly_lines(members, variant, month.days_in_range),
-        "loss_cost": loss_cost(variant.edition),
-    }
-    return render(request, "leaderboard/group_month.html", context | group_context(group, variant))
+    return _table_page(request, group_id, chosen_month)
 
 
 def boards(request: VisitorRequest, group_id: UUID) -> HttpResponse:
@@ -75,7 +103,8 @@ def race(request: VisitorRequest, group_id: UUID) -> HttpResponse:
 
 
 def group_and_variant(request: VisitorRequest, group_id: UUID) -> tuple[Group, Variant]:
-    group = own_group(request.visitor.player, group_id)
+    with explained(*NOT_A_MEMBER):
+        group = own_group(request.visitor.player, group_id)
     return group, chosen_variant(request, Variant.named(group.edition, group.language))
 
 
@@ -85,3 +114,14 @@ def group_context(group: Group, variant: Variant) -> dict[str, Any]:
 
 def _members(group: Group) -> list[Player]:
     return [membership.player for membership in memberships_of(group)]
+
+
+def _table_page(
+    request: VisitorRequest, group_id: UUID, chosen: Callable[[HttpRequest, date, date], Month]
+) -> HttpResponse:
+    group, variant = group_and_variant(request, group_id)
+    founded, own_day = first_day(group, variant.edition), today_of(request.visitor.player, variant.edition)
+    # A member whose clock is behind the founder's may not have reached the first day yet.
+    table = period_table(group, _members(group), variant, chosen(request, founded, max(founded, own_day)))
+    context = {"today": own_day, "table": table, "lines": table.lines, "loss_cost": loss_cost(variant.edition)}
+    return render(request, "leaderboard/group_table.html", context | group_context(group, variant))

@@ -6,7 +6,9 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH, clean_name
@@ -15,8 +17,9 @@ from accounts.refusals import Refusal, malformed
 from accounts.visitors import VisitorRequest
 from game import editions
 from game.api.choices import origin_of
+from game.views.errors import Offer, explained
 from leaderboard.models import Group
-from leaderboard.selectors.groups import groups_of, inviting_group, memberships_of
+from leaderboard.selectors.groups import groups_of, inviting_group, memberships_of, open_rooms_of
 from leaderboard.selectors.results import Variant
 from leaderboard.services import groups
 from leaderboard.views.groups import group_and_variant, group_context
@@ -32,9 +35,15 @@ def own_groups(request: VisitorRequest) -> HttpResponse:
             return redirect("group-members", groups.create_group(_named_player(request), name, variant).id)
         except Refusal as refusal:
             problem = refusal
-    return _form_page(request, "leaderboard/groups.html", problem, groups=groups_of(request.visitor.player))
+    own = list(groups_of(request.visitor.player))
+    return _form_page(request, "leaderboard/groups.html", problem, groups=own, racing=open_rooms_of(own))
 
 
+@explained(
+    gettext_lazy("This invite has expired"),
+    gettext_lazy("The group has a new link, or it's been deleted. Ask whoever invited you for a new one."),
+    Offer(gettext_lazy("Your groups"), reverse_lazy("groups")),
+)
 def join(request: VisitorRequest, invitation: str) -> HttpResponse:
     group, problem = inviting_group(invitation), None
     if group.memberships.filter(player=request.visitor.player.id).exists():
@@ -80,7 +89,7 @@ def _change(request: VisitorRequest, group: Group) -> HttpResponse:
             messages.success(request, _("Removed. To keep them from joining again, replace the invite link."))
         case "leave":
             groups.leave_group(player, group.id)
-            messages.success(request, _("You have left the group."))
+            messages.success(request, _("You've left the group."))
             return redirect("groups")
         case "delete":
             groups.delete_group(player, group.id)

@@ -8,34 +8,41 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
 from django.utils.translation import gettext as _
 
 from accounts.visitors import VisitorRequest
 from game.rules import seeds
 from leaderboard.forms import CarryOverForm
 from leaderboard.selectors.history import history
-from leaderboard.selectors.races import race_records
+from leaderboard.selectors.races import head_to_head, race_records
+from leaderboard.selectors.ratings import rating_history
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import Statistics, carried_over, statistics
 from leaderboard.services.carrying import carry_over, drop_carried
 from leaderboard.views.choices import chosen_month, chosen_variant, variant_context
 
-LATEST_GAMES, GAMES_A_PAGE = 5, 25
+LATEST_GAMES, GAMES_A_PAGE, RIVALS = 5, 25, 5
+# For so many dailies, a player is offered to bring their streak.
+NEWCOMERS_DAYS = 7
 
 
 def overview(request: VisitorRequest) -> HttpResponse:
     player, variant = request.visitor.player, chosen_variant(request)
     figures = statistics(player, variant)
     month = chosen_month(request, min(figures.dailies, default=figures.today), figures.today)
+    races = race_records([player.id])[player.id, variant]
     context = {
         "figures": figures,
         "longest_bar": max(*figures.distribution, 1),
         "month": month,
-        "weekdays": WEEKDAYS_ABBR.values(),
+        "newcomer": not figures.carried and len(figures.dailies) < NEWCOMERS_DAYS,
         "blank_days": range(month.first.weekday()),
         "days": [_calendar_day(day, figures, variant) for day in month.days],
-        "races": race_records([player.id])[player.id, variant],
+        "week": [(number + 1, WEEKDAYS_ABBR[number], name) for number, name in WEEKDAYS.items()],
+        "races": races,
+        "rivals": head_to_head(player.id, variant, RIVALS) if races else [],
+        "rating": rating_history(player.id, variant),
         "games": history(player, variant)[:LATEST_GAMES],
     }
     return _render_on_own_clock(request, "leaderboard/statistics.html", context | variant_context(variant))
@@ -53,10 +60,10 @@ def carry(request: VisitorRequest) -> HttpResponse:
     form = CarryOverForm(request.POST if posted else None, variant.edition, stored)
     if "remove" in request.POST:
         drop_carried(request.visitor.player, variant)
-        messages.success(request, _("The carried-over figures are removed."))
+        messages.success(request, _("Done. Only your games here count now."))
     elif form.is_valid():
         carry_over(request.visitor.stored_player(), variant, form.figures())
-        messages.success(request, _("Your figures are carried over."))
+        messages.success(request, _("Welcome! Your streak and figures have moved in."))
     else:
         context = {"form": form, "stored": stored} | variant_context(variant)
         return render(request, "leaderboard/carry_over.html", context, status=422 if posted else 200)
@@ -69,6 +76,8 @@ def _calendar_day(day: date, figures: Statistics, variant: Variant) -> dict[str,
         "result": figures.dailies.get(day),
         "key": seeds.daily_key(variant.edition, variant.language, day),
         "today": day == figures.today,
+        "weekday": day.isoweekday(),
+        "travelled": day in figures.excused.travelled,
     }
 
 

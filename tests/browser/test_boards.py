@@ -1,7 +1,11 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import assert_accessible
-from tests.support.accounts import new_name, sign_up
+from tests.support.accounts import PASSWORD, new_name, sign_up
 from tests.support.pages import PHONE, guess, open_board
 from tests.support.players import RemotePlayer, misses
 
@@ -54,6 +58,12 @@ def test_a_guest_turns_the_streak_on_carries_figures_over_and_reopens_a_game(ser
     expect(page.locator("#streak")).to_be_visible()
     expect(page.locator("#streak")).to_have_text("5")
 
+    for day in ("Mon", "Tue", "Wed", "Thu"):
+        page.get_by_role("button", name=day, exact=True).tap()
+    expect(page.locator("#toast")).to_contain_text("up to three days off")
+    page.reload()
+    expect(page.get_by_role("button", pressed=True)).to_have_text(["Mon", "Tue", "Wed"])
+
     page.locator(".table th a").click()
     expect(page.locator("#board .row:has([data-mark])")).to_have_count(2)
 
@@ -75,19 +85,37 @@ def test_a_family_joins_compares_grids_and_meets_in_a_room(server, new_page):
     bob.goto(start_group(ada, server, "Ada"))
     bob.get_by_label("Your name").fill("Bob")
     bob.get_by_role("button", name="Join the group").click()
-    ada.get_by_role("link", name="Today", exact=True).click()
+    ada.locator(".tabs").get_by_role("link", name="Today").click()
     solve_daily(ada.context.new_page(), server)
     expect(bob.locator(".grids li")).to_contain_text(["Ada"])
+    bob.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    bob.get_by_role("button", name="Share the table").tap()
+    expect(bob.locator("#toast")).to_contain_text("Copied")
+    assert "🥇 Ada 2/" in bob.evaluate("navigator.clipboard.readText()")
 
-    ada.get_by_role("button", name="Race a fresh word").click()
+    ada.get_by_role("button", name="Race now").click()
     ada.wait_for_url("**/r/*")
     expect(bob.get_by_role("link", name="Join the room")).to_have_attribute("href", ada.url.removeprefix(server.url))
-    expect(bob.get_by_role("button", name="Race a fresh word")).to_be_hidden()
+    expect(bob.get_by_role("button", name="Race now")).to_be_hidden()
 
     ada.goto(f"{bob.url}members/")
     ada.once("dialog", lambda dialog: dialog.accept())
     ada.get_by_role("button", name="Remove").click()
-    expect(bob.get_by_text("There is nothing at this address")).to_be_visible()
+    expect(bob.get_by_text("This group is gone")).to_be_visible()
+
+
+# At any moment, at least one of these is on another day than UTC.
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_any_page_tells_the_server_the_devices_zone(server, new_page, zone):
+    page, today = new_page(PHONE, timezone_id=zone), datetime.now(ZoneInfo(zone))
+    page.goto(f"{server.url}/stats/?edition=unlimited")
+    expect(page.locator(".calendar [aria-current]")).to_have_text(str(today.day))
+    page.goto(f"{server.url}/accounts/signup/")
+    page.get_by_label("Name", exact=True).fill(new_name())
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_role("button", name="Sign up").click()
+    page.wait_for_url(f"{server.url}/")
+    assert page.request.get(f"{server.url}/api/me").json()["timezone"] == zone
 
 
 def test_the_pages_fit_a_phone_and_pass_axe(server, new_page):
@@ -97,7 +125,7 @@ def test_the_pages_fit_a_phone_and_pass_axe(server, new_page):
     start_group(page, server, "W" * 40)
     group = page.url.removeprefix(server.url).removesuffix("members/")
     own = [f"{path}{GAME}" for path in ("/stats/", "/stats/games/", "/stats/carry-over/", "/leaderboard/", "/groups/")]
-    for path in [*own, group, f"{group}month/", f"{group}boards/", f"{group}members/"]:
+    for path in [*own, group, f"{group}week/", f"{group}month/", f"{group}boards/", f"{group}members/"]:
         page.goto(server.url + path)
         assert_accessible(page)
     invited = new_page(PHONE)

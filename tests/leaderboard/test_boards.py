@@ -46,7 +46,7 @@ def test_only_registered_players_who_agree_are_listed_and_the_others_are_told_ho
     guest.daily(1)
     shy.daily(2)
     assert guest.board("today") == []
-    assert "Only players with an account are listed" in guest.page("/leaderboard/").text
+    assert "It takes an account" in guest.page("/leaderboard/").text
     assert "List me" in shy.page("/leaderboard/").text
     shy.change(public=True)
     assert guest.board("today") == [(1, "Shy", 500)]
@@ -65,7 +65,7 @@ def test_an_admin_hides_a_player_and_resets_a_name(ada, guest):
 
     act("hide")
     assert [guest.board(board) for board in Board] == [[]] * 7
-    assert "An administrator has taken you off" in ada.page("/leaderboard/").text
+    assert "An admin has taken you off" in ada.page("/leaderboard/").text
     act("show")
     act("reset_names")
     assert guest.board("today") == [(1, ada.row.name, 600)]

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 
 from accounts.deleting import delete_players
@@ -36,12 +38,28 @@ def test_a_newcomer_joins_by_link_and_is_asked_for_a_name(group, player):
 
 
 def test_non_members_see_nothing_and_can_do_nothing(group, bob):
-    for page in ("", "live", "month/", "boards/", "members/"):
+    for page in ("", "live", "week/", "month/", "boards/", "members/"):
         response = bob.get(group.path + page)
         assert (response.status_code, "Family" in response.text) == (404, False)
     assert bob.client.post(f"{group.path}race", {"mode": "free"}).status_code == 404
     assert bob.manage(group, "delete").status_code == 404
     assert "Family" not in bob.page("/groups/").text
+
+
+def test_an_old_invite_says_what_happened_and_what_to_do(group, ada, bob):
+    ada.manage(group, "replace-link")
+    for response in (bob.get(group.invitation_path), bob.client.post(group.invitation_path)):
+        assert (response.status_code, "Family" in response.text) == (404, False)
+        assert "This invite has expired" in response.text
+        assert "for a new one" in response.text
+
+
+def test_a_deleted_group_says_what_happened_and_what_to_do(group, ada, guest):
+    ada.manage(group, "delete")
+    for response in (guest.get(group.path), guest.manage(group, "leave")):
+        assert response.status_code == 404
+        assert "This group is gone" in response.text
+        assert "ask a member for an invite" in response.text
 
 
 def test_a_groups_boards_have_all_its_members_and_their_earlier_games(ada, bob, guest, clock):
@@ -87,6 +105,37 @@ def test_in_the_monthly_table_a_missed_day_is_a_loss_but_today_is_not_yet(group,
     clock.wait(days=20)
     assert monthly(ada, group)[0] == (1, "Ada", None, ["to-come"])
     assert monthly(ada, group, "?month=2027-03")[0][3] == [4, 4, 4, *["missed"] * 19]
+
+
+@pytest.mark.parametrize("founder", ["Lee", "Sid"])
+def test_nobody_is_charged_for_a_day_that_ended_before_the_group_began(clock, founder):
+    # The 10th in Los Angeles, and the 11th in Sydney.
+    clock.move_to(datetime(2027, 3, 10, 20, tzinfo=UTC))
+    people = {"Lee": Person("Lee", zone="America/Los_Angeles"), "Sid": Person("Sid", zone="Australia/Sydney")}
+    group = people[founder].start_group()
+    for person in people.values():
+        person.join(group)
+    for person in people.values():
+        assert [line[2] for line in monthly(person, group)] == [None, None]
+    people["Sid"].daily(3)
+    assert monthly(people["Sid"], group)[0][1:3] == ("Sid", 3)
+
+
+def test_the_table_stays_when_the_group_passes_to_another_time_zone(clock):
+    clock.move_to(datetime(2027, 3, 10, 20, tzinfo=UTC))
+    owner, heir, member = (
+        Person("Lee", zone="America/Los_Angeles"),
+        Person("Sid", zone="Australia/Sydney"),
+        Person("Mo"),
+    )
+    group = owner.start_group()
+    heir.join(group)
+    member.join(group).daily(2)
+    clock.wait(days=2)
+    before = [line[1:] for line in monthly(member, group) if line[1] != "Lee"]
+    owner.manage(group, "leave")
+    assert [line[1:] for line in monthly(member, group)] == before
+    assert before[0] == ("Mo", 4.5, [2, "missed", "to-come"])
 
 
 def test_fewer_hints_break_a_tie_in_the_monthly_table(group, ada, guest):

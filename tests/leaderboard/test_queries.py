@@ -17,8 +17,8 @@ from tests.support.boards import LOSS, Person, race
 PAGES = {
     "/api/stats?edition=unlimited": 6,
     "/api/groups/today?edition=unlimited": 6,
-    "/stats/?edition=unlimited": 9,
-    "/stats/": 10,  # One finds the game last played.
+    "/stats/?edition=unlimited": 10,
+    "/stats/": 11,  # One finds the game last played.
     "/stats/games/?edition=unlimited": 6,
     "/stats/carry-over/?edition=unlimited": 4,
     "/leaderboard/?edition=unlimited&board=today": 7,
@@ -28,9 +28,13 @@ PAGES = {
     "/leaderboard/?edition=unlimited&board=all-time": 6,
     "/leaderboard/?edition=unlimited&board=streaks": 5,
     "/leaderboard/?edition=unlimited&board=races": 5,
-    "/groups/": 4,
-    "{group}": 7,
+    "/groups/": 5,
+    "{group}": 8,  # One is for last week's winner.
     "{group}live": 7,
+    "{group}?day=2027-03-09": 8,
+    "{group}week/": 6,
+    "{group}boards/?board=rating": 5,
+    "/leaderboard/?edition=unlimited&board=rating": 4,
     "{group}month/": 6,
     "{group}boards/?board=week": 5,
     "{group}boards/?board=streaks": 5,
@@ -52,6 +56,15 @@ def test_each_pages_query_count(clock, monkeypatch):
     last.dailies(clock, LOSS, LOSS)
     last.client.post(f"{group.path}race", {"mode": "free"})
     assert {path: queries(lambda path=path: last.page(path.format(group=group.path))) for path in PAGES} == PAGES
+
+
+@pytest.mark.parametrize("rounds", [1, 4])
+def test_rivals_and_a_rating_cost_the_same_however_many_there_are(clock, ada, rounds):
+    game = {"player": ada.row, "edition": "unlimited", "language": "en"}
+    for _ in range(rounds):
+        round = race(clock, {ada.row: 1, Person().row: 2})
+        round.rating_changes.create(racer=round.id, place=1, rivals=[], before=1500, after=1500, **game)
+    assert queries(lambda: ada.page("/stats/?edition=unlimited")) == 13
 
 
 @pytest.mark.parametrize(

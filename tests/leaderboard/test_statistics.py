@@ -135,7 +135,7 @@ def test_count_streak_is_stored_per_edition_and_only_shows_or_hides(ada, clock):
 
     def figures_hidden():
         page = ada.page("/stats/?edition=daily-word")
-        return ["hidden" in each for each in elements(page, "div") if "data-streak" in each]
+        return ["hidden" in each for tag in ("dl", "fieldset") for each in elements(page, tag) if "data-streak" in each]
 
     assert (ada.stats("daily-word")["count_streak"], figures_hidden()) == (False, [True, True])
     assert ada.board("streaks", edition="daily-word") == []

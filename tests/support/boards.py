@@ -12,7 +12,7 @@ from game.models import Game, Process, Puzzle, Room, Server
 from game.rules.editions import EDITIONS
 from game.services import moves, rounds
 from game.services.joining import Arrival, join
-from game.services.rooms import create_room
+from game.services.rooms import Settings, add_bot, configure, create_room
 from leaderboard.models import Group
 from tests.support.players import LocalPlayer, misses
 
@@ -100,13 +100,17 @@ class Person(LocalPlayer):
         return self.client.post(f"{group.path}members/", {"action": action, **fields})
 
 
-def race(clock, guesses, *, puzzle=None, edition="unlimited"):
+def race(clock, guesses, *, puzzle=None, edition="unlimited", bots=(), **settings):
     """One round between the players who are the keys of `guesses`. With None, a racer is cut off after one row."""
     source = Room.Source.PUZZLE if puzzle else Room.Source.FREE
     room = create_room(next(iter(guesses)), EDITIONS[edition], "en", source, puzzle)
     process = uuid4()
     Process.objects.create(id=process, seen_at=timezone.now())
     seats = [seated.seat for seated in join([Arrival(room.id, each, None, None, uuid4(), process) for each in guesses])]
+    for level in bots:
+        add_bot(room.id, seats[0].id, level)
+    if settings:
+        configure(room.id, seats[0].id, Settings(**settings))
     rounds.start_round(room.id, seats[0].id, 1)
     clock.wait(seconds=5)
     round = room.rounds.get()

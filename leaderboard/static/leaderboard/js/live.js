@@ -25,10 +25,11 @@ async function refresh() {
 /** @param {string} html */
 function show(html) {
   if (html === shown) return;
-  const focused = area.querySelector("a:focus")?.getAttribute("href");
+  const focused = area.querySelector(":focus");
   // eslint-disable-next-line no-restricted-properties -- The page's own template, which has escaped every name.
   area.innerHTML = shown = html;
-  [...area.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
+  const sameAs = (/** @type {Element} */ control) => (focused?.id ? control.id === focused.id : control.isEqualNode(focused));
+  /** @type {HTMLElement[]} */ ([...area.querySelectorAll("a, button")]).find(sameAs)?.focus({ preventScroll: true });
 }
 
 setInterval(refresh, INTERVAL_MS);
