@@ -15,6 +15,7 @@ from game.word_files.tables import MAX_HEADER_ROW, Row, Table, WordColumn, find_
 from wordlists.languages import Language
 
 _SEPARATOR = re.compile(r"[,;\t|]")
+_UNSPACED_SEPARATOR = re.compile(r"\t|[,;|](?=[^ ])")
 # How people type a word and its meaning: “cell - the smallest unit”.
 _DASH = re.compile(r"(?<=\w)(?: {1,3}[-–—] | ?[:=] )")
 _QUOTED = re.compile(r'"[^"]*"')
@@ -57,7 +58,7 @@ def _separator(text: str) -> str:
     for line in lines:
         if _is_typed_pair(line):
             votes[_TYPED] += 1
-        elif found := _SEPARATOR.search(_QUOTED.sub("", line)):
+        elif found := _first_separator(_QUOTED.sub("", line)):
             for separator in dict.fromkeys(_SEPARATOR.findall(line)):
                 if not votes[separator] and any(names_words(cell.strip(' "')) for cell in line.split(separator)):
                     votes[separator] += 2
@@ -65,9 +66,14 @@ def _separator(text: str) -> str:
     return max(+votes, key=votes.__getitem__, default=",")
 
 
+def _first_separator(line: str) -> re.Match[str] | None:
+    """One with a space after it may be punctuation, so it comes second."""
+    return _UNSPACED_SEPARATOR.search(line) or _SEPARATOR.search(line)
+
+
 def _is_typed_pair(line: str) -> bool:
     word, *meaning = _DASH.split(line, maxsplit=1)
-    return bool(meaning) and not _SEPARATOR.search(as_word(word))
+    return bool(meaning) and "\t" not in line.strip() and not _SEPARATOR.search(as_word(word))
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
