@@ -50,7 +50,7 @@ def test_a_game_begun_on_a_phone_goes_on_on_a_laptop(server, new_page):
     press(phone, "Delete my account for good")
     expect(phone.get_by_text("Your account is deleted.")).to_be_visible()
     laptop.goto(f"{server.url}/account/")
-    expect(laptop.get_by_text("You are playing as a guest")).to_be_visible()
+    expect(laptop.get_by_text("You're playing as a guest")).to_be_visible()
 
 
 def test_a_racer_signs_up_in_another_tab_and_races_on(server, new_page):
