@@ -27,7 +27,7 @@ class Guessed(Struct, tag=True):
 
 
 class Aside(Struct, tag=True):
-    """A ready frame that is not stored and is the same for all who get it: typing, a reaction or chat."""
+    """A ready frame that is not stored and is the same for all who get it: typing, or chat."""
 
     room: int
     frame: str
@@ -36,4 +36,11 @@ class Aside(Struct, tag=True):
     round: int = 0
 
 
-Event = Changed | Guessed | Aside
+class Reacted(Struct, tag=True):
+    """Those of a quarter of a second, each a member and an emoji."""
+
+    room: int
+    reactions: list[tuple[str, str]]
+
+
+Event = Changed | Guessed | Aside | Reacted

@@ -2,38 +2,27 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from uuid import UUID
-
-from django.utils import timezone
 
 from accounts.refusals import Refusal
 from game import snapshots
-from game.broadcast.events import Aside, Changed, Event, Guessed
-from game.broadcast.outbox import NO_ROOM, RECONNECT, SHUT_OUT, Outbox, encode
+from game.broadcast.events import Aside, Changed, Event, Guessed, Reacted
+from game.broadcast.outbox import NO_ROOM, encode
+from game.broadcast.reactions import show_reactions
 from game.broadcast.relay import Relay
+from game.broadcast.showing import Showing, Viewer
 from game.selectors.rooms import RoomRecord
+
+__all__ = ["Feed", "Loaded", "Viewer"]
 
 # Two processes' events can overtake each other. A gap gets this long to fill before the room is read.
 GAP_SECONDS = 0.05
 RETRY_SECONDS = 0.5
-# A crowd arriving at once shares one `state`: after each, a room rests this long per viewer.
-REST_SECONDS, LONGEST_REST_SECONDS = 0.002, 0.5
+# A crowd arriving at once shares one `state`: after each, a room rests this long per viewer, or per one who
+# takes changes.
+REST_SECONDS, SHORT_REST_SECONDS, LONGEST_REST_SECONDS = 0.002, 0.0004, 0.5
 
 # A room as it is stored, and whether another process has a socket in it.
 Loaded = tuple[RoomRecord | None, bool]
-
-
-@dataclass(eq=False, slots=True)
-class Viewer:
-    seat: UUID
-    generation: int
-    origin: str
-    language: str
-    outbox: Outbox
-    # On how many of the round's words. As of the last `state`, which is how this right always arrives.
-    sees_letters: int = 0
-    is_screen: bool = False
 
 
 class Feed:
@@ -59,11 +48,13 @@ class Feed:
 
     def concerns_others(self, event: Event) -> bool:
         """False when no other process had a socket here just before the event, so none can need it."""
-        return self._served_elsewhere or (not isinstance(event, Aside) and event.version != self.version + 1)
+        return self._served_elsewhere or (isinstance(event, Changed | Guessed) and event.version != self.version + 1)
 
     def receive(self, event: Event) -> None:
         if isinstance(event, Aside):
             self._show_aside(event)
+        elif isinstance(event, Reacted):
+            show_reactions(event.reactions, self.viewers)
         elif isinstance(event, Changed):
             self.expect(event.version, surely_missed=True)
         elif event.version <= self.version:
@@ -129,14 +120,15 @@ class Feed:
             return
         self._replace(record)
         self._must_read = self.version < self._wanted
-        await asyncio.sleep(min(LONGEST_REST_SECONDS, REST_SECONDS * len(self.viewers)))
+        rest = sum(SHORT_REST_SECONDS if viewer.takes_changes else REST_SECONDS for viewer in self.viewers)
+        await asyncio.sleep(min(LONGEST_REST_SECONDS, rest))
 
     def _replace(self, record: RoomRecord) -> None:
         # Every guess is shown as a row, also one that the new record already holds: it is an acknowledgement.
         overtaken = [self._held.pop(version) for version in sorted(self._held) if version <= record.room.version]
         later = [event for event in overtaken if not self._show_row(event)]
-        self.record = record
-        self._show_state(list(self.viewers))
+        before, self.record = self.record, record
+        self._show_state(list(self.viewers), before)
         self._greet()
         for event in later:
             self._show_row(event)
@@ -150,7 +142,7 @@ class Feed:
                 self._must_read = True
                 return
             if event.status != "playing":
-                self._show_state([viewer for viewer in self.viewers if viewer.seat == event.racer])
+                self._show_state([viewer for viewer in self.viewers if viewer.seat == event.racer], self.record)
             self._greet()
             self._wake()
 
@@ -193,21 +185,11 @@ class Feed:
             self.viewers.update(ready)
             self._show_state(ready)
 
-    def _show_state(self, viewers: list[Viewer]) -> None:
+    def _show_state(self, viewers: list[Viewer], before: RoomRecord | None = None) -> None:
         assert self.record
-        snapshot = snapshots.RoomSnapshot(self.record, now := timezone.now())
+        showing = Showing(self.record, before)
         for viewer in viewers:
-            seat = self.record.seats.get(viewer.seat)
-            if seat and seat.kicked:
-                viewer.outbox.close(SHUT_OUT)
-            elif seat is None or seat.generation != viewer.generation:
-                viewer.outbox.close(RECONNECT)
-            elif viewer.is_screen:
-                viewer.sees_letters = snapshots.boards_on_screen(self.record, viewer.seat, now)
-                viewer.outbox.put(encode(snapshot.screen_state(viewer.seat)))
-            else:
-                viewer.sees_letters = snapshots.boards_seen(self.record, viewer.seat)
-                viewer.outbox.put(encode(snapshot.state(viewer.seat, viewer.origin, viewer.language)))
+            showing.show(viewer)
 
     def _wake(self) -> None:
         self._progress.set()

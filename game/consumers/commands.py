@@ -20,6 +20,7 @@ class Join(Frame):
     name: str | None = None
     role: Literal["racer", "spectator"] | None = None
     screen: bool = False
+    changes: bool | None = None
 
 
 class Guess(Frame):

@@ -13,7 +13,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.refusals import Refusal
-from game.broadcast.events import Aside
+from game.broadcast.events import Aside, Reacted
 from game.broadcast.hub import Hub
 from game.broadcast.outbox import RECONNECT, encode
 from game.consumers.deadlines import Alarm, bots_typing, is_settling_due, is_start_due
@@ -49,11 +49,13 @@ class Housekeeper:
         self.connected: set[UUID] = set()
         self.departed: set[UUID] = set()
         self.typing: defaultdict[tuple[int, int], dict[str, int]] = defaultdict(dict)
+        self.reactions: defaultdict[int, list[tuple[str, str]]] = defaultdict(list)
         self._heartbeat_at: float | None = None
         self._beat_shares = cycle(range(BEAT_SHARES))
         self._registering = asyncio.Lock()
         jobs: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (0.25, self._send_typing),
+            (0.25, self._send_reactions),
             (0.25, self._store_departures),
             (1 / BEAT_SHARES, self._send_beats),
             (0.25, Alarm(self.hub, is_settling_due, lambda: in_database(presence.settle_due_rooms))),
@@ -93,6 +95,10 @@ class Housekeeper:
         while self.typing:
             (room_id, round), letters = self.typing.popitem()
             self.hub.publish(Aside(room_id, encode({"type": "typing", "round": round, "letters": letters})))
+
+    async def _send_reactions(self) -> None:
+        while self.reactions:
+            self.hub.publish(Reacted(*self.reactions.popitem()))
 
     async def _store_departures(self) -> None:
         if departed := list(self.departed):

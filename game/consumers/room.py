@@ -12,7 +12,6 @@ from accounts.names import clean_name
 from accounts.refusals import Refusal, too_many, unavailable
 from game import refusals, snapshots
 from game.broadcast import outbox
-from game.broadcast.events import Aside
 from game.broadcast.feed import Feed, Viewer
 from game.consumers import chat, commands
 from game.consumers.allowance import Allowances
@@ -121,8 +120,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 if round and viewer.seat in record.entries and command.round in (None, round.number):
                     self.keeper.typing[self.room_id, round.number][str(viewer.seat)] = command.letters
             case commands.React():
-                reaction = {"type": "reaction", "member": str(viewer.seat), "emoji": command.emoji}
-                self.keeper.hub.publish(Aside(self.room_id, outbox.encode(reaction)))
+                self.keeper.reactions[self.room_id].append((str(viewer.seat), command.emoji))
             case commands.Say():
                 await self._say(command, viewer, record)
             case commands.Sync():
@@ -162,6 +160,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self.viewer = Viewer(seat.id, seat.generation, origin, self.language, self.outbox)
             self.feed = self.keeper.hub.feed(self.room_id)
         self.viewer.is_screen = command.screen
+        if command.changes is not None:
+            self.viewer.takes_changes = command.changes
         self.feed.welcome(self.viewer, version)
         await self._catch_up()
 

@@ -9,7 +9,7 @@ from game.selectors.series import teams_of
 from game.snapshots.games import Snapshot, game_snapshot, puzzle_facts
 from game.snapshots.racers import racer_snapshot, waiting_racer
 from game.snapshots.series import standings
-from game.snapshots.sight import boards_on_screen, boards_seen
+from game.snapshots.sight import boards_seen
 
 
 class RoomSnapshot:
@@ -21,32 +21,35 @@ class RoomSnapshot:
         self._racers_by_sight: dict[int, dict[UUID, Snapshot]] = {}
 
     def state(self, seat_id: UUID, origin: str, language: str) -> Snapshot:
+        return self.whole(boards_seen(self._record, seat_id), *self.own(seat_id, origin, language))
+
+    def whole(self, seen: int, own: Snapshot, racer: Snapshot | None) -> Snapshot:
+        racers = self._racers(seen) | ({UUID(racer["id"]): racer} if racer else {})
+        return self._common | own | {"racers": list(racers.values())}
+
+    def shared(self, seen: int) -> Snapshot:
+        """For all who see the letters of that many words."""
+        return self.whole(seen, {}, None)
+
+    def own(self, seat_id: UUID, origin: str, language: str) -> tuple[Snapshot, Snapshot | None]:
+        """The fields that are one viewer's alone, and their own board while the others are without letters."""
         record, round = self._record, self._record.room.round
-        seen, boards = boards_seen(record, seat_id), record.boards.get(seat_id)
-        racers, game = self._racers(seen), record.games.get(seat_id) if round else None
-        hidden = seen < (len(boards) if boards else 1)
-        if round and boards and hidden:
-            racers = racers | {seat_id: racer_snapshot(round, boards, letters=True)}
-        return self._common | {
+        boards, game = record.boards.get(seat_id), record.games.get(seat_id) if round else None
+        hidden = boards_seen(record, seat_id) < (len(boards) if boards else 1)
+        fields = {
             "you": str(seat_id),
-            "racers": list(racers.values()),
             "game": game_snapshot(game, origin, language) if game and (boards or game.begun_at) else None,
             "answer": game.puzzle.answer if game and not hidden else None,
             "earlier_answers": [entry.game.puzzle.answer for entry in (boards or [])[:-1]],
             "sequel": record.room.sequel.path if record.room.sequel and boards else None,
         }
+        return fields, racer_snapshot(round, boards, letters=True) if round and boards and hidden else None
 
-    def screen_state(self, seat_id: UUID) -> Snapshot:
-        """For a big screen, which shows nothing of its player's own."""
-        round, seen = self._record.room.round, boards_on_screen(self._record, seat_id, self._now)
-        return self._common | {
-            "you": str(seat_id),
-            "racers": list(self._racers(seen).values()),
-            "game": None,
-            "answer": round.puzzle.answer if round and seen else None,
-            "earlier_answers": [],
-            "sequel": None,
-        }
+    def of_screen(self, seat_id: UUID, seen: int) -> Snapshot:
+        """The same fields for a big screen, which shows nothing of its player's own."""
+        round = self._record.room.round
+        answer = round.puzzle.answer if round and seen else None
+        return {"you": str(seat_id), "game": None, "answer": answer, "earlier_answers": [], "sequel": None}
 
     def _racers(self, seen: int) -> dict[UUID, Snapshot]:
         if seen not in self._racers_by_sight:

@@ -2,6 +2,7 @@
 
 import json
 import time
+from copy import deepcopy
 from datetime import datetime
 
 import httpx
@@ -86,9 +87,9 @@ class RemotePlayer(ApiPlayer):
         headers = {"Cookie": cookies, "Accept-Language": self.http.headers.get("Accept-Language", "en")}
         return Socket((server or self.server).url, code, headers)
 
-    def join(self, code, role="racer", server=None):
+    def join(self, code, role="racer", server=None, **more):
         socket = self.connect(code, server)
-        socket.send("join", name=self.name, role=role)
+        socket.send("join", name=self.name, role=role, **more)
         socket.expect("state")
         return socket
 
@@ -107,6 +108,8 @@ class Socket:
             proxy=None,
         ).__enter__()
         self.received = []
+        # Each row, and the picture after each state or change.
+        self.revealed = []
         self.state = None
 
     def send(self, type, **fields):
@@ -117,6 +120,8 @@ class Socket:
         self.received.append(text)
         frame = json.loads(text)
         self.state = applied(self.state, json.loads(text))
+        if frame["type"] in ("row", "state", "changes"):
+            self.revealed.append(deepcopy(self.state) if frame["type"] == "changes" else json.loads(text))
         return frame
 
     def expect(self, type, **fields):
@@ -171,10 +176,22 @@ class Socket:
         self.connection.close()
 
 
+def changed(state, frame):
+    state = state | frame["set"]
+    for name in ("members", "racers"):
+        by_id = {each["id"]: each for each in state[name] if each["id"] not in frame.get("without", {}).get(name, [])}
+        for each in frame.get(name, []):
+            by_id[each["id"]] = by_id.get(each["id"], {}) | each
+        state[name] = list(by_id.values())
+    return state
+
+
 def applied(state, frame):
     """A client's picture after a frame, as docs/protocol.md prescribes."""
     if frame["type"] == "state":
         return frame
+    if frame["type"] == "changes":
+        return changed(state, frame)
     if frame["type"] != "row" or frame["round"] != state["round"]:
         return state
     state["version"] = max(state["version"], frame["version"])

@@ -16,6 +16,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from game.broadcast import showing
 from game.models import Entry, Game, Room
 from game.selectors.rooms import room_records
 from game.snapshots import RoomSnapshot
@@ -37,11 +38,12 @@ class RandomRoom(RuleBasedStateMachine):
         self.party = None
         self.kicked = set()
 
-    @initialize(mode=st.sampled_from(["free", "daily"]))
-    def open(self, mode):
+    @initialize(mode=st.sampled_from(["free", "daily"]), format=st.sampled_from(["classic", "knockout", "teams"]))
+    def open(self, mode, format):
         self.party = Party(self.server, "Ada", "Bob", mode=mode)
         self.players = {each.player.name: each.player for each in self.party.sockets}
-        self.party.start()
+        self.party.seat(self.players["Bob"], changes=True)
+        self.party.start(format=format, rounds=2)
 
     @property
     def sockets(self):
@@ -57,8 +59,8 @@ class RandomRoom(RuleBasedStateMachine):
     def playing(self):
         return [each for each in self.sockets if (each.state["game"] or {}).get("status") == "playing"]
 
-    @rule(name=st.sampled_from(NAMES), role=st.sampled_from(["racer", "racer", "spectator"]))
-    def join(self, name, role):
+    @rule(name=st.sampled_from(NAMES), role=st.sampled_from(["racer", "racer", "spectator"]), changes=st.booleans())
+    def join(self, name, role, changes):
         if name not in self.players:
             self.players[name] = RemotePlayer(self.server, name)
         if name in self.kicked:
@@ -66,7 +68,7 @@ class RandomRoom(RuleBasedStateMachine):
             socket.send("join", name=name, role=role)
             assert socket.close_code() == 4403
         else:
-            self.party.seat(self.players[name], role)
+            self.party.seat(self.players[name], role, changes=changes)
 
     @precondition(playing)
     @rule(pick=picks, guesses=st.integers(1, 3), solve=st.booleans(), over_http=st.booleans())
@@ -95,8 +97,9 @@ class RandomRoom(RuleBasedStateMachine):
             host.send("end")
             host.until(lambda state: state["phase"] == "results")
         elif any(member["role"] == "racer" for member in host.state["members"]):
+            following = host.state["round"] + 1
             host.send("start")
-            host.until(lambda state: state["phase"] == "racing")
+            host.until(lambda state: state["round"] == following)
 
     @precondition(lambda self: self.sockets)
     @rule(pick=picks)
@@ -121,7 +124,7 @@ class RandomRoom(RuleBasedStateMachine):
         self.server.start()
         before, self.party.sockets = self.sockets, []
         for socket in before:
-            self.party.seat(socket.player, None)
+            self.party.seat(socket.player, None, changes=socket is before[-1])
 
     @invariant()
     def the_events_add_up_to_a_fresh_state(self):
@@ -144,10 +147,10 @@ class RandomRoom(RuleBasedStateMachine):
     @invariant()
     def nobody_received_a_hidden_letter(self):
         for socket in self.sockets:
-            for frame in map(json.loads, socket.received):
-                if frame["type"] in ("state", "row") and shows_secrets(frame, socket.id):
+            for frame in socket.revealed:
+                if shows_secrets(frame, socket.id):
                     assert self.may_see(socket, frame), frame
-            socket.received.clear()
+            socket.revealed.clear()
 
     def may_see(self, socket, frame):
         """The rule, restated on the tables. Each step is checked before the next, so rights are current."""
@@ -177,7 +180,8 @@ def shows_secrets(frame, viewer):
 
 
 @pytest.mark.slow
-def test_random_rooms(local_server):
+def test_random_rooms(local_server, monkeypatch):
+    monkeypatch.setattr(showing, "CHANGES_FROM_SEATS", 0)
     run_state_machine_as_test(
         lambda: RandomRoom(local_server), settings=settings(max_examples=15, stateful_step_count=25)
     )

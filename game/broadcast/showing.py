@@ -1,0 +1,72 @@
+"""Bringing viewers' pictures up to date with a record."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.utils import timezone
+
+from game import snapshots
+from game.broadcast.changes import changes, touches_racer, with_own
+from game.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
+from game.selectors.rooms import RoomRecord
+from game.snapshots import RoomSnapshot, Snapshot
+
+# In a smaller room, a whole state is cheaper to make than its difference from the last.
+CHANGES_FROM_SEATS = 16
+
+
+@dataclass(eq=False, slots=True)
+class Viewer:
+    seat: UUID
+    generation: int
+    origin: str
+    language: str
+    outbox: Outbox
+    # On how many of the round's words. As of the last `state`, which is how this right always arrives.
+    sees_letters: int = 0
+    is_screen: bool = False
+    takes_changes: bool = False
+    # Of what the last `changes` frame told this viewer alone.
+    own_digest: int | None = None
+
+
+class Showing:
+    """`before` is the record that the viewers' pictures equal, if they have one."""
+
+    def __init__(self, record: RoomRecord, before: RoomRecord | None = None) -> None:
+        self._record, self._now = record, timezone.now()
+        self._snapshot = RoomSnapshot(record, self._now)
+        self._before = before and len(record.seats) >= CHANGES_FROM_SEATS and RoomSnapshot(before, self._now)
+        # By how many words' letters a viewer saw, and now sees.
+        self._shared: dict[tuple[int, int], tuple[Snapshot, str]] = {}
+
+    def show(self, viewer: Viewer) -> None:
+        seat = self._record.seats.get(viewer.seat)
+        if seat and seat.kicked:
+            viewer.outbox.close(SHUT_OUT)
+        elif seat is None or seat.generation != viewer.generation:
+            viewer.outbox.close(RECONNECT)
+        else:
+            viewer.outbox.put(self._frame(viewer))
+
+    def _frame(self, viewer: Viewer) -> str:
+        saw, snapshot = viewer.sees_letters, self._snapshot
+        if viewer.is_screen:
+            viewer.sees_letters = snapshots.boards_on_screen(self._record, viewer.seat, self._now)
+            own, racer = snapshot.of_screen(viewer.seat, viewer.sees_letters), None
+        else:
+            viewer.sees_letters = snapshots.boards_seen(self._record, viewer.seat)
+            own, racer = snapshot.own(viewer.seat, viewer.origin, viewer.language)
+        if not (viewer.takes_changes and self._before):
+            viewer.own_digest = None
+            return encode(snapshot.whole(viewer.sees_letters, own, racer))
+
+        if (sights := (saw, viewer.sees_letters)) not in self._shared:
+            frame = changes(self._before.shared(saw), snapshot.shared(viewer.sees_letters))
+            frame["set"]["now"] = self._now.isoformat()
+            self._shared[sights] = frame, encode(frame)
+        frame, text = self._shared[sights]
+        told, viewer.own_digest = viewer.own_digest, hash(encode({"own": own, "racer": racer}))
+        if told == viewer.own_digest and not (racer and touches_racer(frame, racer["id"])):
+            return text
+        return encode(with_own(frame, own, racer))
