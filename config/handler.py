@@ -1,61 +1,93 @@
 """Django's ASGI handler, with a bound on the threads that requests use and on the bodies that they send."""
 
 import io
-from concurrent.futures import ThreadPoolExecutor
-from typing import IO, Any
+import selectors
+from typing import Any
 
-from asgiref.sync import sync_to_async
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
-from django.core.handlers.asgi import ASGIHandler, ASGIRequest
-from django.db import close_old_connections
+from django.core import signals
+from django.core.exceptions import RequestAborted, RequestDataTooBig
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest, get_script_prefix
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.loader import render_to_string
+from django.urls import set_script_prefix
 from django.utils import translation
 
-from accounts.refusals import too_large
+from accounts.refusals import too_large, unavailable
 from config.errors import is_api, refuse
+from config.lanes import Lanes, Overloaded
+
+RETRY_SECONDS = 3
 
 
 class BoundedHandler(ASGIHandler):
-    """Django would start a thread and open a connection for each request. Here requests queue for a few of each."""
+    """Django would start a thread and open a connection for each request, and hop between threads three times.
+
+    Here a request queues for one of a few threads, and all of it runs there.
+    """
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        threads = ThreadPoolExecutor(settings.HTTP_THREADS, thread_name_prefix="http")
-        self._respond_in_thread = sync_to_async(self._respond, thread_sensitive=False, executor=threads)
+        self._lanes = Lanes(settings.HTTP_THREADS)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # The form around an upload gets the room of any other form.
-        most = settings.MAX_JSON_BYTES + (settings.MAX_UPLOAD_BYTES if scope["path"].startswith("/admin/") else 0)
-        declared = dict(scope["headers"]).get(b"content-length", b"")
-        received = 0
-
-        async def receive_within_limit() -> Any:
-            nonlocal received
-            if declared.isdigit() and int(declared) > most:
-                raise RequestDataTooBig
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > most:
-                raise RequestDataTooBig
-            return message
-
         try:
-            await self.handle(scope, receive_within_limit, send)
+            body = await _read_body(scope, receive)
+            response = await self._lanes.of(scope["method"], scope["path"]).run(lambda: self._respond(scope, body))
+        except RequestAborted:
+            return
         except RequestDataTooBig:
-            await self.send_response(_too_large(ASGIRequest(scope | {"query_string": b""}, io.BytesIO())), send)
+            response = _too_large(_bare_request(scope))
+        except Overloaded:
+            response = _busy(_bare_request(scope))
+        await self.send_response(response, send)
 
-    def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
-        """On a copy of the body. Django closes its own when the client leaves, while a thread may yet read it."""
-        return super().create_request(scope, io.BytesIO(body_file.read()))
+    def _respond(self, scope: Any, body: io.BytesIO) -> HttpResponseBase:
+        set_script_prefix(get_script_prefix(scope))
+        _drop_dead_connection()
+        signals.request_started.send(sender=type(self), scope=scope)
+        request, refusal = self.create_request(scope, body)
+        response = self.get_response(request) if request else refusal
+        assert response is not None
+        # What is streamed later must not lean on the request.
+        response.close()
+        return response
 
-    async def run_get_response(self, request: HttpRequest) -> HttpResponseBase:
-        return await self._respond_in_thread(request)
 
-    def _respond(self, request: HttpRequest) -> HttpResponseBase:
-        # Django does this on a signal, which is not sent in this thread.
-        close_old_connections()
-        return self.get_response(request)
+async def _read_body(scope: Any, receive: Any) -> io.BytesIO:
+    # The form around an upload gets the room of any other form.
+    most = settings.MAX_JSON_BYTES + (settings.MAX_UPLOAD_BYTES if scope["path"].startswith("/admin/") else 0)
+    declared, body, more = dict(scope["headers"]).get(b"content-length", b""), io.BytesIO(), True
+    while more:
+        if declared.isdigit() and int(declared) > most:
+            raise RequestDataTooBig
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise RequestAborted
+        body.write(message.get("body", b""))
+        if body.tell() > most:
+            raise RequestDataTooBig
+        more = message.get("more_body", False)
+    body.seek(0)
+    return body
+
+
+def _drop_dead_connection() -> None:
+    """An idle connection has something to read only if it was closed. Django's own check costs a round trip."""
+    driver = connection.connection
+    if driver and connection.vendor == "postgresql" and (driver.closed or _is_readable(driver.fileno())):
+        connection.close()
+
+
+def _is_readable(descriptor: int) -> bool:
+    with selectors.DefaultSelector() as selector:
+        selector.register(descriptor, selectors.EVENT_READ)
+        return bool(selector.select(0))
+
+
+def _bare_request(scope: Any) -> HttpRequest:
+    return ASGIRequest(scope | {"query_string": b""}, io.BytesIO())
 
 
 def _too_large(request: HttpRequest) -> HttpResponse:
@@ -63,3 +95,10 @@ def _too_large(request: HttpRequest) -> HttpResponse:
         if is_api(request):
             return refuse(too_large())
         return HttpResponse(too_large().message, status=413, content_type="text/plain; charset=utf-8")
+
+
+def _busy(request: HttpRequest) -> HttpResponse:
+    with translation.override(translation.get_language_from_request(request)):
+        response = refuse(unavailable()) if is_api(request) else HttpResponse(render_to_string("500.html"), status=503)
+    response["Retry-After"] = RETRY_SECONDS
+    return response

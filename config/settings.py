@@ -39,7 +39,7 @@ if SECURE_SSL_REDIRECT:
 # The connection pool: only these threads use the database, and each keeps one connection.
 HTTP_THREADS = 8
 # On PostgreSQL the event loop keeps these too, and stores guesses itself.
-GUESS_CONNECTIONS = 2
+GUESS_CONNECTIONS = 1
 DATABASES: dict[str, dict[str, Any]]
 if _postgres := env.postgres():
     # More threads only queue for the interpreter. The second works while the first waits for a commit.
@@ -50,9 +50,7 @@ if _postgres := env.postgres():
     _options: dict[str, Any] = _patience | {"prepare_threshold": 1}
     # Compiling one of our queries takes ten times as long as running it.
     _options["options"] = "-c jit=off"
-    DATABASES = {
-        "default": _postgres | {"CONN_HEALTH_CHECKS": True, "OPTIONS": _options | _postgres.get("OPTIONS", {})}
-    }
+    DATABASES = {"default": _postgres | {"OPTIONS": _options | _postgres.get("OPTIONS", {})}}
 else:
     SOCKET_DATABASE_THREADS = 1
     DATABASES = {

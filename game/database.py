@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec, Protocol, TypeVar
@@ -18,11 +19,14 @@ OUTAGES = (OperationalError, InterfaceError)
 
 logger = logging.getLogger(__name__)
 _threads = ThreadPoolExecutor(settings.SOCKET_DATABASE_THREADS, thread_name_prefix="database")
+# SQLite has one writer at a time, so a second thread would only wait.
+_guess_thread = ThreadPoolExecutor(1, thread_name_prefix="guesses") if connection.vendor == "postgresql" else None
+_guess_thread_free = threading.Lock()
 _background = ThreadPoolExecutor(1, thread_name_prefix="background")
 
 
 class Runner(Protocol):
-    """One of the three below."""
+    """One of the four below."""
 
     async def __call__(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -34,6 +38,16 @@ async def in_database(work: Callable[Arguments, Result], *args: Arguments.args, 
     return await asyncio.get_running_loop().run_in_executor(_threads, _attempt, lambda: work(*args, **kwargs))
 
 
+async def for_guess(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+    """`in_database`, with a thread that nothing else may use, so that no crowd of joins keeps a guess waiting."""
+    if _guess_thread is None or not _guess_thread_free.acquire(blocking=False):
+        return await in_database(work, *args, **kwargs)
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_guess_thread, _attempt, lambda: work(*args, **kwargs))
+    finally:
+        _guess_thread_free.release()
+
+
 async def in_background(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
     """For long sums that need no database, and must not keep a guess from its thread."""
     return await asyncio.get_running_loop().run_in_executor(_background, lambda: work(*args, **kwargs))
@@ -42,7 +56,7 @@ async def in_background(work: Callable[Arguments, Result], *args: Arguments.args
 async def in_this_thread(
     work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Result:
-    """Stands in for either where there is no event loop, so that steps are written once for both."""
+    """Stands in for the others where there is no event loop, so that steps are written once for both."""
     return work(*args, **kwargs)
 
 

@@ -65,7 +65,8 @@ def change_game(request: VisitorRequest, id: str, body: schemas.GameChange) -> S
 
 @router.post("/games/{id}/guesses", response=GAME)
 def guess(request: VisitorRequest, id: str, body: schemas.GuessIn) -> Snapshot:
-    return game_snapshot(moves.submit_guess(_own(request, id).id, body.word, body.row).game, origin_of(request))
+    played = moves.submit_guess(read_id(id), body.word, body.row, request.visitor.player.id)
+    return game_snapshot(played.game, origin_of(request))
 
 
 @router.post("/games/{id}/hints", response=GAME)

@@ -9,6 +9,7 @@ from game.api.choices import origin_of
 from game.models import Rating
 from game.selectors.ratings import rating_of
 from game.services.matches import find_match
+from game.services.names import friendly_name
 from game.snapshots import Snapshot
 from wordlists.languages import DEFAULT
 
@@ -21,6 +22,8 @@ def ask_for_match(request: VisitorRequest, body: schemas.MatchChoice) -> Snapsho
     edition, visitor = editions.offered(body.edition, body.language), request.visitor
     limits.spend("matches", visitor.player.id)
     limits.spend("address_matches", visitor.address)
+    if visitor.player._state.adding:  # So that a newcomer is written once.
+        visitor.player.name = friendly_name()
     room = find_match(visitor.stored_player(), edition, body.language, visitor.address)
     return {"code": room.code, "url": origin_of(request) + room.path}
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.refusals import Refusal
 from game.broadcast.hub import Hub
-from game.database import in_database
+from game.database import for_guess
 from game.direct import Unanswered
 from game.models import Entry
 from game.selectors.audiences import audience_of_entry
@@ -21,7 +21,7 @@ class Guesser:
     __slots__ = ("_last", "_storage")
 
     def __init__(self, hub: Hub, storage: LoopStorage) -> None:
-        self._storage = moves.Storage(in_database, storage.store, hub.publish)
+        self._storage = moves.Storage(for_guess, storage.store, hub.publish)
         self._last: Played | None = None
 
     async def submit(self, record: RoomRecord, entry: Entry, typed: str, row: int) -> Played:
@@ -31,7 +31,7 @@ class Guesser:
             # A refusal may rest on something outdated, so it gets a second look too.
             with suppress(Refusal, Unanswered):
                 self._last = await moves.attempt_guess(seen.game, seen.audiences, typed, row, self._storage)
-        self._last = self._last or await in_database(moves.submit_guess, entry.game_id, typed, row)
+        self._last = self._last or await for_guess(moves.submit_guess, entry.game_id, typed, row)
         return self._last
 
     def _seen(self, entry: Entry) -> Played | None:

@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -12,6 +14,7 @@ from accounts.models import Player
 from accounts.preferences import remember
 from accounts.refusals import unavailable
 from game.models import Room, Seat
+from game.prepared import insert, prepared, update
 from game.rules.editions import Edition
 from game.rules.ratings import nearest_level
 from game.rules.seeds import new_room_code
@@ -30,17 +33,13 @@ _RULES = {"source": Room.Source.FREE, "hints": False, "time_limit": 180, "closin
 def find_match(player: Player, edition: Edition, language: str, address: str) -> Room:
     """The match in which a place is now kept for this player."""
     remember(player, name=player.name or friendly_name())
-    game = {"edition": edition.slug, "language": language}
     while True:
         # Two who find no match filling both make one, and the second tries again.
         with suppress(IntegrityError), transaction.atomic():
-            filling = Room.objects.select_for_update(no_key=True).filter(filling=True, **game).first()
-            waiting = Room.objects.filter(
-                is_match=True, round=None, seats__player=player, seats__gone=False, seats__role=Seat.Role.RACER, **game
-            )
-            if own := waiting.first():
-                return own
-            room = filling or Room.objects.create(code=new_room_code(), is_match=True, filling=True, **game, **_RULES)
+            filling = _filling(edition.slug, language)
+            if own := _waiting_for(player.id, edition.slug, language):
+                return own[0]
+            room = filling[0] if filling else _new_match(edition.slug, language)
             _keep_place(room, player, address)
             return room
         if not Player.objects.filter(id=player.id).exists():  # Signed in meanwhile, so no try can succeed.
@@ -49,10 +48,11 @@ def find_match(player: Player, edition: Edition, language: str, address: str) ->
 
 def note_arrivals(room: Room, now: datetime) -> None:
     """For a locked match that has not started. Its clock runs from the first racer to connect."""
-    racers = room.seats.filter(role=Seat.Role.RACER, left_at=None).exclude(name="").count()
-    if racers:
-        room.next_round_at = now if racers >= MOST_RACERS else room.next_round_at or now + WAIT
-        room.save(update_fields=["next_round_at"])
+    racers = sum(seat.present and seat.connected for seat in _places(room.id))
+    starts_at = now if racers >= MOST_RACERS else room.next_round_at or now + WAIT
+    if racers and starts_at != room.next_round_at:
+        room.next_round_at = starts_at
+        update([room], "next_round_at")
 
 
 def filled_with_bots(room: Room, racers: list[Seat]) -> list[Seat]:
@@ -65,18 +65,42 @@ def filled_with_bots(room: Room, racers: list[Seat]) -> list[Seat]:
     return field
 
 
+def _new_match(edition: str, language: str) -> Room:
+    room = Room(code=new_room_code(), edition=edition, language=language, is_match=True, filling=True, **_RULES)
+    insert([room])
+    return room
+
+
 def _keep_place(room: Room, player: Player, address: str) -> None:
     """The seat has no name, so nobody sees it or waits for it until its player connects."""
     now, digest = timezone.now(), salted_hmac(room.code, holder_of(address), algorithm="sha256").hexdigest()[:16]
-    others = room.seats.filter(role=Seat.Role.RACER, gone=False).count()
     place = {"name": "", "role": Seat.Role.RACER, "left_at": now, "gone": False, "sent_from": digest}
-    if room.seats.filter(player=player).update(**place):
+    seat = Seat(room=room, player=player, **place)
+    insert([seat], unless_stored=True)
+    if seat not in (places := _places(room.id)):
+        # They have left it before, or were watching.
+        room.seats.filter(player=player).update(**place)
         mark_changed(room.id)
-    else:
-        room.seats.create(player=player, **place)
+        places.append(seat)
     if late := room.next_round_at is not None and room.next_round_at < now + GRACE:
         room.next_round_at = now + GRACE
         mark_changed(room.id)
-    if late or others + 1 >= MOST_RACERS:
+    if late or len(places) >= MOST_RACERS:
         room.filling = False
-        room.save(update_fields=["filling", "next_round_at"])
+        update([room], "filling", "next_round_at")
+
+
+@prepared
+def _filling(edition: str, language: str) -> QuerySet[Room]:
+    return Room.objects.filter(filling=True, edition=edition, language=language).select_for_update(no_key=True)
+
+
+@prepared
+def _waiting_for(player_id: UUID, edition: str, language: str) -> QuerySet[Room]:
+    sent = Seat.objects.filter(player=player_id, gone=False, role=Seat.Role.RACER).values("room")
+    return Room.objects.filter(id__in=sent, is_match=True, round=None, edition=edition, language=language)
+
+
+@prepared
+def _places(room_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(room=room_id, role=Seat.Role.RACER, gone=False)

@@ -53,10 +53,13 @@ class Storage(NamedTuple):
 _IN_THIS_THREAD = Storage(in_this_thread, lambda game: in_this_thread(store_guess, game), announce)
 
 
-def submit_guess(game_id: UUID, typed: str, row: int) -> Played:
-    """A guess is judged on the game as last seen, and stored only if the game is still so. Else it is judged anew."""
+def submit_guess(game_id: UUID, typed: str, row: int, player_id: UUID | None = None) -> Played:
+    """A guess is judged on the game as last seen, and stored only if the game is still so. Else it is judged anew.
+
+    With `player_id`, anyone else's game looks the same as none.
+    """
     while True:
-        game = _found(_game(game_id))
+        game = _found([game for game in _game(game_id) if player_id in (None, game.player_id)])
         if played := run_here(attempt_guess(game, audiences_of(game, timezone.now()), typed, row, _IN_THIS_THREAD)):
             return played
 

@@ -27,6 +27,8 @@ def finish_database_work():
     """The threads outlive a server. One that met pytest-django's block between modules would never commit again."""
     everyone = threading.Barrier(settings.SOCKET_DATABASE_THREADS)
     list(database._threads.map(lambda _: everyone.wait(DEADLINE), range(everyone.parties)))
+    if database._guess_thread:
+        database._guess_thread.submit(int).result()
 
 
 class LocalServer:
@@ -115,9 +117,9 @@ class Party:
         for player in [self.host, *names[1:]]:
             self.seat(player)
 
-    def seat(self, player, role="racer"):
+    def seat(self, player, role="racer", **more):
         player = RemotePlayer(self.server, player) if isinstance(player, str) else player
-        seated = player.join(self.code, role)
+        seated = player.join(self.code, role, **more)
         seated.player, seated.id = player, seated.state["you"]
         self.sockets.append(seated)
         return seated

@@ -80,6 +80,8 @@ def ready_application() -> Any:
     # Young collections come often, which keeps each short. A full one walks every socket, for about a second
     # at ten thousand, so it should be rare.
     gc.set_threshold(700, 3, 400)
+    # A guess needs the interpreter several times, and would wait five milliseconds each time for a thread that has it.
+    sys.setswitchinterval(0.0005)
     return application
 
 

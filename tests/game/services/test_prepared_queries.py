@@ -37,7 +37,11 @@ def arguments(player, friend, settings):
     answer = start(code)
     own = Game.objects.get(id=player.play(view(player, code)["game"], misses(answer)[0])["id"])
     round = Room.objects.get(id=room).round
+    player.ok(player.post("/api/matches", edition="unlimited"))
     return {
+        "_filling": ["unlimited", "en"],
+        "_waiting_for": [seat.player_id, "unlimited", "en"],
+        "_places": [room],
         "_locked": [[room]],
         "_game": [own.id],
         "_players": [players],
