@@ -24,6 +24,7 @@ _RUN_TABLES = {
     "Ten times the stored games": ["few games", "many games"],
     "A race while analyses are read": ["no readers", "with readers"],
     "A race while players ask for matches": ["at rest", "in the rush"],
+    "A race while a hall claps": ["in silence", "in applause"],
 }
 
 
@@ -92,6 +93,11 @@ def markdown(results: Results) -> str:
                 for _, each in found
                 for label, visit in each.visits.items()
             ],
+        ),
+        _table(
+            "Single figures",
+            ["What", "Server", "Figure"],
+            sorted((name, title, f"{figure:,.2f}") for title, each in found for name, figure in each.figures.items()),
         ),
         _table("Failures", ["What"], [[failure] for failure in results.failures]),
     ]

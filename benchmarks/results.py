@@ -118,6 +118,8 @@ class Findings(Struct):
     reconnection: Reconnection | None = None
     visits: dict[str, Visit] = {}
     rush: Rush | None = None
+    # Single numbers, each under a name that says its unit.
+    figures: dict[str, float] = {}
 
     @property
     def peak(self) -> Run | None:

@@ -8,12 +8,15 @@ from functools import partial
 from typing import NamedTuple
 
 from benchmarks import companions, report
-from benchmarks.contenders import CONTENDERS, running
+from benchmarks.contenders import CONTENDERS
 from benchmarks.generator.crowd import Crowd
 from benchmarks.generator.load import measure
+from benchmarks.hall import hall
+from benchmarks.http_costs import http
 from benchmarks.matchmaking import matches
 from benchmarks.page_weight import visit_twice
 from benchmarks.results import Reconnection, Run
+from benchmarks.solo_crowds import midnight, signups
 from benchmarks.stored_games import store_games
 from benchmarks.trials import ROOM_SIZE, Trial, in_turns
 
@@ -118,7 +121,7 @@ async def analysis(trial: Trial) -> None:
 
 async def page(trial: Trial) -> None:
     """The weight of a first and a repeat visit to the play page."""
-    with running(trial.contender, trial.postgres, trial.options.output / f"{trial.name}.log") as server:
+    with trial.server() as server:
         trial.found.visits = await asyncio.to_thread(visit_twice, f"{server.url}/unlimited/")
     for label, visit in trial.found.visits.items():
         trial.say(f"{label} visit: {visit.kilobytes:.1f} KB, {visit.static_files} static files")
@@ -144,6 +147,23 @@ SCENARIOS = {
     "analysis": Scenario(analysis, ["wordrace"]),
     "matches": Scenario(matches, ["wordrace"]),
     "release": Scenario(rivals, ["wordrace", "released"], together=True),
+    "http": Scenario(http, ["wordrace", "released"], together=True),
+    "midnight": Scenario(midnight, ["wordrace", "released"]),
+    "hall": Scenario(hall, ["wordrace", "released"]),
+    "signups": Scenario(signups, ["wordrace", "released"]),
     "page": Scenario(page, ["wordrace"]),
 }
-FULL_RUN = ["peak", "rivals", "rooms", "scale", "stored", "matches", "page"]
+FULL_RUN = [
+    "peak",
+    "rivals",
+    "rooms",
+    "scale",
+    "stored",
+    "release",
+    "matches",
+    "http",
+    "midnight",
+    "hall",
+    "signups",
+    "page",
+]

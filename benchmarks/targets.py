@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from benchmarks.http_costs import REQUESTS
 from benchmarks.results import Findings, Results
 
 
@@ -94,6 +95,40 @@ def _p99_doubles_at_most(disturbed: str, undisturbed: str) -> Callable[[Results]
     return judge
 
 
+def _figure(name: str, limit: float, of: tuple[str, str] | None = None) -> Callable[[Results], Verdict]:
+    """With `of`, the limit is on its ratio to that contender's figure of that name."""
+
+    def judge(results: Results) -> Verdict:
+        figure = results.contenders["wordrace"].figures[name]
+        if of is None:
+            return Verdict(f"{figure:,.2f}", figure <= limit)
+        other = results.contenders[of[0]].figures[of[1]]
+        return Verdict(f"{figure / other:.2f} times ({figure:,.1f} against {other:,.1f})", figure / other <= limit)
+
+    return judge
+
+
+def _of_release(name: str, limit: float) -> tuple[str, str, Callable[[Results], Verdict]]:
+    return name, f"At most {limit} of the first release's", _figure(name, limit, of=("released", name))
+
+
+def _under(name: str, limit: float) -> tuple[str, str, Callable[[Results], Verdict]]:
+    return name, f"At most {limit}", _figure(name, limit)
+
+
+def _big_rooms(results: Results) -> Verdict:
+    ours, theirs = (results.contenders[name].runs["rooms of 100"].p99_ms for name in ("wordrace", "socketio"))
+    return Verdict(f"{ours / theirs:.2f} times ({ours:,.0f} ms against {theirs:,.0f})", ours / theirs <= 1.5)
+
+
+def _highest_rate(results: Results) -> Verdict:
+    ours, theirs = (results.contenders[name].peak for name in ("wordrace", "socketio-storing"))
+    if not (ours and theirs):
+        raise NotMeasured
+    share = ours.rate / theirs.rate
+    return Verdict(f"{share:.2f} times ({ours.rate:,.0f} a second against {theirs.rate:,.0f})", share >= 0.5)
+
+
 def _first_visit(results: Results) -> Verdict:
     kilobytes = results.contenders["wordrace"].visits["first"].kilobytes
     return Verdict(f"{kilobytes:.1f} KB", kilobytes < 100)
@@ -115,6 +150,20 @@ TARGETS: list[tuple[str, str, Callable[[Results], Verdict]]] = [
     ("5,000 sockets reconnecting at once", "All have their state within 15 s", _reconnecting),
     ("1,000 players ask for a match in ten seconds", "All racing within 15 s, each in one match", _rush),
     ("Other rooms' guesses meanwhile", "p99 at most doubles", _p99_doubles_at_most("in the rush", "at rest")),
+    *(_of_release(f"µs for {request}", 0.6) for request in REQUESTS),
+    _under("p99 ms of a guess at midnight, 600 players", 250),
+    _under("requests refused at midnight, 600 players", 0),
+    _under("MB a phone in a round with hints", 0.5),
+    _under("MB a phone while one keeps dropping", 0.5),
+    _of_release("MB to fill a hall", 0.1),
+    ("Other rooms' guesses while 600 clap", "p99 at most doubles", _p99_doubles_at_most("in applause", "in silence")),
+    (
+        "Guesses while 30 sign up",
+        "p99 at most doubles",
+        _figure("p99 ms of a solo guess while pupils sign up", 2, of=("wordrace", "p99 ms of a solo guess at rest")),
+    ),
+    ("Guesses in rooms of 100", "p99 at most 1.5 times Socket.IO's", _big_rooms),
+    ("Highest rate of stored guesses", "At least half the storing Socket.IO's", _highest_rate),
     ("First visit to the play page", "Under 100 KB compressed", _first_visit),
     ("Repeat visit to the play page", "No static file fetched", _repeat_visit),
 ]

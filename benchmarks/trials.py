@@ -1,12 +1,12 @@
 """One contender under measurement, and several taking turns."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks import report
-from benchmarks.contenders import CONTENDERS, Contender, running
+from benchmarks.contenders import CONTENDERS, Contender, Server, running
 from benchmarks.generator.crowd import Crowd
 from benchmarks.generator.load import Companion, measure
 from benchmarks.results import Findings, Memory, Run, pooled
@@ -48,9 +48,16 @@ class Trial:
     def say(self, text: str) -> None:
         print(f"{self.name:>16}  {text}", flush=True)
 
+    def note(self, name: str, figure: float) -> None:
+        self.found.figures[name] = figure
+        self.say(f"{name}: {figure:,.2f}")
+
+    def server(self) -> AbstractContextManager[Server]:
+        return running(self.contender, self.postgres, self.options.output / f"{self.name}.log")
+
     @asynccontextmanager
     async def crowd(self, room_size: int = ROOM_SIZE) -> AsyncIterator[Crowd]:
-        with running(self.contender, self.postgres, self.options.output / f"{self.name}.log") as server:
+        with self.server() as server:
             crowd = Crowd(server, room_size)
             try:
                 await crowd.grow(self.options.sockets // 10)

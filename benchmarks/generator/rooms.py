@@ -15,7 +15,7 @@ from benchmarks.generator.wire import WebSocket
 from wordlists.languages import languages
 
 # No guess can win, so every game takes all its rows and a guess can be sent without waiting for the one before.
-_MISSES = sorted(languages()["en"].guesses(5) - languages()["en"].answers("unlimited", 5))
+MISSES = sorted(languages()["en"].guesses(5) - languages()["en"].answers("unlimited", 5))
 
 
 class _Game(msgspec.Struct):
@@ -25,7 +25,7 @@ class _Game(msgspec.Struct):
 
 class _Board(msgspec.Struct):
     id: str
-    rows: list[msgspec.Raw]
+    rows: list[msgspec.Raw] = []
 
 
 class _Frame(msgspec.Struct):
@@ -40,9 +40,17 @@ class _Frame(msgspec.Struct):
     starts_at: datetime | None = None
     game: _Game | None = None
     racers: msgspec.Raw = msgspec.Raw(b"[]")
+    set: dict[str, msgspec.Raw] = {}
 
 
 _frames, _boards = msgspec.json.Decoder(_Frame), msgspec.json.Decoder(list[_Board])
+
+
+def _changed(state: _Frame, changes: _Frame) -> _Frame:
+    """Of the racers, it keeps only those that changed."""
+    given = _frames.decode(msgspec.json.encode({"type": "state", "racers": changes.racers} | changes.set))
+    fields = {"racers", *changes.set} & set(_Frame.__struct_fields__)
+    return msgspec.structs.replace(state, **{name: getattr(given, name) for name in fields})
 
 
 @dataclass
@@ -81,7 +89,7 @@ class Room:
 
     def guess(self, due: float, *, timed: bool) -> None:
         rows, place = divmod(self.guesses, len(self.racers))
-        racer, word = self.racers[place], self.play.words.choice(_MISSES)
+        racer, word = self.racers[place], self.play.words.choice(MISSES)
         self.guesses += 1
         self.play.ledger.sent((racer.id, self.round, rows + 1), place, len(self.racers), due, timed=timed)
         racer.socket.send(b'{"type":"guess","round":%d,"word":"%b","row":%d}' % (self.round, word.encode(), rows + 1))
@@ -103,6 +111,7 @@ class Room:
 
 class Racer:
     socket: WebSocket
+    _state: _Frame
 
     def __init__(self, room: Room, place: int, port: int, cookie: str) -> None:
         self.room, self.place, self.port, self.cookie = room, place, port, cookie
@@ -115,7 +124,7 @@ class Racer:
         loop = asyncio.get_running_loop()
         arrival: asyncio.Future[bool] = loop.create_future()
         self._arrival = arrival
-        greeting = b'{"type":"join","name":"Racer %d","role":"racer"}' % self.place
+        greeting = b'{"type":"join","name":"Racer %d","role":"racer","changes":true}' % self.place
         socket = dialect(self.port, self.room.code, self.cookie, greeting, self._read, self._lost)
         try:
             _, self.socket = await loop.create_connection(lambda: socket, "127.0.0.1", self.port)
@@ -127,7 +136,8 @@ class Racer:
         frame, now, play = _frames.decode(message), time.perf_counter(), self._play
         if frame.type == "row":
             play.ledger.seen((frame.racer, frame.round, frame.row), self.place, now)
-        elif frame.type == "state":
+        elif frame.type in ("state", "changes"):
+            self._state = frame = frame if frame.type == "state" else _changed(self._state, frame)
             self.id = frame.you
             self._arrive(True)
             # A row may come inside a state instead, which is how the protocol repairs a gap.

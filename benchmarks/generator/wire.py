@@ -1,10 +1,12 @@
 """Just enough of a WebSocket client, and of Socket.IO. A full one would cost more CPU than the servers it measures."""
 
 import asyncio
+import zlib
 from collections.abc import Callable
 from typing import cast
 
 _TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
+_FLUSH = b"\x00\x00\xff\xff"
 _MASK = b"\x37\xfa\x21\x3d"
 
 
@@ -12,6 +14,8 @@ class WebSocket(asyncio.Protocol):
     """Sends `greeting` once it is open. Sends only short messages, and reads only unfragmented ones."""
 
     path = "/ws/rooms/{code}"
+    extensions = ""
+    received_bytes = 0
 
     def __init__(
         self,
@@ -25,7 +29,7 @@ class WebSocket(asyncio.Protocol):
         self._request = (
             f"GET {self.path.format(code=code)} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n"
             f"Origin: http://127.0.0.1:{port}\r\nCookie: {cookie}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-            "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: d29yZHJhY2UtYmVuY2gtMQ==\r\n\r\n"
+            f"{self.extensions}Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: d29yZHJhY2UtYmVuY2gtMQ==\r\n\r\n"
         )
         self._greeting, self._read, self._lost = greeting, read, lost
         self._unread = b""
@@ -48,6 +52,7 @@ class WebSocket(asyncio.Protocol):
             self._lost()
 
     def data_received(self, data: bytes) -> None:
+        self.received_bytes += len(data)
         data, at = self._unread + data, 0
         if not self._upgraded and b"\r\n\r\n" in data:
             if not data.startswith(b"HTTP/1.1 101"):
@@ -62,9 +67,11 @@ class WebSocket(asyncio.Protocol):
                 length = int.from_bytes(data[at + 2 : start])
             if start + length > len(data):
                 break
-            opcode, at = data[at] & 15, start + length
+            opcode, compressed, at = data[at] & 15, data[at] & 64, start + length
             if opcode == _TEXT:
-                self._heard(data[start:at])
+                self._heard(
+                    zlib.decompressobj(-15).decompress(data[start:at] + _FLUSH) if compressed else data[start:at]
+                )
             elif opcode == _PING:
                 self._write(_PONG, data[start:at])
             elif opcode == _CLOSE:
@@ -83,6 +90,12 @@ class WebSocket(asyncio.Protocol):
         masked = int.from_bytes(payload) ^ int.from_bytes((_MASK * 32)[:size])
         if not self._transport.is_closing():
             self._transport.write(bytes((128 | opcode, 128 | size)) + _MASK + masked.to_bytes(size))
+
+
+class PhoneSocket(WebSocket):
+    """Offers compression, as a browser does."""
+
+    extensions = "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
 
 
 class SocketIo(WebSocket):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from benchmarks.report import markdown
 from benchmarks.results import Findings, Reconnection, Results, Run, pooled
 from benchmarks.scenarios import next_rate
-from benchmarks.targets import verdicts, viewer_cost
+from benchmarks.targets import TARGETS, verdicts, viewer_cost
 from benchmarks.trials import in_turns
 
 GOOD = Run(10_000, 8, 500, True, 8, 4000, {}, {"server": 400}, 5, 99, 1, unsent=0, lost=0, faults={})
@@ -55,7 +55,7 @@ def test_all_must_reconnect_in_time(returned, seconds, expected):
 
 def test_what_was_not_measured_is_not_met():
     report = markdown(Results("a machine", "a command", failures=["peak, channels: it broke"]))
-    assert report.count("not measured") == 10
+    assert report.count("not measured") == len(TARGETS)
     assert "| met |" not in report
     assert "it broke" in report
 
