@@ -64,7 +64,7 @@ def create_room(
 ) -> Room:
     """`puzzle` is the first round's, and None for a fresh seed. A `paced` room is as the pages make them."""
     if puzzle and puzzle.sealed:
-        raise Refusal("room_rules", _("This puzzle is being raced. It opens when the round ends."))
+        raise Refusal("room_rules", _("There's a race on this word. You can play it when the round ends."))
     facts = {"edition": edition.slug, "language": language, "source": source, "puzzle": puzzle, "hard": hard}
     created = False
     while not created:
