@@ -7,7 +7,7 @@ from itertools import count, takewhile
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from accounts.merging import merge
@@ -142,9 +142,18 @@ class Recount:
             }
         )
 
+    def won(self, day):
+        return day in self.by_day and self.by_day[day].won
+
+    def travelled(self, day):
+        if day in self.by_day or not (self.won(day - DAY) and self.won(day + DAY)):
+            return False
+        # On one clock, their deadlines would be 48 hours apart.
+        return self.by_day[day + DAY].counts_until - self.by_day[day - DAY].counts_until <= timedelta(hours=42)
+
     def run(self, last):
-        won = (last - back * DAY in self.by_day and self.by_day[last - back * DAY].won for back in count())
-        return len(list(takewhile(bool, won)))
+        back = (last - each * DAY for each in count())
+        return sum(map(self.won, takewhile(lambda day: self.won(day) or self.travelled(day), back)))
 
     def streak(self):
         """Day by day. One without a result resets it only once it is over."""
@@ -206,6 +215,12 @@ def check(world, variant):
 
 @settings(max_examples=20, suppress_health_check=list(HealthCheck))
 @given(history=st.lists(days, min_size=2, max_size=5))
+@example(
+    history=[
+        ([("choose", 0, {"timezone": "Pacific/Pago_Pago"}), ("daily", {0}, VARIANTS[0], 1, False)], 24),
+        ([("choose", 0, {"timezone": "Pacific/Kiritimati"}), ("daily", {0}, VARIANTS[0], 1, False)], 24),
+    ]
+)
 def test_statistics_and_boards_equal_a_plain_recount(clock, history):
     clock.move_to(NOON)
     with transaction.atomic():
