@@ -115,6 +115,7 @@ class Seat(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, help_text="Blank until the first join.")
+    renamed = models.BooleanField(default=False, help_text="The name was given to them, and is theirs to keep.")
     role = models.CharField(max_length=10, choices=Role, default=Role.RACER)
 
     present_since = models.DateTimeField(default=timezone.now)
