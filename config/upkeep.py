@@ -1,35 +1,57 @@
-"""Cleans up by the clock, so that a host needs no cron. Every process does it: doing it twice is harmless."""
+"""Chores by the clock, so that a host needs no cron. Every process does them: cleaning up twice is harmless."""
 
 import asyncio
 import contextvars
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from accounts.refusals import Refusal
 from config.repeats import forget_old_submissions
 from game.database import in_database
 from game.services.cleanup import clean_up
+from game.services.curation.refused_guesses import store_tally, take_tally
 
 FIRST_AFTER_SECONDS, EVERY_SECONDS = 30, 3600
+TALLY_EVERY_SECONDS = 10
 
 logger = logging.getLogger(__name__)
 
 
 @cache
 def keep_clean() -> asyncio.Task[None]:
-    return asyncio.create_task(_repeat(), context=contextvars.Context())
+    return asyncio.create_task(_keep_up(), context=contextvars.Context())
 
 
-async def _repeat() -> None:
+async def _keep_up() -> None:
+    await asyncio.gather(_clean_up(), _store_refused_guesses())
+
+
+async def _clean_up() -> None:
     await asyncio.sleep(FIRST_AFTER_SECONDS)
     while True:
         more = False
-        try:
+        with _surviving("Cleaning up"):
             await in_database(forget_old_submissions)
             more = any((await in_database(clean_up)).values())
-        except Refusal:
-            pass  # The database is away, which is logged where it is noticed.
-        except Exception:
-            logger.exception("Cleaning up failed")
         # Guesses get their turn between batches.
         await asyncio.sleep(0.2 if more else EVERY_SECONDS)
+
+
+async def _store_refused_guesses() -> None:
+    while True:
+        await asyncio.sleep(TALLY_EVERY_SECONDS)
+        if tally := take_tally():
+            with _surviving("Storing refused guesses"):
+                await in_database(store_tally, tally)
+
+
+@contextmanager
+def _surviving(job: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        pass  # The database is away, which is logged where it is noticed.
+    except Exception:
+        logger.exception("%s failed", job)

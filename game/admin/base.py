@@ -14,9 +14,15 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.http import urlencode
+from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
+from game.admin.confirming import NeedsConsent, require_consent
 from game.models import Change
+from game.rules.editions import EDITIONS
+from game.selectors.curation import list_name
+from game.selectors.deeds import long_date, summary_of
+from game.services.curation.consequences import pinned_words, unblocked_by
 from wordlists.languages import languages
 
 Row = TypeVar("Row", bound=Model)
@@ -41,16 +47,33 @@ def all_or_nothing(request: HttpRequest) -> Iterator[None]:
         with transaction.atomic():
             yield
     except Refusal as refusal:
-        messages.error(request, f"{refusal.message} Nothing was changed.")
+        messages.error(request, unchanged(refusal.message))
+
+
+def unchanged(reason: str) -> str:
+    return _("%(reason)s Nothing was changed.") % {"reason": reason}
+
+
+def carry_out(
+    request: HttpRequest, act: Callable[[], Iterable[Change | None]], *, back: str = "", guard_blocks: bool = False
+) -> None:
+    """Make changes and tell of them, but ask first if they would drop a pinned word or, when guarded, lift a block."""
+    with transaction.atomic():
+        pinned = pinned_words()
+        changes = [change for change in act() if change]
+        require_consent(request, pinned - pinned_words(), unblocked_by(changes) if guard_blocks else [], back)
+    tell_of(request, changes)
 
 
 def tell_of(request: HttpRequest, changes: Iterable[Change | None]) -> None:
     made = [change for change in changes if change]
     for change in made:
         address = reverse("admin:game_change_change", args=[change.pk])
-        messages.success(request, format_html('{}. <a href="{}">Review or undo</a>', change.summary, address))
+        messages.success(
+            request, format_html('{}. <a href="{}">{}</a>', summary_of(change), address, _("Review or undo"))
+        )
     if not made:
-        messages.info(request, "That was so already. Nothing was changed.")
+        messages.info(request, unchanged(_("That was so already.")))
 
 
 class CurationAdmin(admin.ModelAdmin[Row]):
@@ -74,6 +97,12 @@ class CurationAdmin(admin.ModelAdmin[Row]):
         """Only the filters on the page: a hand-made look-up could spell out a pinned word letter by letter."""
         return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        try:
+            return super().changelist_view(request, extra_context)
+        except NeedsConsent as question:
+            return self._ask(request, question)
+
     def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
         row = self.get_object(request, object_id) if self.has_view_permission(request) else None
         return redirect(admin_url("change_changelist", q=row or ""))
@@ -83,7 +112,10 @@ class CurationAdmin(admin.ModelAdmin[Row]):
         def for_curators(request: HttpRequest, **arguments: Any) -> HttpResponse:
             if not self.has_view_permission(request):
                 raise PermissionDenied
-            return view(request, **arguments)
+            try:
+                return view(request, **arguments)
+            except NeedsConsent as question:
+                return self._ask(request, question)
 
         return path(pattern, self.admin_site.admin_view(for_curators), name=f"game_{self.opts.model_name}_{name}")
 
@@ -94,6 +126,14 @@ class CurationAdmin(admin.ModelAdmin[Row]):
     def list_routes(self) -> list[URLPattern]:
         """For a list whose rows have no page of their own."""
         return [self.route("", self.changelist_view, "changelist")]
+
+    def _ask(self, request: HttpRequest, question: NeedsConsent) -> HttpResponse:
+        displaced = [
+            (long_date(pin.day), list_name(EDITIONS[pin.edition], languages()[pin.language]), pin.word)
+            for pin in question.displaced
+        ]
+        context = {"question": question, "displaced": displaced, "fields": question.fields(request)}
+        return self.page(request, "confirm", _("Before you go on"), **context)
 
 
 def grouped(rows: QuerySet[Any], *fields: str, word: str) -> dict[tuple[str, ...], list[str]]:

@@ -6,11 +6,14 @@ from django.db.models.functions import Length
 from django.db.models.lookups import Exact
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext, pgettext_lazy
 
 from game import editions
 from game.models.curation import Verdict
 from game.rules.calendar import DAY
 from game.rules.editions import EDITIONS, WORD_LENGTHS
+from game.selectors.curation import letters
 from wordlists.languages import languages
 
 
@@ -34,48 +37,53 @@ class Filter(admin.SimpleListFilter):
 
 
 class ByEdition(Filter):
-    title = parameter_name = "edition"
+    title, parameter_name = pgettext_lazy("filter, after “By”", "edition"), "edition"
 
     def options(self) -> dict[str, str]:
         return {slug: editions.title(edition) for slug, edition in EDITIONS.items()}
 
 
 class ByLanguage(Filter):
-    title = parameter_name = "language"
+    title, parameter_name = pgettext_lazy("filter, after “By”", "language"), "language"
 
     def options(self) -> dict[str, str]:
         return {code: language.name for code, language in languages().items()}
 
 
 class ByLength(Filter):
-    title = parameter_name = "length"
+    title, parameter_name = pgettext_lazy("filter, after “By”", "length"), "length"
 
     def options(self) -> dict[str, str]:
-        return {str(length): f"{length} letters" for length in WORD_LENGTHS}
+        return {str(length): letters(length) for length in WORD_LENGTHS}
 
     def narrow(self, rows: QuerySet[Any], choice: str) -> QuerySet[Any]:
         return rows.filter(Exact(Length("word"), int(choice)))
 
 
 class ByState(Filter):
-    title = parameter_name = "state"
+    title, parameter_name = pgettext_lazy("filter, after “By”", "state"), "state"
 
     def options(self) -> dict[str, str]:
         return {state.value: str(state.label) for state in (Verdict.ACTIVE, Verdict.RETIRED, Verdict.BLOCKED)}
 
 
 class ByVerdict(Filter):
-    title, parameter_name = "verdict", "value"
+    title, parameter_name = pgettext_lazy("filter, after “By”", "verdict"), "value"
 
     def options(self) -> dict[str, str]:
         return {verdict.value: str(verdict.label) for verdict in (Verdict.ALLOWED, Verdict.BLOCKED)}
 
 
 class ByLastUse(Filter):
-    title, parameter_name = "last use as a daily", "used"
+    title, parameter_name = pgettext_lazy("filter, after “By”", "last use as a daily"), "used"
 
     def options(self) -> dict[str, str]:
-        return {"never": "Never", "30": "In the last 30 days", "365": "In the last year", "earlier": "Before that"}
+        return {
+            "never": pgettext("curation", "Never"),
+            "30": _("In the last 30 days"),
+            "365": _("In the last year"),
+            "earlier": _("Before that"),
+        }
 
     def narrow(self, rows: QuerySet[Any], choice: str) -> QuerySet[Any]:
         today = timezone.now().date()
@@ -84,3 +92,17 @@ class ByLastUse(Filter):
         if choice == "earlier":
             return rows.filter(last_used__lt=today - 365 * DAY)
         return rows.filter(last_used__gte=today - int(choice) * DAY)
+
+
+class ByTrouble(Filter):
+    title, parameter_name = pgettext_lazy("filter, after “By”", "trouble"), "trouble"
+    # Fewer games say more about their players than about the word.
+    FEWEST_GAMES = 5
+
+    def options(self) -> dict[str, str]:
+        return {"reported": _("Reported by players"), "hard": _("Solved in under half of 5 or more games")}
+
+    def narrow(self, rows: QuerySet[Any], choice: str) -> QuerySet[Any]:
+        if choice == "reported":
+            return rows.filter(reports__gt=0)
+        return rows.filter(played__gte=self.FEWEST_GAMES, solve_rate__lt=0.5)

@@ -1,9 +1,11 @@
-import io
 from typing import Any
 
 from django import forms
 from django.conf import settings
 from django.http import Http404
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.refusals import Refusal
 from game import lexicon
@@ -12,7 +14,9 @@ from game.models import Answer
 from game.models.curation import MAX_MEANING_LENGTH
 from game.rules.editions import Edition
 from game.selectors.curation import answer_lists, list_name
-from game.word_files.reading import read_file, too_many_bytes
+from game.word_files.reading import file_table, too_many_bytes
+from game.word_files.tables import MAX_COLUMNS, NO_COLUMN, no_words, pick_columns
+from game.word_files.text import text_table
 from wordlists.languages import Language, languages
 
 _WORD_BOX = {"rows": 8, "cols": 40, "autocapitalize": "none"}
@@ -34,23 +38,26 @@ def named_list(name: str) -> tuple[Edition, Language]:
 
 
 class ImportForm(forms.Form):
-    list = forms.ChoiceField(choices=lambda: [("", "Choose a list"), *list_choices()], label="Add to")
+    list = forms.ChoiceField(choices=lambda: [("", _("Choose a list")), *list_choices()], label=_("Add to"))
     text = forms.CharField(
-        label="Type or paste words",
-        help_text="One on each line, or cells copied from a spreadsheet.",
+        label=_("Type or paste words"),
+        help_text=_(
+            "One on each line, with commas between them, or cells copied from a spreadsheet. "
+            "A meaning may follow its word: “word - meaning”."
+        ),
         required=False,
         strip=False,
         widget=forms.Textarea(_WORD_BOX),
     )
     file = forms.FileField(
-        label="Or choose a file",
-        help_text=".txt, .csv or .xlsx. In a table, the column headed “word” is read, or else the first.",
+        label=_("Or choose a file"),
+        help_text=_(".txt, .csv or .xlsx. You can pick the columns of words and meanings in the preview."),
         required=False,
         widget=forms.FileInput(
             {
                 "accept": ".txt,.csv,.tsv,.xlsx",
                 "data-max-bytes": settings.MAX_UPLOAD_BYTES,
-                "data-too-large": too_many_bytes().message,
+                "data-too-large": lazy(lambda: too_many_bytes().message, str)(),
             }
         ),
     )
@@ -60,23 +67,33 @@ class ImportForm(forms.Form):
             return self.cleaned_data
         text, file = self.cleaned_data["text"], self.cleaned_data["file"]
         if bool(text.strip()) == bool(file):
-            raise forms.ValidationError("Either paste words or choose a file.")
+            raise forms.ValidationError(_("Either paste words or choose a file."))
         try:
-            column = (
-                read_file(file.name, file, named_list(self.cleaned_data["list"])[1])
-                if file
-                else read_file("", io.BytesIO(text.encode()))
-            )
+            language = named_list(self.cleaned_data["list"])[1]
+            table = file_table(file.name, file, language) if file else text_table(text)
+            column = pick_columns(table, language)
+            if not column.columns:
+                raise no_words()
         except Refusal as refusal:
             raise forms.ValidationError({"file" if file else "text": refusal.message}) from None
-        return self.cleaned_data | {"column": column}
+        return self.cleaned_data | {"table": table, "column": column}
+
+
+class ColumnsForm(forms.Form):
+    words_at = forms.IntegerField(min_value=0, max_value=MAX_COLUMNS)
+    meanings_at = forms.IntegerField(min_value=NO_COLUMN, max_value=MAX_COLUMNS)
 
 
 class GuessesForm(forms.Form):
-    language = forms.ChoiceField(choices=lambda: [(code, each.name) for code, each in languages().items()])
+    language = forms.ChoiceField(
+        label=_("Language"), choices=lambda: [(code, each.name) for code, each in languages().items()]
+    )
     words = forms.CharField(
+        label=pgettext_lazy("curation", "Words"),
         max_length=50_000,
-        help_text="Separated by spaces, commas or lines. List every form that you mean: “blog” does not cover “blogs”.",
+        help_text=_(
+            "Separated by spaces, commas or lines. List every form that you mean: “blog” does not cover “blogs”."
+        ),
         widget=forms.Textarea(_WORD_BOX),
     )
 
@@ -86,9 +103,10 @@ class GuessesForm(forms.Form):
 
 class MeaningForm(forms.ModelForm[Answer]):
     meaning = forms.CharField(
+        label=pgettext_lazy("curation", "Meaning"),
         max_length=MAX_MEANING_LENGTH,
         required=False,
-        help_text="One line, shown after the game in every edition. Empty it to go back to the original.",
+        help_text=_("One line, shown after the game in every edition. Empty it to go back to the original."),
         widget=forms.Textarea({"rows": 3, "cols": 60}),
     )
 
@@ -109,5 +127,5 @@ class DayForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         words = typed_words(self.cleaned_data.get("word", ""))
         if self.cleaned_data.get("action") == "pin" and len(words) != 1:
-            raise forms.ValidationError("Type the one word to pin.")
+            raise forms.ValidationError(_("Type the one word to pin."))
         return self.cleaned_data | {"word": "".join(words)}

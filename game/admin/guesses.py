@@ -1,15 +1,27 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
+from game import lexicon
 from game.admin import filters
-from game.admin.base import CurationAdmin, admin_url, all_or_nothing, curator, grouped, language_name, tell_of
+from game.admin.base import (
+    CurationAdmin,
+    admin_url,
+    all_or_nothing,
+    carry_out,
+    curator,
+    grouped,
+    language_name,
+    unchanged,
+)
 from game.admin.forms import GuessesForm
 from game.admin.searching import search
 from game.models import Change, GuessDecision
@@ -40,43 +52,50 @@ class GuessAdmin(CurationAdmin[GuessDecision]):
         return search(queryset, "subject", search_term), False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Guesses that curators have allowed or blocked"})
+        return super().changelist_view(request, {"title": _("Guesses that curators have allowed or blocked")})
 
     def judge_page(self, request: HttpRequest) -> HttpResponse:
-        form = GuessesForm(request.POST or None)
+        form = GuessesForm(
+            request.POST or None, initial={"language": request.GET.get("language") or request.LANGUAGE_CODE}
+        )
         if form.is_valid() and (judge := _VERDICTS.get(request.POST.get("verdict", ""))):
+            language, typed = form.cleaned_data["language"], form.cleaned_data["words"]
+            blocked = lexicon.stored_vocabulary(language).blocked.intersection(typed)
             try:
-                tell_of(request, [judge(curator(request), form.cleaned_data["language"], form.cleaned_data["words"])])
-                return redirect(admin_url("guessdecision_changelist"))
+                carry_out(request, lambda: [judge(curator(request), language, typed)])
+                if blocked and judge is words.allow_guesses:
+                    lifted = ", ".join(sorted(blocked)).upper()
+                    messages.warning(request, gettext("That lifted the block on %(words)s.") % {"words": lifted})
+                return redirect(admin_url("guessdecision_changelist", language=language))
             except Refusal as refusal:
-                form.add_error("words", f"{refusal.message} Nothing was changed.")
-        return self.page(request, "judge_guesses", "Allow or block guesses", form=form)
+                form.add_error("words", unchanged(refusal.message))
+        return self.page(request, "judge_guesses", gettext("Allow or block guesses"), form=form)
 
-    @admin.display(ordering="subject")
+    @admin.display(description=pgettext_lazy("curation", "word"), ordering="subject")
     def word(self, guess: GuessDecision) -> str:
         return guess.subject
 
-    @admin.display(description="language", ordering="language")
+    @admin.display(description=pgettext_lazy("curation", "language"), ordering="language")
     def language_title(self, guess: GuessDecision) -> str:
         return language_name(guess.language)
 
-    @admin.display(ordering="value")
+    @admin.display(description=pgettext_lazy("curation", "verdict"), ordering="value")
     def verdict(self, guess: GuessDecision) -> str:
-        return Verdict(guess.value).label
+        return str(Verdict(guess.value).label)
 
-    @admin.action(description="Allow")
+    @admin.action(description=pgettext_lazy("curation", "Allow"))
     def allow(self, request: HttpRequest, guesses: Guesses) -> None:
         self._in_each_language(request, guesses, words.allow_guesses)
 
-    @admin.action(description="Block")
+    @admin.action(description=pgettext_lazy("curation", "Block"))
     def block(self, request: HttpRequest, guesses: Guesses) -> None:
         self._in_each_language(request, guesses, words.block_guesses)
 
-    @admin.action(description="Leave to the dictionary")
+    @admin.action(description=_("Leave to the dictionary"))
     def reset(self, request: HttpRequest, guesses: Guesses) -> None:
         self._in_each_language(request, guesses, words.reset_guesses)
 
     def _in_each_language(self, request: HttpRequest, guesses: Guesses, act: Callable[..., Change | None]) -> None:
         selected = grouped(guesses, "language", word="subject").items()
         with all_or_nothing(request):
-            tell_of(request, [act(curator(request), code, some) for (code,), some in selected])
+            carry_out(request, lambda: [act(curator(request), code, some) for (code,), some in selected])

@@ -6,27 +6,31 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from game.admin import filters
-from game.admin.base import CurationAdmin, admin_url, all_or_nothing, curator, tell_of
+from game.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator
+from game.admin.calendar import day_url
 from game.admin.transfers import MAX_LINES_SHOWN
 from game.models import Change
-from game.models.curation import Topic
+from game.models.curation import Topic, Verdict
 from game.rules.editions import EDITIONS
 from game.selectors.curation import first_secret_day
+from game.selectors.deeds import author_of, long_date, summary_of
 from game.services.curation.undoing import undo
 from game.word_files.tables import tidy
+from wordlists.languages import languages
 
 Changes = QuerySet[Change]
-_UNDECIDED = {"answer": "as bundled", "guess": "as bundled", "meaning": "as bundled", "daily": "left to chance"}
 
 
 @admin.register(Change)
 class HistoryAdmin(CurationAdmin[Change]):
-    list_display = ("summary", "author_name", "made_at", "status")
+    list_display = ("what", "who", "made_at", "status")
     list_filter = (filters.ByLanguage,)
     search_fields = ("words",)
-    search_help_text = "A word, or a curator’s name."
+    search_help_text = _("A word, or a curator’s name.")
     ordering = ("-id",)
     sortable_by = ()
     actions = None
@@ -43,23 +47,49 @@ class HistoryAdmin(CurationAdmin[Change]):
         return queryset.filter(Q(words__contains=tidy(term)) | Q(author_name__iexact=term)), False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "History"})
+        return super().changelist_view(request, {"title": pgettext_lazy("curation", "History")})
 
     def change_page(self, request: HttpRequest, object_id: int) -> HttpResponse:
         change = get_object_or_404(Change, pk=object_id)
         if request.method == "POST":
             with all_or_nothing(request):
-                tell_of(request, [undo(curator(request), change)])
-            return redirect(admin_url("change_changelist"))
+                carry_out(request, lambda: [undo(curator(request), change)])
+            return redirect(_after_undoing(change))
         edits = [_described(*edit) for edit in change.edits[:MAX_LINES_SHOWN]]
-        return self.page(request, "change", change.summary, change=change, edits=edits)
+        undoer = author_of(change.undone_by) if hasattr(change, "undone_by") else ""
+        return self.page(
+            request, "change", summary_of(change), change=change, edits=edits, author=author_of(change), undoer=undoer
+        )
 
-    @admin.display(description="status")
+    @admin.display(description=pgettext_lazy("curation", "what"))
+    def what(self, change: Change) -> str:
+        return summary_of(change)
+
+    @admin.display(description=pgettext_lazy("curation", "who"))
+    def who(self, change: Change) -> str:
+        return author_of(change)
+
+    @admin.display(description=pgettext_lazy("curation", "status"))
     def status(self, change: Change) -> str:
-        return "Undone" if hasattr(change, "undone_by") else ""
+        return gettext("Undone") if hasattr(change, "undone_by") else ""
 
 
-def _described(topic: str, edition: str, subject: str, before: str, after: str) -> tuple[str, str, str, str]:
-    if topic == Topic.DAILY and date.fromisoformat(subject) >= first_secret_day(EDITIONS[edition]):
-        before, after = before and "a hidden word", after and "a hidden word"
-    return subject, Topic(topic).label, before or _UNDECIDED[topic], after or _UNDECIDED[topic]
+def _after_undoing(change: Change) -> str:
+    """A change to one day was made in the calendar, so the way back leads there."""
+    match change.edits:
+        case [[Topic.DAILY, edition, day, _before, _after]] if change.language in languages():
+            return day_url(f"{edition}.{change.language}", date.fromisoformat(day))
+    return admin_url("change_changelist")
+
+
+def _described(topic: str, edition: str, subject: str, before: str, after: str) -> tuple[str, ...]:
+    def shown(value: str) -> str:
+        if topic == Topic.DAILY:
+            hidden = date.fromisoformat(subject) >= first_secret_day(EDITIONS[edition])
+            return gettext("left to chance") if not value else gettext("a hidden word") if hidden else value
+        if not value:
+            return gettext("as bundled")
+        return value if topic == Topic.MEANING else str(Verdict(value).label)
+
+    name = long_date(date.fromisoformat(subject)) if topic == Topic.DAILY else subject
+    return name, str(Topic(topic).label), shown(before), shown(after)

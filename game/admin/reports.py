@@ -5,15 +5,24 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
-from game import editions
-from game.admin.base import CurationAdmin, admin_url, all_or_nothing, curator, language_name, tell_of
+from game import editions, lexicon
+from game.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator, language_name
 from game.models import Report
 from game.rules.editions import EDITIONS
 from game.selectors.curation import reported_words
-from game.services.curation.reports import REMEDIES, settle
+from game.services.curation.reports import REMEDIES, Remedy, settle
 from wordlists.languages import languages
+
+_LABELS = {
+    Remedy.ALLOW: pgettext_lazy("curation", "Allow"),
+    Remedy.RETIRE: pgettext_lazy("curation", "Retire"),
+    Remedy.BLOCK: pgettext_lazy("curation", "Block"),
+    Remedy.DISMISS: pgettext_lazy("curation", "Dismiss"),
+}
 
 
 @admin.register(Report)
@@ -24,7 +33,7 @@ class ReportAdmin(CurationAdmin[Report]):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         page = Paginator(reported_words(), self.list_per_page).get_page(request.GET.get("page"))
         rows = [_described(row) for row in page]
-        return self.page(request, "reports", "Reports from players", page=page, rows=rows)
+        return self.page(request, "reports", _("Reports from players"), page=page, rows=rows)
 
 
 def _described(row: dict[str, Any]) -> dict[str, Any]:
@@ -33,12 +42,14 @@ def _described(row: dict[str, Any]) -> dict[str, Any]:
         "complaint": Report.Kind(row["kind"]).label,
         "place": ", ".join([*edition, language_name(row["language"])]),
         "dictionary": languages()[row["language"]].dictionary_url.format(word=row["word"]),
-        "remedies": REMEDIES[row["kind"]],
+        "remedies": [(remedy, _LABELS[remedy]) for remedy in REMEDIES[row["kind"]]],
+        "blocked": row["word"] in lexicon.vocabulary(row["language"]).blocked,
     }
 
 
 def _settle(request: HttpRequest, sample: int) -> HttpResponse:
     report = get_object_or_404(Report, pk=sample, language__in=list(languages()))
+    remedy, back = request.POST.get("remedy", ""), admin_url("report_changelist", page=request.GET.get("page", 1))
     with all_or_nothing(request):
-        tell_of(request, [settle(curator(request), report, request.POST.get("remedy", ""))])
-    return redirect(admin_url("report_changelist"))
+        carry_out(request, lambda: [settle(curator(request), report, remedy)], back=back, guard_blocks=True)
+    return redirect(back)

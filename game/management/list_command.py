@@ -1,4 +1,6 @@
+import sys
 from argparse import ArgumentParser
+from io import TextIOWrapper
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
@@ -18,6 +20,9 @@ class ListCommand(BaseCommand):
         parser.add_argument("--language", default=DEFAULT, choices=list(languages()))
 
     def handle(self, *args: Any, edition: str, language: str, **options: Any) -> None:
+        # Output that is piped or saved would otherwise be in the system's code page, which may lack the letters.
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
         try:
             rules = editions.offered(edition, language)
             if not is_migrated():

@@ -19,12 +19,14 @@ class Day:
     phase: Literal["past", "current", "coming"]
     pinned: bool
     word: str
+    # Chance has given it a word already.
+    drawn: bool = False
 
 
 def month_of_dailies(edition: Edition, language: str, month: date) -> list[Day]:
     dates = [month.replace(day=day + 1) for day in range(monthrange(month.year, month.month)[1])]
     secret, changeable = first_secret_day(edition), first_changeable_day(edition)
-    words = dict(dailies(edition, language).filter(day__in=dates, day__lt=secret).values_list("day", "answer"))
+    words = dict(dailies(edition, language).filter(day__in=dates).values_list("day", "answer"))
     pins = Decision.objects.filter(language=language, topic=Topic.DAILY, edition=edition.slug)
     pinned = set(pins.filter(subject__in=map(str, dates)).values_list("subject", flat=True))
     return [
@@ -33,7 +35,8 @@ def month_of_dailies(edition: Edition, language: str, month: date) -> list[Day]:
             daily_number(edition, day),
             "past" if day < secret else "current" if day < changeable else "coming",
             str(day) in pinned,
-            words.get(day, ""),
+            words.get(day, "") if day < secret else "",
+            day in words and str(day) not in pinned,
         )
         for day in dates
     ]

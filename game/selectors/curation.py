@@ -1,18 +1,22 @@
 """What curators are shown. They play too, so nothing here depends on a daily that is not yet over everywhere."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
 from django.db.models import Count, Max, OuterRef, QuerySet, Subquery
 from django.utils import timezone
+from django.utils.translation import ngettext
 
 from game import editions, lexicon
 from game.models import Puzzle, Report
+from game.models.curation import Topic
 from game.rules import calendar
 from game.rules.drawing import used_up
 from game.rules.editions import EDITIONS, Edition
+from game.vocabulary import Key, Vocabulary
 from wordlists.languages import Language, languages
 
 FEW_UNUSED = 60
@@ -30,11 +34,15 @@ class Stock:
 
     @property
     def name(self) -> str:
-        return f"{list_name(self.edition, self.language)}, {self.length} letters"
+        return f"{list_name(self.edition, self.language)}, {letters(self.length)}"
 
     @property
     def low(self) -> bool:
         return self.unused < FEW_UNUSED
+
+
+def letters(count: int) -> str:
+    return ngettext("%(count)d letter", "%(count)d letters", count) % {"count": count}
 
 
 def answer_lists() -> list[tuple[Edition, Language]]:
@@ -86,6 +94,22 @@ def last_use() -> Subquery:
 
 def open_reports() -> QuerySet[Report]:
     return Report.objects.filter(settled_by=None, visible_at__lte=timezone.now(), language__in=list(languages()))
+
+
+def reports_answered(vocabulary: Vocabulary, decided: Iterable[Key]) -> list[int]:
+    """The ids of the open reports that these decisions, now in force, leave nothing to do about."""
+    scopes = {(key.subject, key.edition) for key in decided if key.topic in (Topic.ANSWER, Topic.GUESS)}
+    words = {word for word, _ in scopes}
+
+    def answered(report: Report) -> bool:
+        if report.word in vocabulary.blocked:
+            return True
+        if report.kind == Report.Kind.MISSING:
+            return vocabulary.accepts(report.word)
+        return (report.word, report.edition) in scopes and report.word not in vocabulary.answers(report.edition)
+
+    waiting = open_reports().filter(language=vocabulary.language.code) if words else Report.objects.none()
+    return [report.id for report in waiting if report.word in words and answered(report)]
 
 
 def reported_words() -> QuerySet[Report, Any]:

@@ -28,6 +28,7 @@ from game.rules.countdown import is_counting_down
 from game.rules.hints import next_hint
 from game.rules.words import normalise
 from game.selectors.audiences import Audience, audiences_of
+from game.services.curation.refused_guesses import refusals_counted
 from game.services.guess_storage import Versions, store_guess
 from game.services.rounds import end_round_if_done
 from game.services.versions import mark_changed
@@ -60,8 +61,9 @@ def submit_guess(game_id: UUID, typed: str, row: int, player_id: UUID | None = N
     """
     while True:
         game = _found([game for game in _game(game_id) if player_id in (None, game.player_id)])
-        if played := run_here(attempt_guess(game, audiences_of(game, timezone.now()), typed, row, _IN_THIS_THREAD)):
-            return played
+        with refusals_counted(game.puzzle, typed):
+            if played := run_here(attempt_guess(game, audiences_of(game, timezone.now()), typed, row, _IN_THIS_THREAD)):
+                return played
 
 
 async def attempt_guess(

@@ -3,8 +3,10 @@ from typing import Any
 from django import template
 
 from game.selectors.curation import reported_words, stocks
+from game.selectors.deeds import long_date
 
 register = template.Library()
+register.filter(long_date)
 
 
 @register.inclusion_tag("admin/game/low_lists.html")

@@ -16,6 +16,7 @@ from tests.support.waiting import DEADLINE
 PASSWORD = "a curator's password"
 ANSWERS, GUESSES, CALENDAR = "/admin/game/answer/", "/admin/game/guessdecision/", "/admin/game/pin/"
 REPORTS, HISTORY = "/admin/game/report/", "/admin/game/change/"
+REFUSED = "/admin/game/refusedguess/"
 
 
 class Curator:
@@ -34,6 +35,13 @@ class Curator:
         response = self.client.post(path, fields, follow=True)
         assert response.status_code == 200
         return response
+
+    def agree(self, question):
+        """Say yes on the page that asks before a change."""
+        fields = {}
+        for name, value in question.context["fields"]:
+            fields.setdefault(name, []).append(value)
+        return self.send(question.wsgi_request.get_full_path(), **fields)
 
     def act(self, action, **selection):
         """Tick some answers, and run an action on them."""

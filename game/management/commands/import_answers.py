@@ -27,16 +27,18 @@ class Command(ListCommand):
                 column = read_file(path.name, file, languages()[language])
         except OSError as error:
             raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
-        preview = preview_import(edition, language, column.cells)
+        preview = preview_import(edition, language, column.cells, column.meanings)
         if not dry_run:
-            add_answers(None, edition, language, preview.new_words)
+            add_answers(None, edition, language, preview.new_words, preview.meanings)
 
         for note in column.notes:
             self.stderr.write(note)
-        outcomes = {"add": preview.added, "skip": preview.skipped, "refuse": preview.refused}
+        outcomes = {"add": preview.added, "skip": preview.skipped, "refuse": preview.refused, "define": preview.defined}
         for line, outcome in sorted((line, outcome) for outcome, lines in outcomes.items() for line in lines):
             self.stdout.write(f"line {line.number}: {outcome} {line.word}{line.reason and ', which '}{line.reason}")
-        added, skipped, refused = map(len, outcomes.values())
+        added, skipped, refused, _ = map(len, outcomes.values())
+        if preview.meanings:
+            self.stdout.write(f"Meanings {'to save' if dry_run else 'saved'}: {len(preview.meanings)}.")
         if dry_run:
             self.stdout.write(f"Would add {added}, skip {skipped} and refuse {refused}. Nothing was changed.")
         else:

@@ -1,6 +1,7 @@
 """Writing up to a whole import's worth of rows, while players' guesses wait for the database."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from django.db import connection
 from django.db.models import Model
@@ -8,8 +9,10 @@ from django.db.models import Model
 # Within the number of values that either database takes in one statement.
 _BATCH_SIZE = 900
 
+Value = TypeVar("Value")
 
-def batches(words: list[str]) -> Iterator[list[str]]:
+
+def batches(words: list[Value]) -> Iterator[list[Value]]:
     return (words[start : start + _BATCH_SIZE] for start in range(0, len(words), _BATCH_SIZE))
 
 

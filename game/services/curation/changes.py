@@ -1,20 +1,23 @@
 """The one way in which decisions are written, so that every change is guarded, logged and can be undone."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from itertools import groupby
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
 from game import lexicon
-from game.models import Change, Decision, Puzzle
+from game.models import Change, Decision, Puzzle, Report
 from game.models.curation import Topic
 from game.rules import seeds
 from game.rules.editions import EDITIONS
-from game.selectors.curation import editions_in, first_changeable_day, list_name
+from game.selectors.curation import editions_in, first_changeable_day, list_name, reports_answered
+from game.selectors.deeds import COMMAND_LINE, Deed, sentence
 from game.services.curation.bulk import batches, insert
 from game.services.curation.loading import bring_in_line
 from game.services.puzzles import lock_dailies
@@ -30,7 +33,11 @@ def curating(language: str) -> Iterator[Vocabulary]:
 
 
 def record(
-    before: Vocabulary, wanted: Mapping[Key, str], author: User | None, summary: str, undoes: Change | None = None
+    before: Vocabulary,
+    wanted: Mapping[Key, str],
+    author: User | None,
+    summary: Deed | str,
+    undoes: Change | None = None,
 ) -> Change:
     """For a caller who is `curating`. An empty value withdraws a decision. No author means the command line."""
     language = before.language.code
@@ -45,24 +52,34 @@ def record(
         edits.append([*key, previous, value])
     _store(before, wanted)
     bring_in_line(after)
+    with translation.override("en"):
+        in_english = sentence(summary, language)
     change = Change.objects.create(
         author=author,
-        author_name=author.get_username() if author else "command line",
+        author_name=author.get_username() if author else COMMAND_LINE,
         language=language,
-        summary=summary,
+        summary=in_english,
+        deed=None if isinstance(summary, str) else summary,
         edits=edits,
         words=" ".join(key.subject for key in wanted if key.topic != Topic.DAILY),
         undoes=undoes,
     )
+    settle_answered(after, wanted, change)
     lexicon.announce(change)
     return change
+
+
+def settle_answered(vocabulary: Vocabulary, decided: Iterable[Key], change: Change) -> None:
+    """On whichever page a word is decided, its reports are done with."""
+    for ids in batches(reports_answered(vocabulary, decided)):
+        Report.objects.filter(id__in=ids).update(settled_by=change)
 
 
 def _check_no_list_emptied(before: Vocabulary, after: Vocabulary) -> None:
     for edition in editions_in(before.language):
         if emptied := set(map(len, before.answers(edition.slug))) - set(map(len, after.answers(edition.slug))):
-            name = list_name(edition, before.language)
-            raise Refusal("invalid", f"That would leave {name} with no answer of {min(emptied)} letters.")
+            facts = {"list": list_name(edition, before.language), "length": min(emptied)}
+            raise Refusal("invalid", _("That would leave %(list)s with no answer of %(length)d letters."), facts)
 
 
 def _pins_of_withdrawn_words(before: Vocabulary, after: Vocabulary) -> dict[Key, str]:

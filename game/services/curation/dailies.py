@@ -4,6 +4,7 @@ from datetime import date
 from secrets import SystemRandom
 
 from django.contrib.auth.models import User
+from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
 from game import lexicon
@@ -12,8 +13,9 @@ from game.models.curation import Topic
 from game.rules.calendar import DAY
 from game.rules.drawing import draw, used_up
 from game.rules.editions import Edition
-from game.selectors.curation import dailies, first_changeable_day, first_secret_day, list_name
+from game.selectors.curation import dailies, first_changeable_day, first_secret_day
 from game.selectors.dailies import nearby_dailies
+from game.selectors.deeds import Deed
 from game.services.curation.changes import curating, record
 from game.services.curation.objections import shortened
 from game.services.puzzles import daily_puzzle
@@ -25,7 +27,7 @@ HORIZON = 3 * 366 * DAY
 def reveal(edition: Edition, language: str, day: date) -> str:
     """The word of a current or coming day, drawn now if it has none yet."""
     if not first_secret_day(edition) <= day <= last_day(edition):
-        raise Refusal("invalid", "That day has no hidden word.")
+        raise Refusal("invalid", _("That day has no hidden word."))
     with curating(language):
         lexicon.recheck()
         return daily_puzzle(edition, language, day).answer
@@ -34,7 +36,7 @@ def reveal(edition: Edition, language: str, day: date) -> str:
 def pin(author: User | None, edition: Edition, language: str, day: date, word: str) -> Change:
     with curating(language) as vocabulary:
         check_pin(vocabulary, edition, day, word)
-        return _record(vocabulary, author, edition, day, word, "Pinned a word to")
+        return _record(vocabulary, author, edition, day, word, "pinned")
 
 
 def swap(author: User | None, edition: Edition, language: str, day: date) -> Change:
@@ -44,8 +46,8 @@ def swap(author: User | None, edition: Edition, language: str, day: date) -> Cha
         present = set(dailies(edition, language).filter(day=day).values_list("answer", flat=True))
         free = vocabulary.answers(edition.slug) - _taken(vocabulary, edition, day) - present
         if not free:
-            raise Refusal("invalid", "There is no unused answer to swap it for.")
-        return _record(vocabulary, author, edition, day, draw(free, [], set(), SystemRandom()), "Swapped the word of")
+            raise Refusal("invalid", _("There is no unused answer to swap it for."))
+        return _record(vocabulary, author, edition, day, draw(free, [], set(), SystemRandom()), "swapped")
 
 
 def unpin(author: User | None, edition: Edition, language: str, day: date) -> Change | None:
@@ -53,7 +55,7 @@ def unpin(author: User | None, edition: Edition, language: str, day: date) -> Ch
         check_pin(vocabulary, edition, day, "")
         if Key(Topic.DAILY, edition.slug, str(day)) not in vocabulary.decisions:
             return None
-        return _record(vocabulary, author, edition, day, "", "Unpinned the word of")
+        return _record(vocabulary, author, edition, day, "", "unpinned")
 
 
 def last_day(edition: Edition) -> date:
@@ -64,14 +66,16 @@ def check_pin(vocabulary: Vocabulary, edition: Edition, day: date, word: str) ->
     """With an empty word, checks only that the day may be changed."""
     played = dailies(edition, vocabulary.language.code).filter(day=day, games__isnull=False)
     if day < first_changeable_day(edition) or played.exists():
-        raise Refusal("invalid", "That day has already begun somewhere on earth, so its word stays.")
+        raise Refusal("invalid", _("That day has already begun somewhere on earth, so its word stays."))
     if day > last_day(edition):
-        raise Refusal("invalid", "That day is more than three years away.")
+        raise Refusal("invalid", _("That day is more than three years away."))
     if word and word not in vocabulary.answers(edition.slug):
-        raise Refusal("invalid", f"“{shortened(word)}” is not an active answer here. Add or restore it first.")
+        text = _("“%(word)s” is not an active answer here. Add or restore it first.")
+        raise Refusal("invalid", text, {"word": shortened(word)})
     if word in _taken(vocabulary, edition, day):
         # Which day is left unsaid: it may be today.
-        raise Refusal("invalid", f"“{word}” is taken by another daily. No word returns before its list is used up.")
+        text = _("“%(word)s” is taken by another daily. No word returns before its list is used up.")
+        raise Refusal("invalid", text, {"word": word})
 
 
 def _taken(vocabulary: Vocabulary, edition: Edition, day: date) -> set[str]:
@@ -83,6 +87,6 @@ def _taken(vocabulary: Vocabulary, edition: Edition, day: date) -> set[str]:
     )
 
 
-def _record(vocabulary: Vocabulary, author: User | None, edition: Edition, day: date, word: str, deed: str) -> Change:
-    summary = f"{deed} {day.day} {day:%B %Y} in {list_name(edition, vocabulary.language)}"
-    return record(vocabulary, {Key(Topic.DAILY, edition.slug, str(day)): word}, author, summary)
+def _record(vocabulary: Vocabulary, author: User | None, edition: Edition, day: date, word: str, kind: str) -> Change:
+    deed = Deed(kind=kind, edition=edition.slug, day=str(day))
+    return record(vocabulary, {Key(Topic.DAILY, edition.slug, str(day)): word}, author, deed)

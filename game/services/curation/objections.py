@@ -3,29 +3,33 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from django.utils.text import Truncator, get_text_list
+from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from game.rules.editions import WORD_LENGTHS, Edition
+from game.models.curation import MAX_WORD_LENGTH
+from game.rules.editions import Edition
+from game.selectors.curation import letters
 from game.vocabulary import Vocabulary
 from wordlists.languages import Language
 
 
 def as_guess(language: Language, word: str) -> str:
-    return _misspelling(language, word, WORD_LENGTHS)
+    """Any length will do, because blocks also hold for chat and for players' own words."""
+    return "" if word in language.blocked() else misspelling(language, word, range(1, MAX_WORD_LENGTH + 1))
 
 
 def as_answer(vocabulary: Vocabulary, edition: Edition, word: str) -> str:
     if word in vocabulary.blocked:
-        return "is blocked (to overrule that, allow it under Guesses)"
+        return _("is blocked (to overrule that, allow it under Guesses)")
     if word in vocabulary.never_answers:
-        return "is blocked as an answer (to overrule that, allow it under Guesses)"
-    return _misspelling(vocabulary.language, word, edition.lengths)
+        return _("is blocked as an answer (to overrule that, allow it under Guesses)")
+    return misspelling(vocabulary.language, word, edition.lengths)
 
 
 def check(words: Iterable[str], objection: Callable[[str], str]) -> None:
     for word in words:
         if reason := objection(word):
-            raise Refusal("invalid", f"“{shortened(word)}” {reason}.")
+            raise Refusal("invalid", _("“%(word)s” %(reason)s."), {"word": shortened(word), "reason": reason})
 
 
 def shortened(word: str) -> str:
@@ -35,12 +39,18 @@ def shortened(word: str) -> str:
     return Truncator("".join(letter if letter.isprintable() else "�" for letter in word[:41])).chars(40)
 
 
-def _misspelling(language: Language, word: str, lengths: Sequence[int]) -> str:
+def misspelling(language: Language, word: str, lengths: Sequence[int]) -> str:
     if foreign := word.lstrip(language.alphabet)[:1]:
         if foreign.isspace():
-            return "is more than one word"
-        return f"has “{shortened(foreign)}”: that is not a letter in {language.name}"
+            return _("is more than one word")
+        facts = {"sign": shortened(foreign), "language": language.name}
+        return _("has “%(sign)s”: that is not a letter in %(language)s") % facts
     if len(word) not in lengths:
-        needed = get_text_list([str(length) for length in lengths], "or")
-        return f"has {len(word)} {'letter' if len(word) == 1 else 'letters'}, not {needed}"
+        return _("has %(letters)s, not %(needed)s") % {"letters": letters(len(word)), "needed": _either(lengths)}
     return ""
+
+
+def _either(lengths: Sequence[int]) -> str:
+    if len(lengths) > 3:
+        return _("%(fewest)d to %(most)d") % {"fewest": min(lengths), "most": max(lengths)}
+    return str(get_text_list([str(length) for length in lengths], _("or")))

@@ -1,13 +1,16 @@
 """What an import would do, line by line. Nothing here writes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from game import lexicon
-from game.models.curation import Verdict
+from game.models.curation import MAX_MEANING_LENGTH, Verdict
 from game.rules.editions import Edition
 from game.services.curation import objections
+from game.vocabulary import Vocabulary
 from game.word_files.tables import Cell
 
 
@@ -15,6 +18,7 @@ class Line(NamedTuple):
     number: int
     word: str
     reason: str = ""
+    meaning: str = ""
 
 
 @dataclass
@@ -22,28 +26,58 @@ class Preview:
     added: list[Line] = field(default_factory=list)
     skipped: list[Line] = field(default_factory=list)
     refused: list[Line] = field(default_factory=list)
+    # Answers already, which get a new meaning.
+    defined: list[Line] = field(default_factory=list)
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        return {line.word: line.meaning for line in self.added + self.defined if line.meaning}
 
     @property
     def new_words(self) -> list[str]:
         return [line.word for line in self.added]
 
 
-def preview_import(edition: Edition, language: str, cells: Iterable[Cell]) -> Preview:
+def preview_import(
+    edition: Edition, language: str, cells: Iterable[Cell], meanings: Mapping[Cell, str] | None = None
+) -> Preview:
     vocabulary = lexicon.stored_vocabulary(language)
     states = vocabulary.states(edition.slug)
     preview, first_seen = Preview(), dict[str, int]()
-    for number, word in cells:
-        shown = objections.shortened(word)
+    # Looked up once, for there may be 200,000 lines.
+    repeat, listed, unknown = (
+        _("repeats line %(line)d"),
+        _("is already an answer"),
+        _("is new to the dictionary: check its spelling"),
+    )
+    for cell in cells:
+        (number, word), meaning = cell, meanings.get(cell, "") if meanings else ""
+        shown, state = objections.shortened(word), states.get(word)
         if word in first_seen:
-            preview.skipped.append(Line(number, shown, f"repeats line {first_seen[word]}"))
-        elif states.get(word) == Verdict.ACTIVE:
-            preview.skipped.append(Line(number, word, "is already an answer"))
-        elif states.get(word) == Verdict.RETIRED:
-            preview.skipped.append(Line(number, word, "was retired (to bring it back, restore it under Answers)"))
-        elif reason := objections.as_answer(vocabulary, edition, word):
+            preview.skipped.append(Line(number, shown, repeat % {"line": first_seen[word]}))
+        elif state == Verdict.RETIRED:
+            preview.skipped.append(Line(number, word, _("was retired (to bring it back, restore it under Answers)")))
+        elif state == Verdict.ACTIVE and meaning in ("", vocabulary.meaning(word)):
+            preview.skipped.append(Line(number, word, listed))
+        elif reason := _too_long(meaning) or (
+            "" if state == Verdict.ACTIVE else objections.as_answer(vocabulary, edition, word)
+        ):
             preview.refused.append(Line(number, shown, reason))
+        elif state == Verdict.ACTIVE:
+            preview.defined.append(Line(number, word, _replacing(vocabulary, word, meaning), meaning))
         else:
-            known = word in vocabulary.guesses(len(word))
-            preview.added.append(Line(number, word, "" if known else "is new to the dictionary: check its spelling"))
+            note = _replacing(vocabulary, word, meaning) if vocabulary.accepts(word) else unknown
+            preview.added.append(Line(number, word, note, meaning))
         first_seen.setdefault(word, number)
     return preview
+
+
+def _too_long(meaning: str) -> str:
+    if len(meaning) <= MAX_MEANING_LENGTH:
+        return ""
+    return _("has a meaning of over %(most)d characters: shorten it") % {"most": MAX_MEANING_LENGTH}
+
+
+def _replacing(vocabulary: Vocabulary, word: str, meaning: str) -> str:
+    earlier = meaning and vocabulary.meaning(word)
+    return _("loses its meaning “%(earlier)s”") % {"earlier": earlier} if earlier and earlier != meaning else ""

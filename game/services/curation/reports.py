@@ -4,15 +4,17 @@ from enum import StrEnum
 
 from django.contrib.auth.models import User
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.refusals import Refusal, malformed, not_found
 from game import lexicon
 from game.models import Change, Game, Report
 from game.rules import calendar
-from game.rules.editions import EDITIONS
+from game.rules.editions import EDITIONS, WORD_LENGTHS
 from game.rules.words import normalise
 from game.selectors.curation import open_reports
+from game.selectors.deeds import on_words
 from game.services.curation import objections, words
 from game.services.curation.changes import curating, record
 from wordlists.languages import languages
@@ -33,7 +35,7 @@ REMEDIES: dict[str, list[Remedy]] = {
 
 def report_missing_word(player: Player, language: str, typed: str) -> None:
     word = normalise(typed)
-    if language not in languages() or objections.as_guess(languages()[language], word):
+    if language not in languages() or objections.misspelling(languages()[language], word, WORD_LENGTHS):
         raise malformed()
     # A blocked word looks to players just like an unknown one, but it is not put before the curators.
     if not lexicon.accepts(language, word) and word not in lexicon.vocabulary(language).blocked:
@@ -65,7 +67,7 @@ def settle(author: User | None, sample: Report, remedy: str) -> Change:
     with curating(language) as vocabulary:
         alike = open_reports().filter(kind=sample.kind, language=language, edition=sample.edition, word=word)
         if not alike.exists():
-            raise Refusal("invalid", "Those reports have been settled already.")
+            raise Refusal("invalid", _("Those reports have been settled already."))
         change = None
         if remedy == Remedy.ALLOW:
             change = words.allow_guesses(author, language, [word])
@@ -74,6 +76,6 @@ def settle(author: User | None, sample: Report, remedy: str) -> Change:
         elif remedy == Remedy.BLOCK:
             change = words.block_guesses(author, language, [word])
         if change is None:
-            change = record(vocabulary, {}, author, f"Closed the reports on {word.upper()} with no change")
+            change = record(vocabulary, {}, author, on_words("closed", [word]))
         alike.update(settled_by=change)
         return change

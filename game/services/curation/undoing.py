@@ -1,11 +1,13 @@
 from datetime import date
 
 from django.contrib.auth.models import User
+from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
 from game.models import Change
 from game.models.curation import Topic
 from game.rules.editions import EDITIONS
+from game.selectors.deeds import Deed
 from game.services.curation.changes import curating, record
 from game.services.curation.dailies import check_pin
 from game.vocabulary import Key, Vocabulary
@@ -15,12 +17,12 @@ from wordlists.languages import languages
 def undo(author: User | None, change: Change) -> Change:
     """Put back what a change replaced, and reopen the reports that it settled. This is itself a change."""
     if change.language not in languages():
-        raise Refusal("invalid", "This server no longer has that language.")
+        raise Refusal("invalid", _("This server no longer has that language."))
     with curating(change.language) as vocabulary:
         if Change.objects.filter(undoes=change).exists():
-            raise Refusal("invalid", "That has been undone already.")
+            raise Refusal("invalid", _("That has been undone already."))
         if not change.edits and not change.reports.exists():
-            raise Refusal("invalid", "There is nothing to put back.")
+            raise Refusal("invalid", _("There is nothing to put back."))
         edits = {Key(*key): (before, after) for *key, before, after in change.edits}
         pins = {key: edits.pop(key) for key in list(edits) if key.topic == Topic.DAILY}
         wanted = {key: _earlier_value(vocabulary, key, *values) for key, values in edits.items()}
@@ -34,11 +36,14 @@ def undo(author: User | None, change: Change) -> Change:
                 # A pin that went with its retired word must not stand in the way of the word's return.
                 if not edits:
                     raise
+        deed = Deed(kind="undid", earlier=change.deed or change.summary)
+        undoing = record(vocabulary, wanted, author, deed, undoes=change)
         change.reports.update(settled_by=None)
-        return record(vocabulary, wanted, author, f"Undid “{change.summary}”", undoes=change)
+        return undoing
 
 
 def _earlier_value(vocabulary: Vocabulary, key: Key, before: str, after: str) -> str:
     if vocabulary.decisions.get(key, "") != after:
-        raise Refusal("invalid", f"“{key.subject}” has been changed again since. Undo that later change first.")
+        text = _("“%(subject)s” has been changed again since. Undo that later change first.")
+        raise Refusal("invalid", text, {"subject": key.subject})
     return before

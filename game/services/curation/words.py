@@ -8,20 +8,26 @@ from django.contrib.auth.models import User
 from game.models import Change
 from game.models.curation import Topic, Verdict
 from game.rules.editions import Edition
-from game.selectors.curation import list_name
+from game.selectors.curation import reports_answered
+from game.selectors.deeds import on_words
 from game.services.curation import objections
-from game.services.curation.changes import curating, record
+from game.services.curation.changes import curating, record, settle_answered
 from game.vocabulary import Key, Vocabulary
 
-_NAMED_IN_SUMMARY = 5
 
-
-def add_answers(author: User | None, edition: Edition, language: str, words: Collection[str]) -> Change | None:
-    return _activate(author, edition, language, words, "Added {words} to {list}")
+def add_answers(
+    author: User | None,
+    edition: Edition,
+    language: str,
+    words: Collection[str],
+    meanings: Mapping[str, str] | None = None,
+) -> Change | None:
+    """The meanings, which may also be those of older answers, go in with them as one change."""
+    return _activate(author, edition, language, words, meanings or {}, "added")
 
 
 def restore_answers(author: User | None, edition: Edition, language: str, words: Collection[str]) -> Change | None:
-    return _activate(author, edition, language, words, "Restored {words} to {list}")
+    return _activate(author, edition, language, words, {}, "restored")
 
 
 def retire_answers(author: User | None, edition: Edition, language: str, words: Collection[str]) -> Change | None:
@@ -29,54 +35,60 @@ def retire_answers(author: User | None, edition: Edition, language: str, words: 
     with curating(language) as vocabulary:
         listed = vocabulary.states(edition.slug).keys() & words
         wanted = {Key(Topic.ANSWER, edition.slug, word): Verdict.RETIRED.value for word in listed}
-        return _decide(vocabulary, wanted, author, "Retired {words} from {list}", edition)
+        return _decide(vocabulary, wanted, author, "retired", edition)
 
 
 def allow_guesses(author: User | None, language: str, words: Collection[str]) -> Change | None:
-    return _judge_guesses(author, language, words, Verdict.ALLOWED.value, "Allowed {words} in {list}")
+    return _judge_guesses(author, language, words, Verdict.ALLOWED.value, "allowed")
 
 
 def block_guesses(author: User | None, language: str, words: Collection[str]) -> Change | None:
     """A blocked word is no answer either, in any edition."""
-    return _judge_guesses(author, language, words, Verdict.BLOCKED.value, "Blocked {words} in {list}")
+    return _judge_guesses(author, language, words, Verdict.BLOCKED.value, "blocked")
 
 
 def reset_guesses(author: User | None, language: str, words: Collection[str]) -> Change | None:
-    return _judge_guesses(author, language, words, "", "Left {words} to the dictionary in {list}")
+    return _judge_guesses(author, language, words, "", "reset")
 
 
 def define(author: User | None, language: str, word: str, meaning: str) -> Change | None:
     """An empty meaning brings back the bundled one."""
     with curating(language) as vocabulary:
-        line = " ".join(meaning.split())
-        wanted = {} if line == vocabulary.meaning(word) else {Key(Topic.MEANING, "", word): line}
-        return _decide(vocabulary, wanted, author, "Changed the meaning of {words} in {list}")
+        return _decide(vocabulary, _new_meanings(vocabulary, {word: " ".join(meaning.split())}), author, "defined")
+
+
+def _new_meanings(vocabulary: Vocabulary, meanings: Mapping[str, str]) -> dict[Key, str]:
+    return {Key(Topic.MEANING, "", word): line for word, line in meanings.items() if line != vocabulary.meaning(word)}
 
 
 def _activate(
-    author: User | None, edition: Edition, language: str, words: Collection[str], summary: str
+    author: User | None, edition: Edition, language: str, words: Collection[str], meanings: Mapping[str, str], kind: str
 ) -> Change | None:
     with curating(language) as vocabulary:
         new = sorted(set(words) - vocabulary.answers(edition.slug))
         objections.check(new, partial(objections.as_answer, vocabulary, edition))
         wanted = {Key(Topic.ANSWER, edition.slug, word): Verdict.ACTIVE.value for word in new}
-        return _decide(vocabulary, wanted, author, summary, edition)
+        return _decide(vocabulary, wanted | _new_meanings(vocabulary, meanings), author, kind, edition)
 
 
 def _judge_guesses(
-    author: User | None, language: str, words: Collection[str], verdict: str, summary: str
+    author: User | None, language: str, words: Collection[str], verdict: str, kind: str
 ) -> Change | None:
     with curating(language) as vocabulary:
         objections.check(words, partial(objections.as_guess, vocabulary.language))
-        return _decide(vocabulary, {Key(Topic.GUESS, "", word): verdict for word in words}, author, summary)
+        return _decide(vocabulary, {Key(Topic.GUESS, "", word): verdict for word in words}, author, kind)
 
 
 def _decide(
-    vocabulary: Vocabulary, wanted: Mapping[Key, str], author: User | None, summary: str, edition: Edition | None = None
+    vocabulary: Vocabulary, wanted: Mapping[Key, str], author: User | None, kind: str, edition: Edition | None = None
 ) -> Change | None:
     new = {key: value for key, value in sorted(wanted.items()) if vocabulary.decisions.get(key, "") != value}
-    if not new:
+    if judged := [key.subject for key in new if key.topic != Topic.MEANING]:
+        return record(vocabulary, new, author, on_words(kind, judged, edition.slug if edition else ""))
+    if new:
+        return record(vocabulary, new, author, on_words("defined", [key.subject for key in new]))
+    if not reports_answered(vocabulary, wanted):
         return None
-    words = ", ".join(key.subject.upper() for key in new) if len(new) <= _NAMED_IN_SUMMARY else f"{len(new):,} words"
-    place = list_name(edition, vocabulary.language) if edition else vocabulary.language.name
-    return record(vocabulary, new, author, summary.format(words=words, list=place))
+    change = record(vocabulary, {}, author, on_words("closed", sorted(key.subject for key in wanted)))
+    settle_answered(vocabulary, wanted, change)
+    return change

@@ -4,10 +4,10 @@ from django.contrib.auth.models import Group, User
 from django.urls import reverse
 
 from game.models import Change
-from tests.support.curating import ANSWERS, CALENDAR, GUESSES, HISTORY, PASSWORD, REPORTS
+from tests.support.curating import ANSWERS, CALENDAR, GUESSES, HISTORY, PASSWORD, REFUSED, REPORTS
 
 PAGES = [
-    *(ANSWERS, GUESSES, CALENDAR, REPORTS, HISTORY),
+    *(ANSWERS, GUESSES, CALENDAR, REPORTS, HISTORY, REFUSED),
     *(f"{ANSWERS}add/", f"{ANSWERS}lists/", f"{ANSWERS}lists/unlimited.en.txt", f"{GUESSES}add/"),
 ]
 
@@ -27,6 +27,7 @@ def test_joining_the_group_is_all_it_takes_to_get_in(db, client):
         "Calendar",
         "Guesses",
         "History entries",
+        "Refused guesses",
         "Reports",
     ]
     assert [client.get(page).status_code for page in PAGES] == [200] * len(PAGES)

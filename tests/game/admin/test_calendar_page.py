@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -72,3 +72,34 @@ def test_a_list_with_under_sixty_unused_answers_is_warned_of(curator):
     )
     for page in ("/admin/", ANSWERS, CALENDAR):
         assert "Wordle Unlimited, English, 5 letters: only 59 unused answers left" in curator.read(page).text
+
+
+def test_pinned_and_drawn_days_are_told_apart(curator):
+    curator.send(MARCH, action="pin", day="2031-03-20", word="horse")
+    curator.send(MARCH, action="show", day="2031-03-21")
+    days = curator.read(MARCH).context["days"][19:22]
+    assert [(day.pinned, day.drawn, day.word) for day in days] == [
+        (True, False, ""),
+        (False, True, ""),
+        (False, False, ""),
+    ]
+
+
+def test_a_date_opens_its_day(curator):
+    page = curator.read(CALENDAR, list="daily-word.sk", date="2032-07-14")
+    assert (page.context["month"], page.context["opened"]) == (date(2032, 7, 1), date(2032, 7, 14))
+    assert page.text.count('<details name="day" open>') == 1
+
+
+def test_the_list_and_month_are_kept_after_a_change_its_undoing_and_a_visit_elsewhere(curator):
+    def place(page):
+        return page.context["list"], page.context["month"]
+
+    july, kept = f"{CALENDAR}?list=daily-word.sk&month=2032-07", ("daily-word.sk", date(2032, 7, 1))
+    assert place(curator.send(july, action="swap", day="2032-07-14")) == kept
+    assert place(curator.read(CALENDAR)) == kept
+    curator.read(MARCH)
+    assert place(curator.agree(curator.send(f"{HISTORY}{Change.objects.get().pk}/"))) == kept
+    refused = curator.send(july, action="pin", day="2032-07-14", word="preklep")
+    assert place(refused) == kept
+    assert refused.text.count('value="preklep"') == 1

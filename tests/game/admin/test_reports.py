@@ -6,7 +6,7 @@ from django.utils import timezone
 from game import lexicon
 from game.models import Change, Puzzle, Report
 from game.services.curation import words
-from tests.support.curating import HISTORY, REPORTS
+from tests.support.curating import GUESSES, HISTORY, REPORTS
 
 
 def missing(player, word):
@@ -93,3 +93,29 @@ def test_reports_are_rate_limited(player, settings):
     limit = settings.LIMITS["reports"]
     settings.LIMITS = settings.LIMITS | {"reports": type(limit)(2, limit.seconds)}
     assert [missing(player, "blorp").status_code for _ in range(3)] == [200, 200, 429]
+
+
+@pytest.mark.parametrize("verdict", ["allow", "block"])
+def test_deciding_under_guesses_settles_the_reports_until_it_is_undone(curator, player, verdict):
+    missing(player, "blorp")
+    missing(player, "zorps")
+    curator.send(f"{GUESSES}add/", language="en", words="blorp", verdict=verdict)
+    assert waiting(curator) == [("zorps", 1)]
+    curator.send(f"{HISTORY}{Change.objects.get().pk}/")
+    assert sorted(waiting(curator)) == [("blorp", 1), ("zorps", 1)]
+
+
+def test_a_bad_answer_is_settled_only_by_what_takes_it_off_its_list(curator):
+    Report.objects.create(kind="bad_answer", language="en", edition="unlimited", word="horse")
+    words.allow_guesses(None, "en", ["horse"])
+    curator.act("retire", word="horse", edition="daily-word")
+    assert waiting(curator) == [("horse", 1)]
+    curator.act("retire", word="horse", edition="unlimited")
+    assert waiting(curator) == []
+
+
+def test_deciding_the_same_again_still_settles_the_reports(curator):
+    words.allow_guesses(None, "en", ["blorp"])
+    Report.objects.create(kind="missing", language="en", word="blorp")
+    assert words.allow_guesses(None, "en", ["blorp"]).summary == "Closed the reports on BLORP with no change"
+    assert waiting(curator) == []

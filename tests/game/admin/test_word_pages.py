@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -5,6 +7,7 @@ from game import lexicon
 from game.models import Answer, Change
 from game.services.curation import words
 from tests.support.curating import ANSWERS, GUESSES, HISTORY, confirmation
+from wordlists.languages import languages
 
 IMPORT = f"{ANSWERS}add/"
 
@@ -52,9 +55,9 @@ def test_guesses_are_allowed_blocked_and_left_to_the_dictionary(curator):
 
 
 def test_a_mistyped_guess_is_named_and_what_was_typed_is_kept(curator):
-    page = curator.send(f"{GUESSES}add/", language="en", words="blorp cat", verdict="allow").text
-    assert "“cat” has 3 letters, not 5, 6 or 7." in page
-    assert "blorp cat</textarea>" in page
+    page = curator.send(f"{GUESSES}add/", language="en", words="blorp cat5", verdict="allow").text
+    assert "“cat5” has “5”: that is not a letter in English." in page
+    assert "blorp cat5</textarea>" in page
     assert not Change.objects.exists()
 
 
@@ -108,3 +111,42 @@ def test_history_says_who_did_what_and_offers_the_way_back(curator):
     curator.send(f"{HISTORY}{change.pk}/")
     assert "horse" in lexicon.answers("unlimited", "en")
     assert "Undone by cora" in curator.read(f"{HISTORY}{change.pk}/").text
+
+
+def test_a_word_of_any_length_up_to_sixteen_can_be_blocked_or_allowed(curator):
+    rude = min(word for word in languages()["en"].blocked() if len(word) == 4)
+    curator.send(f"{GUESSES}add/", language="en", words=f"cat {'a' * 16}", verdict="block")
+    curator.send(f"{GUESSES}add/", language="en", words=rude, verdict="allow")
+    assert lexicon.vocabulary("en").blocked ^ languages()["en"].blocked() == {"cat", "a" * 16, rude}
+    assert (
+        "has 17 letters, not 1 to 16"
+        in curator.send(f"{GUESSES}add/", language="en", words="a" * 17, verdict="block").text
+    )
+
+
+def test_meanings_come_in_with_their_words_and_go_with_the_undoing(curator):
+    text = f"Slovo;Význam\r\nčučoro;Malý plod\r\nabeceda;Rad písmen\r\nťuťuťu;{'dlhý ' * 50}\r\n"
+    original = lexicon.meaning("sk", "abeceda")
+    page = curator.send(IMPORT, list="daily-word.sk", file=SimpleUploadedFile("a.csv", text.encode("cp1250"))).text
+    assert "has a meaning of over 200 characters" in page
+    curator.send(IMPORT, confirmed=confirmation(page))
+    assert [lexicon.meaning("sk", word) for word in ("čučoro", "abeceda")] == ["Malý plod", "Rad písmen"]
+    curator.send(f"{HISTORY}{Change.objects.get().pk}/")
+    assert [lexicon.meaning("sk", word) for word in ("čučoro", "abeceda")] == ["", original]
+
+
+def test_the_curator_picks_the_columns_and_unticks_lines(curator):
+    first = curator.send(IMPORT, list="unlimited.en", text="inlet;fjord\nshape;glyph").context
+    page = curator.send(IMPORT, table=first["table"], words_at=1, meanings_at=0).context
+    assert page["preview"].meanings == {"fjord": "inlet", "glyph": "shape"}
+    sent = {"confirmed": page["confirmed"], "with_ticks": page["with_ticks"]}
+    assert "No line was ticked" in curator.send(IMPORT, **sent).text
+    curator.send(IMPORT, **sent, ticked=["glyph"])
+    assert {edit[2] for edit in Change.objects.get().edits} == {"glyph"}
+
+
+def test_a_preview_with_more_lines_than_ticks_adds_them_all(curator):
+    new = ["zq" + "".join(letters) for letters in product("abcdefghijk", repeat=3)]
+    page = curator.send(IMPORT, list="unlimited.en", text="\n".join(new)).context
+    curator.send(IMPORT, confirmed=page["confirmed"], with_ticks=page["with_ticks"], ticked=page["with_ticks"].split())
+    assert lexicon.answers("unlimited", "en") >= set(new)

@@ -47,3 +47,10 @@ def test_mistakes_are_named(tmp_path):
         call_command("import_answers", tmp_path / "missing.txt", *LIST)
     with pytest.raises(CommandError, match="doesn't come in that language"):
         call_command("export_answers", "--edition", "unlimited", "--language", "sk")
+
+
+def test_an_import_reads_the_encoding_of_its_language_and_keeps_meanings(tmp_path, capsys):
+    (file := tmp_path / "slová.csv").write_bytes("Slovo;Význam\r\nčučoro;malý plod\r\n".encode("cp1250"))
+    call_command("import_answers", file, "--edition", "daily-word", "--language", "sk")
+    assert "Meanings saved: 1." in capsys.readouterr().out
+    assert lexicon.meaning("sk", "čučoro") == "malý plod"
