@@ -80,8 +80,9 @@ def _carried(name: str, table: Table) -> str:
 
 
 def _confirm(request: HttpRequest) -> HttpResponse:
+    name, words, *more = signing.loads(request.POST["confirmed"], salt=_SALT)
     # A preview from the first release has no meanings.
-    name, words, meanings, *_rest = *signing.loads(request.POST["confirmed"], salt=_SALT), {}
+    meanings = more[0] if more else {}
     edition, language = named_list(name)
     unticked = set(request.POST.get("with_ticks", "").split()) - set(request.POST.getlist("ticked"))
     words = [word for word in words if word not in unticked]

@@ -1,5 +1,6 @@
 """How answers have fared, and which guesses were refused. None of it tells of a daily or a round still in play."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -34,9 +35,10 @@ def figures_of(answers: Sequence[Answer]) -> dict[Answer, Figures]:
     words = {answer.word for answer in answers}
     plays = _plays().filter(puzzle__answer__in=words).values_list(*_GAME_OF).annotate(Count("id"), rate=_SOLVED)
     reports = _complaints().filter(word__in=words).values_list("edition", "language", "word").annotate(Count("id"))
-    played, reported = {row[:3]: row[3:] for row in plays}, {row[:3]: row[3] for row in reports}
-    keys = {answer: (answer.edition, answer.language, answer.word) for answer in answers}
-    return {answer: Figures(*played.get(key, (0, None)), reported.get(key, 0)) for answer, key in keys.items()}
+    found = defaultdict(Figures, {tuple(key): Figures(played, rate) for *key, played, rate in plays})
+    for *key, count in reports:
+        found[tuple(key)].reports = count
+    return {answer: found[answer.edition, answer.language, answer.word] for answer in answers}
 
 
 def sortable_by_figures(answers: QuerySet[Answer]) -> QuerySet[Answer]:

@@ -75,6 +75,7 @@ API = [
 
 # These answer without the database.
 FIXED = [
+    *_each(MOVED, "/P/{puzzle}/"),
     *_each(PUBLIC, "/api/openapi.json /api/docs /catalogue/en.js /manifest-en.json /worker-en.js"),
     *_each(NOBODY, "/api/ /api/nothing"),
     *_each(MOVED, "/accounts/ /accounts/password/set/"),
@@ -90,7 +91,7 @@ PAGES = [
     *_each(PUBLIC, "/r/{code}/tv /series/{series}"),
     *_each(NOBODY, "/results/cut-short"),
     Route("GET /race/", MOVED, {"code": "{code}"}),
-    *_each(MOVED, "/P/{puzzle}/"),
+    Route("GET /groups/{group}/week/", OWNER, {"week": "2027-03-08"}),
     Route("GET /metrics", NOBODY),
     *_each(FINISHERS, "/analysis/{won} /results/{round}/analysis /results/{round}/analysis/{racer}"),
     # After the analyses, which it opens.
