@@ -56,7 +56,8 @@ class Visitor:
 
     def guest(self) -> Player | None:
         """This browser's stored guest, who stays with it while someone is signed in."""
-        return Player.objects.filter(id=self.guest_id).first()
+        # Every request asks this, and building it with the ORM would be a fifth of what a guess costs.
+        return next(iter(Player.objects.raw("SELECT * FROM accounts_player WHERE id = %s", [self.guest_id.hex])), None)
 
     def stored_player(self) -> Player:
         """For writing. Call it outside the write's transaction, so that a refusal cannot undo it."""

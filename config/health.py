@@ -1,8 +1,10 @@
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import resolve
 from django.views.decorators.cache import never_cache
 
 from accounts.refusals import unavailable
+from config.security import Handler
 from game.broadcast.hub import Hub
 from game.database import OUTAGES
 
@@ -20,3 +22,15 @@ def healthz(request: HttpRequest) -> HttpResponse:
     except OUTAGES:
         return JsonResponse({**unavailable().as_json(), "layer": layer}, status=503)
     return JsonResponse({"database": "ok", "layer": layer})
+
+
+def answer_first(get_response: Handler) -> Handler:
+    """A health check comes every few seconds, and needs no player, session or language."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info != "/healthz" or request.method != "GET":
+            return get_response(request)
+        request.resolver_match = resolve(request.path_info)
+        return healthz(request)
+
+    return middleware

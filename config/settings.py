@@ -38,7 +38,7 @@ if SECURE_SSL_REDIRECT:
 
 # The connection pool: only these threads use the database, and each keeps one connection.
 HTTP_THREADS = 8
-# On PostgreSQL the event loop keeps these too, and stores guesses itself.
+# On PostgreSQL the event loop keeps this too, and stores guesses itself. One more thread is kept for guesses.
 GUESS_CONNECTIONS = 1
 DATABASES: dict[str, dict[str, Any]]
 if _postgres := env.postgres():
@@ -50,7 +50,9 @@ if _postgres := env.postgres():
     _options: dict[str, Any] = _patience | {"prepare_threshold": 1}
     # Compiling one of our queries takes ten times as long as running it.
     _options["options"] = "-c jit=off"
-    DATABASES = {"default": _postgres | {"OPTIONS": _options | _postgres.get("OPTIONS", {})}}
+    DATABASES = {
+        "default": _postgres | {"ENGINE": "config.postgresql", "OPTIONS": _options | _postgres.get("OPTIONS", {})}
+    }
 else:
     SOCKET_DATABASE_THREADS = 1
     DATABASES = {
@@ -140,6 +142,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "config.metrics.measure_requests",
+    "config.health.answer_first",
     "django.middleware.security.SecurityMiddleware",
     "config.security.content_security_policy",
     "django.middleware.gzip.GZipMiddleware",

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec, Protocol, TypeVar
@@ -16,6 +17,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 OUTAGES = (OperationalError, InterfaceError)
+_SECOND_TRY_WITHIN_SECONDS = 1.5
 
 logger = logging.getLogger(__name__)
 _threads = ThreadPoolExecutor(settings.SOCKET_DATABASE_THREADS, thread_name_prefix="database")
@@ -72,12 +74,12 @@ def run_here(steps: Coroutine[Any, Any, Result]) -> Result:
 
 def _attempt(work: Callable[[], Result]) -> Result:
     # A kept connection may have died since its last use, which only using it can tell.
-    kept = connection.connection is not None
+    kept, began = connection.connection is not None, time.monotonic()
     try:
         return work()
     except OUTAGES as error:
         connection.close()
-        if kept:
+        if kept and time.monotonic() - began < _SECOND_TRY_WITHIN_SECONDS:
             return _attempt(work)
         logger.warning("The database is unavailable: %s", type(error).__name__)
         raise unavailable() from error

@@ -19,6 +19,8 @@ from game.database import in_database
 
 # Statements run one after another, so one that has to wait for a lock soon makes way.
 LOCK_PATIENCE = "50ms"
+# A connection that owes an answer and gives none between two checks is given up.
+CHECK_SECONDS = 2
 _NAME, _LOCK_TIMEOUT = b"direct", "55P03"
 
 Rows = list[list[bytes | None]]
@@ -75,6 +77,7 @@ class _Pipeline:
         # A duplicate, because libpq closes its own on an error, while the loop would still be watching it.
         self._socket = socket.socket(fileno=socket.dup(driver.pgconn.socket))
         self._loop.add_reader(self._socket, self._read)
+        self._check(None)
 
     def send(self, values: list[bytes | None]) -> asyncio.Future[Rows]:
         self._answers.append(answer := self._loop.create_future())
@@ -84,6 +87,13 @@ class _Pipeline:
         except psycopg.OperationalError:
             self._close()
         return answer
+
+    def _check(self, owed: asyncio.Future[Rows] | None) -> None:
+        oldest = self._answers[0] if self._answers else None
+        if oldest and oldest is owed:
+            self._close()
+        if not self.closed:
+            self._loop.call_later(CHECK_SECONDS, self._check, oldest)
 
     def _read(self) -> None:
         server = self._driver.pgconn

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import httpx
+import psutil
 import psycopg
 import pytest
 from redis import Redis as RedisClient
@@ -168,6 +169,31 @@ def test_racers_are_told_to_try_again_while_postgres_is_down_and_lose_nothing(si
     report(race.converge())
     finish(race)
     assert not any(screen.close_codes for screen in race.screens)
+
+
+def test_postgres_hangs_and_wakes(site, race, report):
+    """Every request is answered while it sleeps, which nothing but a deadline can bring about."""
+    player = RemotePlayer(site.servers[0])
+    game = player.open()
+    requests = [lambda: player.get("/healthz"), lambda: player.get("/stats/"), lambda: player.guess(game, "crane", 1)]
+    master = psutil.Process(site.postgres.process.pid)
+    master.suspend()
+    backends = master.children()
+    try:
+        for each in backends:
+            each.suspend()
+        race.guess(race.misses[1])
+        for _ in range(2):
+            answers = at_once(lambda request: request(), requests * 8)
+            assert {answer.status_code for answer in answers} == {503}
+            print(f"\nthe slowest 503 took {max(answer.elapsed for answer in answers).total_seconds():.1f} s")
+        wait_for(lambda: all(each.heard("refused", code="unavailable") for each in race.screens), "refusals")
+    finally:
+        for each in [*backends, master]:
+            each.resume()
+    report(race.converge())
+    finish(race)
+    assert len(player.ok(player.guess(game, "crane", 1))["rows"]) == 1
 
 
 def test_every_route_says_try_again_while_postgres_is_down_and_nobody_is_signed_out(site):
