@@ -172,6 +172,16 @@ def test_a_room_opens_on_a_pasted_link_and_streamer_mode_hides_letters_and_code(
     guess(page, "robot", 1)
     expect(row(page, 1).locator(".tile").first).to_have_css("font-size", "0px")
     expect(page.locator(".key[data-mark]")).to_have_count(0)
+    enter(page, "horse")
+    in_view(page, "results")
+    expect(page.locator("#outcome-answer")).to_be_hidden()
+    page.goto(server.url + page.locator("#replay").get_attribute("href"))
+    expect(page.locator("#answer")).to_have_text("horse")
+    expect(page.locator("#answer")).to_be_hidden()
+    expect(page.locator("#rivals .tile").first).to_have_css("font-size", "0px")
+    page.locator("#analysis").click()
+    expect(page.locator(".eyebrow .secret")).to_have_text("horse")
+    expect(page.locator(".eyebrow .secret")).to_be_hidden()
 
 
 def test_a_ghost_is_raced_at_its_true_pace(server, new_page):

@@ -1,4 +1,5 @@
 import { backoffMs, serverIsUp } from "../api.js";
+import { Unpacker } from "./unpacking.js";
 
 // The server beats after 15 quiet seconds, and answers any question much sooner.
 const SILENCE_MS = 22000;
@@ -38,12 +39,13 @@ export class RoomSocket {
     this.#wanted = true;
     const socket = (this.#socket = new WebSocket(this.url));
     this.#expectWithin(SILENCE_MS);
-    socket.onopen = () => this.send(this.listener.greeting());
+    const unpacker = new Unpacker();
+    socket.onopen = () => this.send({ ...this.listener.greeting(), changes: true });
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       if (frame.type === "state") this.#failures = 0;
       this.#expectWithin(SILENCE_MS);
-      this.listener.receive(frame);
+      for (const each of unpacker.unpack(frame)) this.listener.receive(each);
     };
     socket.onclose = ({ code }) => {
       if (!FINAL_CODES.includes(code)) return this.retry();
