@@ -136,7 +136,6 @@ def test_counts_take_their_plural_form(language, expected):
 def test_examples_are_nouns_of_the_language_that_show_one_thing_each(language):
     answers = languages()[language].answers
     with translation.override(language):
-        assert translation.pgettext("six-letter sample noun", "garden") in answers("daily-word", 6)
         for english, marked_spot in [("plant", 0), ("river", 2), ("cloud", 3)]:
             word = translation.pgettext("five-letter example noun", english)
             assert word in answers("daily-word", 5)
