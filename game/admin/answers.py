@@ -50,7 +50,7 @@ class AnswerAdmin(CurationAdmin[Answer]):
     actions = ("retire", "restore", "block")
     form = MeaningForm
     readonly_fields = ("edition_title", "language_title", "state", "last_used", "played", "solve_rate", "reports")
-    fields = (*readonly_fields, "meaning")
+    fields = ("meaning", *readonly_fields)
 
     def has_change_permission(self, request: HttpRequest, obj: Answer | None = None) -> bool:
         return self.has_view_permission(request)

@@ -111,8 +111,9 @@ def pick_columns(
 
     unread = [each for each in samples if each not in (words_at, meanings_at) and columns.is_text(samples[each])]
     if unread and not asked:
+        quoted = gettext("“%(cell)s”")
         text = gettext("We left out the columns with %(cells)s. To use one, head it “word” or “meaning”.")
-        notes.append(text % {"cells": ", ".join(f"“{found[index].label}”" for index in unread[:5])})
+        notes.append(text % {"cells": ", ".join(quoted % {"cell": found[index].label} for index in unread[:5])})
     return WordColumn(cells, bool(headings), notes, meanings, list(found.values()), words_at, meanings_at)
 
 

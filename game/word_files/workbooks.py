@@ -69,5 +69,7 @@ def _rows(sheet: Any) -> Iterator[Row]:
     # Some programs state a sheet's size wrongly.
     sheet.reset_dimensions()
     for line, values in enumerate(sheet.iter_rows(max_row=_EXCEL_ROWS, max_col=MAX_COLUMNS, values_only=True), 1):
-        if values.count(None) < len(values):
-            yield line, ["" if value is None else str(value) for value in values]
+        if filled := len(values) - values.count(None):
+            # Most of a row is padding, and most tables have no gaps.
+            used = values if None in values[:filled] else values[:filled]
+            yield line, ["" if value is None else str(value) for value in used]
