@@ -94,8 +94,9 @@ def test_every_string_is_translated(language, domain):
 @each_domain
 def test_placeholders_and_markup_survive(language, domain):
     for entry in catalogue(language, domain):
-        for text in forms_of(entry):
-            assert sorted(PLACEHOLDER_OR_TAG.findall(text)) == sorted(PLACEHOLDER_OR_TAG.findall(entry.msgid)), text
+        for form, text in enumerate(forms_of(entry)):
+            source = entry.msgid_plural if form else entry.msgid
+            assert sorted(PLACEHOLDER_OR_TAG.findall(text)) == sorted(PLACEHOLDER_OR_TAG.findall(source)), text
             # Templates do not escape a translation, and some stand inside attributes.
             assert text.count('"') <= entry.msgid.count('"'), text
 
