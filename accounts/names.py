@@ -3,6 +3,7 @@ import unicodedata
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
+from accounts.signals import name_proposed
 
 MAX_NAME_LENGTH = 40
 # Controls, invisible formatting such as direction overrides, and lone surrogates.
@@ -10,8 +11,20 @@ _UNPRINTABLE = {"Cc", "Cf", "Cs"}
 _EMOJI_JOINER = "\u200d"
 
 
-def clean_name(typed: str) -> str:
-    """A name that is safe to store and to show beside other people's."""
+def clean_name(typed: str, current: str = "") -> str:
+    """A name that is safe to store and fit to show to others. The `current` one may stay, whatever it is."""
+    name = tidy_name(typed)
+    if name != current and any(rude for _receiver, rude in name_proposed.send(None, name=name)):
+        raise rude_name()
+    return name
+
+
+def rude_name() -> Refusal:
+    return Refusal("invalid", _("Let's keep it friendly. Pick another name."))
+
+
+def tidy_name(typed: str) -> str:
+    """Safe to store, but not yet judged, which may need the database."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     visible = name.replace(_EMOJI_JOINER, "")
     if not visible.strip() or len(name) > MAX_NAME_LENGTH:

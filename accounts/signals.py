@@ -12,5 +12,7 @@ players_deleting = Signal()
 player_exporting = Signal()
 # With `player`, whose new name is to replace every name that they have gone by.
 name_reset = Signal()
+# With `name`. A receiver returns True if it is too rude to be shown to others.
+name_proposed = Signal()
 # With `player_ids`, after a sign-in or sign-out: their open sockets may now belong to someone else.
 sessions_changed = Signal()

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
+from django.contrib.auth.models import User
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
@@ -37,6 +38,12 @@ def count_race(round: Round, entries: list[Entry], **kwargs: Any) -> None:
 def follow_settings(instance: Player, created: bool, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
     if not created and (update_fields is None or update_fields & _SETTINGS_THAT_BOARDS_FOLLOW):
         standings.recount_players([instance.id])
+
+
+@receiver(post_save, sender=User)
+def follow_activation(instance: User, created: bool, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
+    if not created and (update_fields is None or "is_active" in update_fields):
+        standings.recount_players(list(Player.objects.filter(user=instance, public=True).values_list("id", flat=True)))
 
 
 @receiver(guest_describing)

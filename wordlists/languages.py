@@ -39,6 +39,14 @@ class Language:
     def blocked(self) -> frozenset[str]:
         return _words(self.folder / "blocked.txt")
 
+    def rude_roots(self) -> frozenset[str]:
+        """What makes a name rude even inside a longer word."""
+        return _entries(self.folder / "names-rude-roots.txt")
+
+    def innocent_names(self) -> frozenset[str]:
+        """Names, words and parts of them that only look like a blocked word or a rude root, of any language."""
+        return _entries(self.folder / "names-innocent.txt")
+
     def never_answers(self) -> frozenset[str]:
         return _words(self.folder / "never-answers.txt")
 
@@ -72,6 +80,13 @@ def _read(path: Path) -> Language:
 @cache
 def _words(path: Path) -> frozenset[str]:
     return frozenset(path.read_text(encoding="utf-8").split()) if path.exists() else frozenset()
+
+
+@cache
+def _entries(path: Path) -> frozenset[str]:
+    """Of a list that is not built, and may have comments."""
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return frozenset(word for line in lines for word in line.partition("#")[0].split())
 
 
 @cache

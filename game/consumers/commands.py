@@ -76,6 +76,10 @@ class Team(Frame):
     team: int
 
 
+class Rename(Frame):
+    member: UUID
+
+
 class Pause(Frame):
     pass
 
@@ -92,7 +96,7 @@ class Regroup(Frame):
     pass
 
 
-HostCommand = Start | End | Pause | Configure | Lock | Kick | HandOver | Team | AddBot
+HostCommand = Start | End | Pause | Configure | Lock | Kick | HandOver | Team | AddBot | Rename
 Command = Join | Guess | Sync | Typing | React | Say | Regroup | Leave | HostCommand
 
 

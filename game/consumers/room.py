@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils import translation
 
 from accounts.limits import holder_of
-from accounts.names import clean_name
+from accounts.names import tidy_name
 from accounts.refusals import Refusal, too_many, unavailable
 from game import refusals, snapshots
 from game.broadcast import outbox
@@ -21,7 +21,7 @@ from game.consumers.housekeeping import Housekeeper
 from game.database import in_background, in_database
 from game.models import Seat
 from game.selectors.rooms import RoomRecord, room_versions
-from game.services import presence, rooms, rounds, starting
+from game.services import moderating, presence, rooms, rounds, starting
 from game.services.guesser import Guesser
 
 JOIN_WITHIN_SECONDS = 60
@@ -137,7 +137,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 await self._catch_up()
 
     async def _join(self, command: commands.Join) -> None:
-        name = None if command.name is None else clean_name(command.name)
+        name = None if command.name is None else tidy_name(command.name)
         try:
             process_id = await self.keeper.register()
             self.keeper.connected.add(self.connection_id)
@@ -240,6 +240,8 @@ def _change_room(
             rooms.kick(room_id, seat_id, command.member)
         case commands.HandOver():
             rooms.hand_over(room_id, seat_id, command.member)
+        case commands.Rename():
+            moderating.rename_member(room_id, seat_id, command.member)
         case commands.AddBot():
             rooms.add_bot(room_id, seat_id, command.level)
         case commands.Regroup():

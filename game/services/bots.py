@@ -10,12 +10,14 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from accounts.names import MAX_NAME_LENGTH
 from game import lexicon
 from game.broadcast.events import Guessed
 from game.broadcast.hub import announce
 from game.models import BotMove, Entry, Room, Round, Seat
 from game.rules import bots, guessing
 from game.rules.marks import marks
+from game.rules.names import told_apart
 from game.services.boards import follow_finished_game
 from game.services.versions import mark_changed, raise_version
 
@@ -35,8 +37,9 @@ class Planned(NamedTuple):
 
 def new_bot(room: Room, level: str, beside: Iterable[Seat]) -> Seat:
     """Not yet stored."""
-    free = set(NAMES) - {seat.name for seat in beside}
-    return Seat(room=room, name=choice(sorted(free) or NAMES), bot=level)
+    taken = [*(seat.name for seat in beside), *room.seats.values_list("name", flat=True)]
+    names = [told_apart(name, taken, MAX_NAME_LENGTH) for name in NAMES]
+    return Seat(room=room, name=choice([name for name in names if name in NAMES] or names), bot=level)
 
 
 def words_for_bots(edition: str, language: str, length: int) -> bots.Words:

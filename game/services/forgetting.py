@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from game.models import Entry, Game, Seat
+from game.services.moderating import give_name
 from game.services.presence import settle
 from game.services.versions import RoomVanished, changing
 
@@ -36,8 +37,10 @@ def forget_players(player_ids: list[UUID]) -> None:
 def forget_old_names(player: Player) -> None:
     for room_id in _rooms_of([player.id]):
         with suppress(RoomVanished), changing(room_id) as room:
-            room.seats.filter(player=player).exclude(name="").update(name=player.name)
-    Entry.objects.filter(game__player=player).update(name=player.name)
+            for seat in room.seats.filter(player=player).exclude(name=""):
+                give_name(seat, player.name)
+    seated = Seat.objects.filter(player=player).values("id")
+    Entry.objects.filter(game__player=player).exclude(racer__in=seated).update(name=player.name)
 
 
 def _rooms_of(player_ids: list[UUID]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID
 
@@ -12,14 +13,17 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from accounts.names import MAX_NAME_LENGTH, rude_name
 from accounts.preferences import remember
 from accounts.refusals import Refusal
 from game.models import Connection, Room, Seat
 from game.prepared import insert, prepared, update
 from game.refusals import room_full
+from game.rules.names import is_numbered, told_apart
 from game.selectors.rooms import rooms_with_rounds
 from game.services.games import show_answer
 from game.services.matches import MOST_RACERS, note_arrivals
+from game.services.names import friendly_name_in, is_rude
 from game.services.rounds import settle_round
 from game.services.versions import RoomVanished, lock_rooms, mark_all_changed
 
@@ -50,9 +54,15 @@ def join(arrivals: Sequence[Arrival]) -> list[Seated | Refusal]:
         outcomes = [seating.admit(arrival) for arrival in arrivals]
         seating.store()
     for arrival, outcome in zip(arrivals, outcomes, strict=True):
-        if isinstance(outcome, Seated) and arrival.player.user_id is None:
+        if isinstance(outcome, Seated) and arrival.player.user_id is None and _was_taken(arrival, outcome.seat):
             remember(arrival.player, name=arrival.name)
     return outcomes
+
+
+def _was_taken(arrival: Arrival, seat: Seat) -> bool:
+    """Whether the seat goes by the name that was asked for. A big screen's goes by none."""
+    name = arrival.name
+    return bool(name and not seat.renamed and (seat.name == name or is_numbered(seat.name, name, MAX_NAME_LENGTH)))
 
 
 class _Seating:
@@ -80,12 +90,13 @@ class _Seating:
             role = Seat.Role.SPECTATOR
         if refusal := _refusal(room, seat, role, arrival.screen):
             return refusal
+        try:
+            name = self._name_for(arrival, room, seat)
+        except Refusal as unfit:
+            return unfit
         if role != seat.role:
             self._roles_changed.add(room)
-        if arrival.screen:
-            self._seat(seat, seat.name if seat.present else "", role, screen=True)
-        else:
-            self._seat(seat, arrival.name or seat.name or player.name or str(_("Guest")), role)
+        self._seat(seat, name, role, screen=arrival.screen)
         self._seats[room.id, player.id] = seat
         self._players[room].append(player.id)
         self._connections.append(Connection(id=arrival.connection_id, seat_id=seat.id, process_id=arrival.process_id))
@@ -106,6 +117,26 @@ class _Seating:
             if room.round and room.round.ended_at:
                 show_answer(room.round.puzzle, players, self._now)
 
+    def _name_for(self, arrival: Arrival, room: Room, seat: Seat) -> str:
+        if arrival.screen:
+            name = seat.name if seat.present else ""
+        elif _keeps_its_name(seat, arrival.name):
+            name = seat.name
+        else:
+            taken = (name for seat_id, name in self._names[room.id].items() if seat_id != seat.id)
+            name = told_apart(_wanted_name(arrival, room, seat), taken, MAX_NAME_LENGTH)
+        if name != seat.name:
+            self._names[room.id][seat.id] = name
+        return name
+
+    @cached_property
+    def _names(self) -> dict[int, dict[UUID, str]]:
+        """By room and seat, with those who have gone: they are on the results, and may come back."""
+        names: dict[int, dict[UUID, str]] = {room_id: {} for room_id in self._rooms}
+        for room_id, seat_id, name in _names_in(list(self._rooms)):
+            names[room_id][seat_id] = name
+        return names
+
     def _seat(self, seat: Seat, name: str, role: str, *, screen: bool = False) -> None:
         takes_a_place = _takes_a_place(seat, role)
         if not seat.present:
@@ -118,6 +149,27 @@ class _Seating:
             update([seat], "name", "role", "present_since", "left_at", "gone", "screen")
         else:
             self._returned.append(seat)
+
+
+def _keeps_its_name(seat: Seat, asked_for: str | None) -> bool:
+    if not seat.name:
+        return False
+    if seat.renamed or not asked_for or asked_for == seat.name:
+        return True
+    return not seat.connected and is_numbered(seat.name, asked_for, MAX_NAME_LENGTH)
+
+
+def _wanted_name(arrival: Arrival, room: Room, seat: Seat) -> str:
+    """A rude one is refused, unless it was stored before: then its player gets in under another."""
+    # A big screen took the given name off the seat.
+    if seat.renamed:
+        return friendly_name_in(room.language)
+    name = arrival.name or arrival.player.name or str(_("Guest"))
+    if not is_rude(name):
+        return name
+    if name != arrival.player.name:
+        raise rude_name()
+    return seat.name or friendly_name_in(room.language)
 
 
 def _takes_a_place(seat: Seat, role: str) -> bool:
@@ -157,6 +209,11 @@ def _offer_host(room: Room, seat: Seat) -> None:
 @prepared
 def _seats_of(room_ids: list[int], player_ids: list[UUID]) -> QuerySet[Seat]:
     return Seat.objects.filter(room__id__in=room_ids, player__id__in=player_ids)
+
+
+@prepared
+def _names_in(room_ids: list[int]) -> QuerySet[Seat, tuple[int, UUID, str]]:
+    return Seat.objects.filter(room__id__in=room_ids).exclude(name="").values_list("room", "id", "name")
 
 
 @prepared

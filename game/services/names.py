@@ -1,6 +1,32 @@
-from secrets import choice
+"""The names that people are given, and those that they may not take."""
 
+from functools import cache
+from secrets import choice
+from typing import Any
+
+from django.dispatch import receiver
+from django.utils import translation
 from django.utils.translation import pgettext
+
+from accounts.signals import name_proposed
+from game import lexicon
+from game.rules.rude_names import NameFilter
+from wordlists.languages import languages
+
+
+def name_filter() -> NameFilter:
+    """For every language of the site at once, with what its curators have blocked."""
+    return NameFilter([lexicon.vocabulary(code).blocked for code in languages()], *_roots_and_exceptions())
+
+
+@receiver(name_proposed)
+def is_rude(name: str, **signal: Any) -> bool:
+    return bool(name_filter().objection(name))
+
+
+def friendly_name_in(language: str) -> str:
+    with translation.override(language):
+        return friendly_name()
 
 
 def friendly_name() -> str:
@@ -19,3 +45,10 @@ def friendly_name() -> str:
     )
     parts = {"quality": choice(qualities.split(", ")), "animal": choice(animals.split(", "))}
     return pgettext("generated name", "%(quality)s %(animal)s") % parts
+
+
+@cache
+def _roots_and_exceptions() -> tuple[list[str], set[str]]:
+    everywhere = languages().values()
+    roots = sorted({root for each in everywhere for root in each.rude_roots()})
+    return roots, {name for each in everywhere for name in each.innocent_names()}

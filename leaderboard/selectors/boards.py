@@ -39,7 +39,7 @@ def variant_prefix(variant: Variant) -> str:
 
 
 def is_listed(player: Player) -> bool:
-    return player.user_id is not None and player.public and not player.hidden
+    return player.public and not player.hidden and player.user is not None and player.user.is_active
 
 
 def public_lines(viewer: Player, variant: Variant, board: Board, today: date) -> list[Line]:
@@ -66,7 +66,7 @@ def _may_be_further_down(viewer: Player, top: list[Line]) -> bool:
 
 
 def _public_ratings(viewer: Player, variant: Variant) -> list[Line]:
-    ratings = _settled_ratings(variant).filter(player__user__isnull=False, player__public=True, player__hidden=False)
+    ratings = _settled_ratings(variant).filter(player__user__is_active=True, player__public=True, player__hidden=False)
     lines = _ranked_ratings(ratings, TOP)
     if _may_be_further_down(viewer, lines):
         for own in ratings.filter(player=viewer.id):

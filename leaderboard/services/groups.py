@@ -1,7 +1,7 @@
 """Making, joining and running a group. Every change to one locks its row first."""
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from django.db import transaction
@@ -49,7 +49,7 @@ def leave_group(player: Player, group_id: UUID) -> None:
 
 def rename_group(owner: Player, group_id: UUID, name: str) -> None:
     with _owned(owner, group_id) as group:
-        group.name = clean_name(name)
+        group.name = clean_name(name, group.name)
         group.save(update_fields=["name"])
 
 
@@ -67,8 +67,18 @@ def remove_member(owner: Player, group_id: UUID, membership_id: int) -> None:
 
 def delete_group(owner: Player, group_id: UUID) -> None:
     with _owned(owner, group_id) as group:
-        _dismiss(list(group.memberships.all()))
-        group.delete()
+        _disband(group)
+
+
+def close_invitation(group_id: UUID) -> None:
+    """For an admin. Nobody more can join by the link that has gone round."""
+    Group.objects.filter(id=group_id).update(invitation=new_invitation())
+
+
+def disband_group(group_id: UUID) -> None:
+    """For an admin. One that has already gone is no error."""
+    with suppress(Refusal), _locked(id=group_id) as group:
+        _disband(group)
 
 
 def open_group_room(player: Player, group_id: UUID, variant: Variant, source: Room.Source) -> Room:
@@ -103,6 +113,11 @@ def _admit(group: Group, player: Player) -> None:
         raise Refusal("invalid", _("You're in %(most)d groups already. Leave one first."), {"most": MAX_GROUPS})
     Membership.objects.create(group=group, player=player)
     recount_players([player.id])
+
+
+def _disband(group: Group) -> None:
+    _dismiss(list(group.memberships.all()))
+    group.delete()
 
 
 def _dismiss(memberships: list[Membership]) -> None:

@@ -65,12 +65,13 @@ def _in_a_group() -> Exists:
 
 
 def _on_boards() -> QuerySet[Player]:
-    return Player.objects.filter(Q(user__isnull=False, public=True, hidden=False) | _in_a_group())
+    return Player.objects.filter(Q(user__is_active=True, public=True, hidden=False) | _in_a_group())
 
 
 def _lock(players: QuerySet[Player]) -> dict[UUID, Player]:
     """Two recounts of one player take turns, so the later one sees the earlier one's game."""
-    return {player.id: player for player in players.select_for_update(no_key=True).order_by("id")}
+    locked = players.select_related("user").select_for_update(no_key=True, of=["self"])
+    return {player.id: player for player in locked.order_by("id")}
 
 
 def _daily_standings(players: dict[UUID, Player], only: Variant | None = None) -> Iterator[Standing]:

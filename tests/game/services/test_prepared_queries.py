@@ -46,6 +46,7 @@ def arguments(player, friend, settings):
         "_game": [own.id],
         "_players": [players],
         "_seats_of": [[room], players],
+        "_names_in": [[room]],
         "_others_present": [room, seat.id, "racer"],
         "_racers_present": [room],
         "_rooms_coded": [[code, "NONE"]],

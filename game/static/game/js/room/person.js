@@ -1,4 +1,5 @@
 import { byId } from "../dom.js";
+import { toast } from "../messages.js";
 import { showParts } from "./drawing.js";
 import { isMuted, toggleMute } from "./mutes.js";
 import { member } from "./picture.js";
@@ -11,13 +12,19 @@ export class PersonDialogs {
   #about = { id: "", name: "" };
   #renaming = byId("rename", HTMLDialogElement);
   #field = byId("new-name", HTMLInputElement);
-  /** The name as it was when a new one was sent. */
-  #nameBefore = "";
+  /** The name that was sent, until the room answers. */
+  #asked = "";
 
   /** @param {Send} send */
   constructor(send) {
     byId("mute-person").addEventListener("click", () => toggleMute(this.#about.id));
     byId("make-host").addEventListener("click", () => send({ type: "hand_over", member: this.#about.id }));
+    byId("rename-person").addEventListener("click", async () => {
+      const { id, name } = this.#about;
+      const title = interpolate(gettext("Give %(name)s a new name?"), { name }, true);
+      const text = gettext("We'll pick a friendly one, and they'll keep it in this room.");
+      if (await ask({ title, text, yes: gettext("Give a new name") })) send({ type: "rename", member: id });
+    });
     byId("remove-person").addEventListener("click", async () => {
       const { id, name } = this.#about;
       const title = interpolate(gettext("Remove %(name)s?"), { name }, true);
@@ -25,9 +32,10 @@ export class PersonDialogs {
     });
     byId("rename-form").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#nameBefore = this.#ownName;
-      if (this.#field.value.trim() === this.#nameBefore) this.#renaming.close();
-      else send({ type: "join", name: this.#field.value });
+      const name = this.#field.value.trim().replaceAll(/\s+/g, " ").normalize();
+      if (name === this.#ownName) return this.#renaming.close();
+      this.#asked = name;
+      send({ type: "join", name });
     });
   }
 
@@ -37,11 +45,16 @@ export class PersonDialogs {
 
   /** @param {RoomState} state */
   show(state) {
+    const before = this.#ownName;
     this.#state = state;
-    if (this.#nameBefore && this.#nameBefore !== this.#ownName) {
-      this.#nameBefore = "";
+    const name = this.#ownName;
+    const changed = before && name && name !== before;
+    const yours = interpolate(gettext("You're %(name)s in this room"), { name }, true);
+    if (changed && name !== this.#asked) toast(yours);
+    if (changed) {
+      this.#asked = "";
       this.#renaming.close();
-    }
+    } else if (this.#asked) byId("rename-problem").textContent = yours;
     showParts({ "rename-later": state.phase === "racing" });
   }
 
@@ -55,17 +68,19 @@ export class PersonDialogs {
     const inCharge = person && state.host === state.you;
     byId("person-name").textContent = this.#about.name;
     byId("mute-person").textContent = isMuted(id) ? gettext("Unmute") : gettext("Mute");
-    showParts({ "make-host": inCharge, "remove-person": inCharge });
+    showParts({ "make-host": inCharge, "rename-person": inCharge, "remove-person": inCharge });
     byId("person", HTMLDialogElement).showModal();
   }
 
   /** @param {string} reason Why the new name was not taken. */
   refused(reason) {
+    this.#asked = "";
     byId("rename-problem").textContent = reason;
     return this.#renaming.open;
   }
 
   #rename() {
+    this.#asked = "";
     this.#field.value = this.#ownName;
     byId("rename-problem").textContent = "";
     this.#renaming.showModal();

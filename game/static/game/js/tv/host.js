@@ -68,6 +68,10 @@ export class HostControls {
       const label = interpolate(gettext("Move to %(team)s"), { team: teamName(next) }, true);
       line.append(makeButton(label, "chip", () => this.send({ type: "team", member: id, team: next })));
     }
+    if (id !== state.you && !bot) {
+      const question = interpolate(gettext("Give %(name)s a new name?"), { name }, true);
+      line.append(makeButton(gettext("Give a new name"), "chip", () => confirm(question) && this.send({ type: "rename", member: id })));
+    }
     if (id !== state.you) {
       const question = interpolate(gettext("Remove %(name)s? They cannot come back."), { name }, true);
       line.append(makeButton(gettext("Remove"), "chip", () => (bot || confirm(question)) && this.send({ type: "kick", member: id })));

@@ -1,0 +1,62 @@
+import pytest
+
+from accounts.models import Player
+from game.services.names import is_rude, name_filter
+from tests.support.accounts import PASSWORD, accepted, me, problems, sign_up, submit
+from tests.support.curating import GUESSES, Curator
+from wordlists.languages import languages
+
+RUDE = (
+    "fuck, FUCK, FuCk, f u c k, f.u.c.k, fu ck, fuuuck, fück, \uff46uck, fu\u0441k, xXfuckXx, Sh1t, $hit, s h 1 t, b1tch99, "
+    "BigDickhead, MrPiss, p1ss69, n1gg3r, Scunthorpe cunt, dickscunthorpecunt, "
+    "kurva, KOKOT, k0k0t, k-o-k-o-t, tykokot, Piča, p i č a, jebať, Jožo Chuj, čůrák, Zmrd123, doprdele"
+)
+FINE = (
+    "Scunthorpe, Cassandra, Dick, Dick Van Dyke, Cigán, Hajzl, Šukal, drbat, fagot, Hancock, Penistone, Yamashita, "
+    "Josh Itzkowitz, Shi Tao, Sam B., J. E. B. Stuart, Fučík, Špička, sekunda, Ada 1337, Player 5317, 李雷, 🦊"
+)
+
+
+@pytest.mark.parametrize("name", RUDE.split(", "))
+def test_a_rude_name_is_seen_through_its_disguise(db, name):
+    assert is_rude(name)
+
+
+@pytest.mark.parametrize("name", FINE.split(", "))
+def test_an_innocent_name_passes(db, name):
+    assert name_filter().objection(name) == ""
+
+
+def test_every_blocked_word_is_rude_unless_it_is_a_listed_exception(db):
+    judge = name_filter()
+    blocked = {word for language in languages().values() for word in language.blocked()}
+    assert {word for word in blocked if not judge.objection(word.title())} <= set(judge.innocent)
+
+
+def test_no_answer_is_taken_for_a_rude_name(db):
+    judge = name_filter()
+    answers = [word for each in languages().values() for n in (5, 6, 7) for word in each.answers("daily-word", n)]
+    assert [word for word in answers if judge.objection(word)] == []
+
+
+def test_a_word_that_a_curator_blocks_is_no_name(db):
+    assert not is_rude("Big Horse")
+    Curator().client.post(f"{GUESSES}add/", {"language": "en", "words": "horse", "verdict": "block"})
+    assert is_rude("Big Horse")
+
+
+def test_a_rude_name_is_refused_wherever_one_is_chosen(player):
+    refusal = "keep it friendly"
+    assert refusal in player.call("PATCH", "/api/me", {"name": "k0k0t"}).json()["message"]
+    assert refusal in problems(submit(player, "/accounts/signup/", username="Kurva", password1=PASSWORD))[0]
+    assert refusal in submit(player, "/groups/", game="unlimited en", group_name="Shitheads", name="Ada").text
+    assert refusal in submit(player, "/groups/", game="unlimited en", group_name="Family", name="Cunt").text
+    members = accepted(submit(player, "/groups/", game="unlimited en", group_name="Family", name="Ada"))
+    assert refusal in submit(player, members, action="rename", group_name="F u c k").text
+    assert me(player)["name"] == "Ada"
+
+
+def test_a_name_stored_before_does_not_stop_other_changes(player):
+    sign_up(player)
+    Player.objects.update(name="Kokot")
+    assert player.ok(player.call("PATCH", "/api/me", {"name": "Kokot", "hard": True}))["hard"]
