@@ -39,7 +39,8 @@ def variant_prefix(variant: Variant) -> str:
 
 
 def is_listed(player: Player) -> bool:
-    return player.public and not player.hidden and player.user is not None and player.user.is_active
+    """Of someone whose account is active, as a viewer's is."""
+    return player.user_id is not None and player.public and not player.hidden
 
 
 def public_lines(viewer: Player, variant: Variant, board: Board, today: date) -> list[Line]:

@@ -47,7 +47,7 @@ def recount_players(player_ids: Collection[UUID]) -> None:
     """Everything about these players, who may also have come onto the boards or left them."""
     players = _lock(Player.objects.filter(id__in=player_ids).annotate(in_a_group=_in_a_group()))
     Standing.objects.filter(player__in=player_ids).delete()
-    if shown := {key: player for key, player in players.items() if is_listed(player) or vars(player)["in_a_group"]}:
+    if shown := {key: player for key, player in players.items() if _is_public(player) or vars(player)["in_a_group"]}:
         Standing.objects.bulk_create([*_daily_standings(shown), *_race_standings(shown)])
 
 
@@ -58,6 +58,10 @@ def rebuild() -> int:
     for start in range(0, len(player_ids), _BATCH):
         recount_players(player_ids[start : start + _BATCH])
     return len(player_ids)
+
+
+def _is_public(player: Player) -> bool:
+    return is_listed(player) and player.user is not None and player.user.is_active
 
 
 def _in_a_group() -> Exists:
@@ -106,4 +110,4 @@ def _race_standings(players: dict[UUID, Player]) -> Iterator[Standing]:
 
 
 def _standing(player: Player, board: str, score: int, **more: int | datetime) -> Standing:
-    return Standing(player_id=player.id, board=board, score=score, listed=is_listed(player), **more)
+    return Standing(player_id=player.id, board=board, score=score, listed=_is_public(player), **more)

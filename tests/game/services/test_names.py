@@ -7,8 +7,8 @@ from tests.support.curating import GUESSES, Curator
 from wordlists.languages import languages
 
 RUDE = (
-    "fuck, FUCK, FuCk, f u c k, f.u.c.k, fu ck, fuuuck, fück, \uff46uck, fu\u0441k, xXfuckXx, Sh1t, $hit, s h 1 t, b1tch99, "
-    "BigDickhead, MrPiss, p1ss69, n1gg3r, Scunthorpe cunt, dickscunthorpecunt, "
+    "fuck, FUCK, FuCk, f u c k, f.u.c.k, fu ck, fuuuck, fück, \uff46uck, fu\u0441k, xXfuckXx, Sh1t, $hit, "
+    "s h 1 t, b1tch99, BigDickhead, MrPiss, p1ss69, n1gg3r, Scunthorpe cunt, dickscunthorpecunt, "
     "kurva, KOKOT, k0k0t, k-o-k-o-t, tykokot, Piča, p i č a, jebať, Jožo Chuj, čůrák, Zmrd123, doprdele"
 )
 FINE = (
