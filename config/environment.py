@@ -7,7 +7,7 @@ import os
 import secrets
 import tempfile
 from collections.abc import Callable
-from ipaddress import ip_network
+from ipaddress import IPv4Network, ip_network
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urlsplit
@@ -76,10 +76,16 @@ def bracketed(host: str) -> str:
 
 
 def trusted_proxies() -> list[str]:
+    """Each IPv4 one also as a server that listens on `::` sees it."""
+
+    def parse(listed: str) -> list[str]:
+        networks = [ip_network(each.strip()) for each in listed.split(",")]
+        return [*map(str, networks), *(_mapped(each) for each in networks if isinstance(each, IPv4Network))]
+
     return read(
         "WORDRACE_TRUSTED_PROXIES",
         [],
-        lambda networks: [str(ip_network(each.strip())) for each in networks.split(",")],
+        parse,
         "addresses or networks with commas between them, such as 127.0.0.1,10.0.0.0/24",
     )
 
@@ -101,7 +107,14 @@ def redis_url() -> str:
 
 
 def mail() -> dict[str, Any]:
-    return read("EMAIL_URL", {}, Env.email_url_config, "a URL such as smtp+tls://user:password@host:587")
+    def parse(url: str) -> dict[str, Any]:
+        mailer: dict[str, Any] = Env.email_url_config(url)
+        # Nothing speaks STARTTLS on 465.
+        if mailer.get("EMAIL_USE_TLS") and (urlsplit(url).scheme == "smtps" or mailer["EMAIL_PORT"] == 465):
+            mailer["EMAIL_BACKEND"] = "config.mail.EncryptedBackend"
+        return mailer
+
+    return read("EMAIL_URL", {}, parse, "a URL such as smtp+tls://user:password@host:587")
 
 
 def data_folder() -> Path:
@@ -126,6 +139,10 @@ def stored_secret_key(data_dir: Path, replacement: str = "") -> str:
             return path.read_text(encoding="utf-8").strip()
     except OSError as error:
         raise ImproperlyConfigured(f"Cannot use {path} ({error.strerror}). Check who owns it.") from None
+
+
+def _mapped(network: IPv4Network) -> str:
+    return f"::ffff:{network.network_address}/{96 + network.prefixlen}"
 
 
 def _positive(digits: str) -> int:

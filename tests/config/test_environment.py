@@ -54,7 +54,7 @@ def test_a_wrong_value_is_named_and_not_repeated(monkeypatch, name, text):
         ("WORDRACE_PUBLIC_URL", "HTTPS://Words.Example.org:443/", "https://words.example.org"),
         ("WORDRACE_PUBLIC_URL", "http://[::1]:8000", "http://[::1]:8000"),
         ("WORDRACE_PUBLIC_URL", "https://slová.example", "https://xn--slov-8na.example"),
-        ("WORDRACE_TRUSTED_PROXIES", "127.0.0.1, 10.0.0.0/24", ["127.0.0.1/32", "10.0.0.0/24"]),
+        ("WORDRACE_TRUSTED_PROXIES", "::1, 10.0.0.0/24", ["::1/128", "10.0.0.0/24", "::ffff:10.0.0.0/120"]),
         ("WORDRACE_RATE_LIMITS", "OFF", False),
         ("WORDRACE_RATE_LIMITS", "", True),
         ("WORDRACE_LIMIT_ROOMS", "5/60", Limit(5, 60)),
