@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
@@ -46,14 +46,25 @@ def is_listed(player: Player) -> bool:
 def public_lines(viewer: Player, variant: Variant, board: Board, today: date) -> list[Line]:
     if board == Board.RATING:
         return _public_ratings(viewer, variant)
+    top = top_lines(variant, board, today)
+    return [*top, *further_down([viewer], top, variant, board, today).values()]
+
+
+def top_lines(variant: Variant, board: Board, today: date) -> list[Line]:
+    return _ranked(_standings(variant, board, today).filter(listed=True), TOP)
+
+
+def further_down(
+    viewers: list[Player], top: list[Line], variant: Variant, board: Board, today: date
+) -> dict[UUID, Line]:
+    """The lines of those viewers who are on a public board but not in its top."""
+    wanted = {viewer.id for viewer in viewers if is_listed(viewer)} - {line.player_id for line in top}
+    if len(top) < TOP or not wanted:
+        return {}
     standings = _standings(variant, board, today).filter(listed=True)
-    lines = _ranked(standings, TOP)
-    if _may_be_further_down(viewer, lines):
-        # Not `first()`, whose ORDER BY id tempts the planner to walk the whole table.
-        for own in standings.filter(player=viewer.id):
-            rank = standings.filter(score__gt=own.score).count() + 1
-            lines.append(Line(rank, viewer.id, viewer.name, own.score, own.played, far_down=True))
-    return lines
+    rows = list(standings.filter(player__in=wanted).values_list("player", "player__name", "score", "played"))
+    ranks = _ranks(standings, {score for _, _, score, _ in rows})
+    return {row[0]: Line(ranks[row[2]], *row, far_down=True) for row in rows}
 
 
 def group_lines(group: Group, variant: Variant, board: Board, today: date) -> list[Line]:
@@ -64,6 +75,14 @@ def group_lines(group: Group, variant: Variant, board: Board, today: date) -> li
 
 def _may_be_further_down(viewer: Player, top: list[Line]) -> bool:
     return len(top) == TOP and is_listed(viewer) and all(line.player_id != viewer.id for line in top)
+
+
+def _ranks(standings: QuerySet[Standing], scores: set[int]) -> dict[int, int]:
+    if len(scores) < 2:
+        return {score: standings.filter(score__gt=score).count() + 1 for score in scores}
+    # One pass over the index serves them all.
+    better = list(standings.filter(score__gt=min(scores)).values_list("score").annotate(Count("score")))
+    return {score: 1 + sum(players for other, players in better if other > score) for score in scores}
 
 
 def _public_ratings(viewer: Player, variant: Variant) -> list[Line]:

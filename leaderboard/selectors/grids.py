@@ -1,8 +1,10 @@
 """Other people's games on a daily, as one viewer may see them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import cache, lru_cache
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db.models import OuterRef, Subquery
@@ -13,7 +15,13 @@ from game.models import Game, Puzzle
 from game.rules import seeds
 from game.rules.marks import marks
 from leaderboard.rules.boards import shared_ranks
+from leaderboard.selectors.groups import Member
 from leaderboard.selectors.results import Variant
+
+Someone = TypeVar("Someone", Player, Member)
+
+# An open board has the same rows each time that it is read.
+_marks = lru_cache(maxsize=8192)(marks)
 
 
 @dataclass
@@ -40,21 +48,33 @@ class Grid:
         return (0, len(self.rows), self.hints) if self.status == "won" else (1 if self.status == "lost" else 2, 0, 0)
 
 
+class DailyGames:
+    """Some players' games on one daily, read in one query."""
+
+    def __init__(self, variant: Variant, day: date, player_ids: Collection[UUID]) -> None:
+        self._games = {game.player: game for game in _read(variant, day, player_ids)}
+
+    def shows_letters_to(self, viewer_id: UUID) -> bool:
+        own = self._games.get(viewer_id)
+        return own is not None and _sees_letters(own.status)
+
+    def grids(self, player_ids: Iterable[UUID], letters: bool) -> dict[UUID, Grid]:
+        """Of the games that count."""
+        games = (self._games.get(player_id) for player_id in player_ids)
+        return {game.player: _grid(game, letters) for game in games if game and game.counts}
+
+
 def daily_grids(
     viewer: Player, variant: Variant, day: date, player_ids: Iterable[UUID]
 ) -> tuple[dict[UUID, Grid], bool]:
     """The games that count, by player, and whether they have their letters."""
-    puzzle = Puzzle.objects.filter(key=seeds.daily_key(variant.edition, variant.language, day)).values("id")[:1]
-    # Player by player, for the reason given in `lookups`.
-    their_game = Game.objects.filter(player=OuterRef("id"), puzzle=puzzle, duplicate=False).values("id")
-    game_ids = Player.objects.filter(id__in=[viewer.id, *player_ids]).values(game=Subquery(their_game))
-    games = Game.objects.select_related("puzzle").filter(id__in=game_ids)
-    by_player = {game.player_id: game for game in games if game.player_id}
-    letters = snapshots.sees_letters(by_player.get(viewer.id), round_over=False)
-    return {player_id: _grid(game, letters) for player_id, game in by_player.items() if game.counts}, letters
+    everyone = {viewer.id, *player_ids}
+    games = DailyGames(variant, day, everyone)
+    letters = games.shows_letters_to(viewer.id)
+    return games.grids(everyone, letters), letters
 
 
-def ranked_grids(players: Iterable[Player], grids: dict[UUID, Grid]) -> list[tuple[int | None, Player, Grid]]:
+def ranked_grids(players: Iterable[Someone], grids: dict[UUID, Grid]) -> list[tuple[int | None, Someone, Grid]]:
     """Those who have a grid, best first. Only solvers have a rank."""
     played = sorted(((each, grids[each.id]) for each in players if each.id in grids), key=lambda pair: pair[1].order)
     ranks = shared_ranks(grid.order for _, grid in played)
@@ -63,6 +83,22 @@ def ranked_grids(players: Iterable[Player], grids: dict[UUID, Grid]) -> list[tup
     ]
 
 
-def _grid(game: Game, letters: bool) -> Grid:
-    rows = [(word if letters else None, marks(word, game.puzzle.answer)) for word in game.words]
-    return Grid(rows, game.status, game.puzzle.max_guesses, game.hard, len(game.hints))
+def _read(variant: Variant, day: date, player_ids: Collection[UUID]) -> Iterable[Any]:
+    puzzle = Puzzle.objects.filter(key=seeds.daily_key(variant.edition, variant.language, day)).values("id")[:1]
+    # Player by player, for the reason given in `lookups`.
+    their_game = Game.objects.filter(player=OuterRef("id"), puzzle=puzzle, duplicate=False).values("id")
+    game_ids = Player.objects.filter(id__in=player_ids).values(game=Subquery(their_game))
+    return Game.objects.filter(id__in=game_ids).values_list(
+        "player", "guesses", "hints", "status", "hard", "counts", "puzzle__answer", "puzzle__max_guesses", named=True
+    )
+
+
+@cache
+def _sees_letters(own_status: str) -> bool:
+    return snapshots.sees_letters(Game(status=own_status), round_over=False)
+
+
+def _grid(game: Any, letters: bool) -> Grid:
+    words = [guess["word"] for guess in game.guesses]
+    rows = [(word if letters else None, _marks(word, game.puzzle__answer)) for word in words]
+    return Grid(rows, game.status, game.puzzle__max_guesses, game.hard, len(game.hints))

@@ -1,6 +1,8 @@
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
@@ -18,6 +20,11 @@ from leaderboard.selectors.statistics import today_of
 
 # Whoever opened a room needs a moment to get into it.
 ROOM_GRACE = timedelta(minutes=5)
+
+
+class Member(NamedTuple):
+    id: UUID
+    name: str
 
 
 @dataclass
@@ -46,15 +53,27 @@ def memberships_of(group: Group) -> list[Membership]:
     return list(group.memberships.select_related("player"))
 
 
+def members_of(groups: Collection[Group]) -> defaultdict[UUID, dict[UUID, Member]]:
+    """By group and by player, in the order in which they joined."""
+    rows = Membership.objects.filter(group__in=groups).values_list("group", "player", "player__name")
+    members: defaultdict[UUID, dict[UUID, Member]] = defaultdict(dict)
+    for group_id, player_id, name in rows:
+        members[group_id][player_id] = Member(player_id, name)
+    return members
+
+
 def open_room_of(group: Group) -> Room | None:
     return open_rooms_of([group]).get(group)
 
 
 def open_rooms_of(groups: Collection[Group]) -> dict[Group, Room]:
     """Each group's latest room, while a person is in it and others can still come in."""
+    room_ids = [group.room_id for group in groups if group.room_id]
+    if not room_ids:
+        return {}
     people = Seat.objects.filter(room=OuterRef("id"), gone=False, name__gt="", bot="")
     in_use = Exists(people) | Q(created_at__gt=timezone.now() - ROOM_GRACE)
-    rooms = Room.objects.filter(in_use, locked=False).in_bulk([group.room_id for group in groups if group.room_id])
+    rooms = Room.objects.filter(in_use, locked=False).in_bulk(room_ids)
     return {group: rooms[group.room_id] for group in groups if group.room_id in rooms}
 
 

@@ -1,13 +1,13 @@
-"""How today's daily is going in each of a player's groups, in three queries at most."""
+"""How today's daily is going in each of a player's groups, in four queries at most."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from uuid import UUID
 
 from accounts.models import Player
 from game.models import Room
-from leaderboard.models import Group, Membership
-from leaderboard.selectors.grids import Grid, daily_grids, ranked_grids
-from leaderboard.selectors.groups import open_rooms_of
+from leaderboard.models import Group
+from leaderboard.selectors.grids import DailyGames, Grid, ranked_grids
+from leaderboard.selectors.groups import Member, members_of, open_rooms_of
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import today_of
 
@@ -36,18 +36,26 @@ class GroupToday:
 
 def groups_today(viewer: Player, variant: Variant) -> list[GroupToday]:
     """On the viewer's day. No grid has letters."""
-    own = Membership.objects.filter(player=viewer.id).values("group")
-    members: dict[Group, dict[UUID, Player]] = {}
-    for membership in Membership.objects.filter(group__in=own).select_related("group", "player"):
-        members.setdefault(membership.group, {})[membership.player_id] = membership.player
-    if not members:
+    return days_of(viewer, dict.fromkeys(joined_groups(viewer), variant))
+
+
+def joined_groups(viewer: Player) -> list[Group]:
+    groups = [] if viewer._state.adding else Group.objects.filter(memberships__player=viewer.id)
+    return sorted(groups, key=lambda group: (group.name, group.created_at))
+
+
+def days_of(viewer: Player, groups: dict[Group, Variant]) -> list[GroupToday]:
+    """Each group on the game that is given for it."""
+    if not groups:
         return []
-    everyone = {player_id for players in members.values() for player_id in players}
-    grids, _ = daily_grids(viewer, variant, today_of(viewer, variant.edition), everyone)
-    rooms = open_rooms_of(members)
+    members, rooms = members_of(groups), open_rooms_of(groups)
+    grids: dict[Variant, dict[UUID, Grid]] = {}
+    for variant in set(groups.values()):
+        everyone = {member for group in groups if groups[group] == variant for member in members[group.id]}
+        grids[variant] = DailyGames(variant, today_of(viewer, variant.edition), everyone).grids(everyone, letters=False)
     return [
-        _group_today(viewer, variant, group, members[group], grids, rooms.get(group))
-        for group in sorted(members, key=lambda group: (group.name, group.created_at))
+        _group_today(viewer, variant, group, members[group.id], grids[variant], rooms.get(group))
+        for group, variant in groups.items()
     ]
 
 
@@ -55,7 +63,7 @@ def _group_today(
     viewer: Player,
     variant: Variant,
     group: Group,
-    members: dict[UUID, Player],
+    members: dict[UUID, Member],
     grids: dict[UUID, Grid],
     room: Room | None,
 ) -> GroupToday:
@@ -65,13 +73,9 @@ def _group_today(
         own_game=variant == Variant.named(group.edition, group.language),
         size=len(members),
         played=[
-            MemberToday(member.name, member == viewer, rank, _without_letters(grid))
+            MemberToday(member.name, member.id == viewer.id, rank, grid)
             for rank, member, grid in ranked_grids(members.values(), grids)
         ],
         awaited=[member.name for member in members.values() if member.id not in grids],
         race=room.path if room else None,
     )
-
-
-def _without_letters(grid: Grid) -> Grid:
-    return replace(grid, rows=[(None, marks) for marks in grid.marks])

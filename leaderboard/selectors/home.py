@@ -10,9 +10,8 @@ from game.models import Game, Room
 from game.rules import calendar, seeds
 from game.rules.editions import Edition
 from game.rules.marks import marks
-from leaderboard.models import Group
 from leaderboard.selectors.grids import Grid
-from leaderboard.selectors.groups_today import GroupToday, groups_today
+from leaderboard.selectors.groups_today import GroupToday, days_of, joined_groups
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import statistics, today_of
 
@@ -86,10 +85,8 @@ def _grid(game: Game) -> Grid:
 
 def _groups(player: Player) -> list[tuple[GroupToday, Edition]]:
     """Each on the game that it was made for."""
-    games = Group.objects.filter(memberships__player=player.id).values_list("edition", "language").distinct()
-    variants = [Variant.named(*game) for game in games]
-    found = [(group, each.edition) for each in variants for group in groups_today(player, each) if group.own_game]
-    return sorted(found, key=lambda pair: pair[0].name)
+    groups = {group: Variant.named(group.edition, group.language) for group in joined_groups(player)}
+    return list(zip(days_of(player, groups), (variant.edition for variant in groups.values()), strict=True))
 
 
 def _room(player: Player) -> Room | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -18,17 +17,16 @@ from accounts.models import Player
 from accounts.refusals import malformed
 from accounts.visitors import VisitorRequest
 from game.models import Room
-from game.rules.calendar import DAY
 from game.views.errors import Offer, explained
 from leaderboard.models import Group
 from leaderboard.rules.boards import Board
 from leaderboard.rules.monthly import loss_cost
 from leaderboard.rules.months import Month
 from leaderboard.selectors.boards import group_lines
-from leaderboard.selectors.grids import daily_grids, ranked_grids
-from leaderboard.selectors.groups import memberships_of, open_room_of, own_group
+from leaderboard.selectors.groups import memberships_of, own_group
 from leaderboard.selectors.recaps import first_day, latest_table, period_table
 from leaderboard.selectors.results import Variant
+from leaderboard.selectors.sheets import GroupSheet, Watch
 from leaderboard.selectors.statistics import today_of
 from leaderboard.services.groups import open_group_room
 from leaderboard.views.boards import board_context
@@ -40,7 +38,7 @@ from leaderboard.views.choices import (
     chosen_week,
     variant_context,
 )
-from leaderboard.views.sharing import daily_of, day_share
+from leaderboard.views.drawing import GROUP_SHEET, drawn_for, sight_of
 
 NOT_A_MEMBER = (
     _("This group is gone, or you're not in it"),
@@ -53,26 +51,20 @@ NOT_A_MEMBER = (
 def today(request: VisitorRequest, group_id: UUID, template: str) -> HttpResponse:
     """Or an earlier day, back to the group's first."""
     viewer, (group, variant) = request.visitor.player, group_and_variant(request, group_id)
-    members, founded, own_day = _members(group), first_day(group, variant.edition), today_of(viewer, variant.edition)
-    day = chosen_day(request, founded, own_day)
-    grids, letters = daily_grids(viewer, variant, day, [member.id for member in members])
-    daily, ranked = daily_of(variant, day), ranked_grids(members, grids)
+    own_day = today_of(viewer, variant.edition)
+    day = chosen_day(request, first_day(group, variant.edition), own_day)
+    sight = sight_of(Watch(viewer, variant, group.id, day))
+    drawn = drawn_for(request, sight)
+    if template == GROUP_SHEET:
+        return HttpResponse(drawn)
+    assert isinstance(sight.sheet, GroupSheet)
     context = {
         "today": own_day,
         "day": day,
         "days_ago": (own_day - day).days,
-        "day_before": day - DAY if day > founded else None,
-        "day_after": day + DAY if day < own_day else None,
-        "daily": daily,
-        "grids": [(member, grid) for _rank, member, grid in ranked],
-        "ranked": ranked,
-        "awaited": [member for member in members if member.id not in grids],
-        "alone": len(members) == 1,
-        "letters": letters,
-        "share": day_share(request, group, daily, ranked),
-        "open_room": open_room_of(group),
-        # Only when it is drawn, which the live part does not do.
-        "latest_table": partial(latest_table, group, members, variant, own_day),
+        "drawn": drawn,
+        "grids": [(member, grid) for _rank, member, grid in sight.sheet.ranked],
+        "latest_table": latest_table(group, _members(group), variant, own_day),
     }
     return render(request, template, context | group_context(group, variant))
 

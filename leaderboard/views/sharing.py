@@ -2,17 +2,14 @@
 
 from datetime import date
 
-from django.http import HttpRequest
 from django.utils.translation import ngettext
 
-from accounts.models import Player
-from game.api.choices import origin_of
 from game.models import Puzzle
 from game.rules import seeds
 from game.sharing import puzzle_name
-from leaderboard.models import Group
 from leaderboard.selectors.grids import Grid
 from leaderboard.selectors.results import Variant
+from leaderboard.selectors.sheets import GroupSheet
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -23,10 +20,10 @@ def daily_of(variant: Variant, day: date) -> Puzzle:
     return Puzzle(key=key, edition=variant.edition.slug, language=variant.language, day=day)
 
 
-def day_share(request: HttpRequest, group: Group, daily: Puzzle, ranked: list[tuple[int | None, Player, Grid]]) -> str:
+def day_share(sheet: GroupSheet, daily: Puzzle, origin: str) -> str:
     """Empty until somebody has finished."""
-    lines = [_line(rank, member.name, grid) for rank, member, grid in ranked if grid.status != "playing"]
-    return "\n".join([f"{group.name} · {puzzle_name(daily)}", *lines, origin_of(request) + daily.path]) if lines else ""
+    lines = [_line(rank, member.name, grid) for rank, member, grid in sheet.ranked if grid.status != "playing"]
+    return "\n".join([f"{sheet.group_name} · {puzzle_name(daily)}", *lines, origin + daily.path]) if lines else ""
 
 
 def _line(rank: int | None, name: str, grid: Grid) -> str:

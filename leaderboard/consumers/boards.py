@@ -1,0 +1,117 @@
+import asyncio
+import logging
+from typing import Any
+from uuid import UUID
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http import Http404, QueryDict, parse_cookie
+from django.urls import path
+from django.utils import translation
+
+from accounts.limits import holder_of
+from accounts.models import Player
+from accounts.refusals import Refusal, too_many
+from accounts.visitors import VisitorRequest, read_zone
+from game import refusals
+from game.broadcast import outbox
+from game.consumers.handshake import Handshake
+from game.consumers.housekeeping import Housekeeper
+from game.database import in_database
+from leaderboard.consumers.gallery import Gallery, Tab
+from leaderboard.selectors.groups import own_group
+from leaderboard.selectors.recaps import first_day
+from leaderboard.selectors.results import Variant
+from leaderboard.selectors.sheets import Watch
+from leaderboard.selectors.statistics import today_of
+from leaderboard.views.choices import chosen_day, chosen_variant
+
+# How long a sign-out or a change of settings may go unnoticed.
+IDENTIFY_EVERY_SECONDS = 60
+_CLOSE_CODES = {"no_player": outbox.NO_PLAYER, "not_found": outbox.NO_ROOM, "invalid": outbox.NO_ROOM}
+
+logger = logging.getLogger(__name__)
+
+
+class BoardConsumer(AsyncWebsocketConsumer):
+    """It only listens, and has no channel of its own: the process's gallery fills the outbox."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.scope, self.base_send, self.handshake = scope, send, Handshake.read(scope)
+        await receive()
+        if not self.handshake.is_from_this_site:
+            await self.close()
+            return
+        await self.accept()
+        keeper, holder = Housekeeper.get(), holder_of(self.handshake.address)
+        self.outbox = outbox.Outbox(send, keeper.hub.writers)
+        keeper.sockets[holder] += 1
+        watching = asyncio.create_task(self._watch(keeper.sockets[holder]))
+        try:
+            while (await receive())["type"] != "websocket.disconnect":
+                # It has nothing to say, so it needs no allowance of messages.
+                self.outbox.close(outbox.TRY_LATER)
+        finally:
+            watching.cancel()
+            self.outbox.discard()
+            keeper.sockets[holder] -= 1
+            if not keeper.sockets[holder]:
+                del keeper.sockets[holder]
+
+    async def _watch(self, sockets_held: int) -> None:
+        try:
+            if settings.RATE_LIMITS and sockets_held > settings.MAX_SOCKETS:
+                raise too_many()
+            if not self.handshake.has_cookie:
+                raise refusals.no_player()
+            await self._stay_in(Gallery.get())
+        except Refusal as refusal:
+            self.outbox.close(_CLOSE_CODES.get(refusal.code, outbox.TRY_LATER))
+        except Http404:
+            self.outbox.close(outbox.NO_ROOM)
+        except Exception:
+            logger.exception("A board could not be opened")
+            self.outbox.close(outbox.TRY_LATER)
+
+    async def _stay_in(self, gallery: Gallery) -> None:
+        tab = Tab(self.outbox, *await in_database(self._identify), settings.PUBLIC_URL or self.handshake.origin)
+        gallery.tabs.add(tab)
+        try:
+            while True:
+                await asyncio.sleep(IDENTIFY_EVERY_SECONDS)
+                watch, tab.language = await in_database(self._identify)
+                if watch.viewer != tab.watch.viewer:
+                    self.outbox.close(outbox.RECONNECT)
+                tab.watch = watch
+        finally:
+            gallery.tabs.discard(tab)
+
+    def _identify(self) -> tuple[Watch, str]:
+        """With the language to draw it in."""
+        request = self._as_request()
+        viewer, group_id = request.visitor.player, self.scope["url_route"]["kwargs"].get("group_id")
+        language = viewer.language or self.handshake.language
+        with translation.override(language):
+            return _group_watch(request, group_id) if group_id else Watch(viewer, chosen_variant(request)), language
+
+    def _as_request(self) -> VisitorRequest:
+        """So that its address is read just as the page's is."""
+        request, guest_id = VisitorRequest(), self.handshake.guest_id
+        request.GET = QueryDict(self.scope["query_string"])
+        request.visitor = self.handshake.visitor(Player.objects.in_bulk([guest_id] if guest_id else []))
+        request.visitor.zone = read_zone(
+            parse_cookie(dict(self.scope["headers"]).get(b"cookie", b"").decode("latin-1"))
+        )
+        return request
+
+
+def _group_watch(request: VisitorRequest, group_id: UUID) -> Watch:
+    viewer = request.visitor.player
+    group = own_group(viewer, group_id)
+    variant = chosen_variant(request, Variant.named(group.edition, group.language))
+    day = chosen_day(request, first_day(group, variant.edition), today_of(viewer, variant.edition))
+    return Watch(viewer, variant, group.id, day if request.GET.get("day") else None)
+
+
+_consumer: Any = BoardConsumer.as_asgi()
+BOARD_SOCKETS: list[Any] = [path("ws/leaderboard", _consumer), path("ws/groups/<uuid:group_id>", _consumer)]

@@ -1,0 +1,87 @@
+"""The boards that are open in this process.
+
+They are read together by the clock, and not at each result. So a rush costs no more than one result does, and
+there is no message between processes that could be lost.
+"""
+
+import asyncio
+import contextvars
+import logging
+import time
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from accounts.refusals import Refusal
+from game.broadcast.outbox import NO_ROOM, Outbox, encode
+from game.consumers.housekeeping import BEAT_SECONDS
+from game.database import in_background, in_database
+from leaderboard.selectors.sheets import Sight, Watch, sights
+from leaderboard.views.drawing import lines_for
+
+READ_EVERY_SECONDS = 2
+_BEAT = encode({"type": "beat"})
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Tab:
+    outbox: Outbox
+    watch: Watch
+    language: str
+    origin: str
+    # What it was last sent.
+    sight: Sight | None = None
+    lines: list[str] = field(default_factory=list)
+
+    def turn_to(self, sight: Sight) -> str:
+        """The frame that shows it. A line that the tab has already goes as its number."""
+        known = dict(zip(self.lines, range(len(self.lines)), strict=True))
+        self.lines, self.sight = lines_for(self.watch.viewer.id, sight, self.language, self.origin), sight
+        return encode({"type": "board", "lines": list(map(known.get, self.lines, self.lines))})
+
+
+class Gallery:
+    _running: ClassVar["Gallery | None"] = None
+
+    @classmethod
+    def get(cls) -> "Gallery":
+        if cls._running is None or cls._running._task.get_loop() is not asyncio.get_running_loop():
+            cls._running = cls()
+        return cls._running
+
+    def __init__(self) -> None:
+        self.tabs: set[Tab] = set()
+        self._task = asyncio.create_task(self._run(), context=contextvars.Context())
+
+    async def _run(self) -> None:
+        while True:
+            await asyncio.sleep(READ_EVERY_SECONDS)
+            try:
+                await self._refresh()
+            except Refusal:
+                continue  # The database is away, which is logged where it is noticed.
+            except Exception:
+                logger.exception("The open boards could not be refreshed")
+
+    async def _refresh(self) -> None:
+        watches = {tab: tab.watch for tab in self.tabs}
+        if not watches:
+            return
+        found = await in_database(sights, watches.values())
+        changed, silent_since = {}, time.monotonic() - BEAT_SECONDS
+        for tab, watch in watches.items():
+            if watch not in found:
+                tab.outbox.close(NO_ROOM)
+            elif found[watch] != tab.sight:
+                changed[tab] = found[watch]
+            elif tab.outbox.sent_at <= silent_since:
+                tab.outbox.put(_BEAT)
+        for tab, frame in await in_background(_frames, changed):
+            tab.outbox.put(frame)
+
+
+def _frames(changed: dict[Tab, Sight]) -> list[tuple[Tab, str]]:
+    # Those who see alike come together, while their drawing is still kept.
+    in_order = sorted(changed, key=lambda tab: id(changed[tab].sheet))
+    return [(tab, tab.turn_to(changed[tab])) for tab in in_order]

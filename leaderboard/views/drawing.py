@@ -1,0 +1,95 @@
+"""A sheet as HTML. It is drawn once for all who see it alike, and only the viewer's own line is theirs."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.safestring import SafeString
+
+from accounts.refusals import not_found
+from accounts.visitors import VisitorRequest
+from game.api.choices import origin_of
+from game.rules.calendar import DAY
+from leaderboard.rules.boards import Board
+from leaderboard.selectors.boards import Line
+from leaderboard.selectors.sheets import GroupSheet, PublicSheet, Sheet, Sight, Watch, sights
+from leaderboard.views.choices import variant_context
+from leaderboard.views.headings import heading_context
+from leaderboard.views.sharing import daily_of, day_share
+
+GROUP_SHEET = "leaderboard/parts/grids.html"
+# In the templates each player's part opens with one of these, alone on its line. This is how their own opens.
+_OWN = {"<tr>": '<tr class="own" aria-current="true">', "<li>": '<li class="own">'}
+
+
+class _Drawing(NamedTuple):
+    lines: list[str]
+    # The line that opens each player's part.
+    openings: dict[UUID, int]
+
+
+def sight_of(watch: Watch) -> Sight:
+    if sight := sights([watch]).get(watch):
+        return sight
+    raise not_found()
+
+
+def drawn_for(request: VisitorRequest, sight: Sight) -> SafeString:
+    lines = lines_for(request.visitor.player.id, sight, translation.get_language(), origin_of(request))
+    return SafeString("\n".join(lines))
+
+
+def lines_for(viewer_id: UUID, sight: Sight, language: str, origin: str) -> list[str]:
+    drawing = _draw(sight.sheet, language, origin)
+    lines = drawing.lines.copy()
+    if (opening := drawing.openings.get(viewer_id)) is not None:
+        lines[opening] = _OWN[lines[opening]]
+    if sight.own_line:
+        end = lines.index("</tbody>")
+        lines[end:end] = _draw_own(sight.own_line, language)
+    return lines
+
+
+@lru_cache(maxsize=128)
+def _draw(sheet: Sheet, language: str, origin: str) -> _Drawing:
+    with translation.override(language):
+        if isinstance(sheet, GroupSheet):
+            lines = _render(GROUP_SHEET, _group_context(sheet, origin))
+            players = [member.id for _rank, member, _grid in sheet.ranked]
+        else:
+            assert isinstance(sheet, PublicSheet)
+            context = heading_context(sheet.variant, Board.TODAY, sheet.day)
+            lines = _render("leaderboard/parts/board.html", context | {"lines": sheet.lines, "letters": sheet.letters})
+            players = [line.player_id for line in sheet.lines]
+    openings = [number for number, line in enumerate(lines) if line in _OWN]
+    return _Drawing(lines, dict(zip(players, openings, strict=True)))
+
+
+def _draw_own(line: Line, language: str) -> list[str]:
+    with translation.override(language):
+        context = {"board": Board.TODAY, "line": line, "player": {"id": line.player_id}}
+        return _render("leaderboard/parts/board_line.html", context)
+
+
+def _group_context(sheet: GroupSheet, origin: str) -> dict[str, Any]:
+    day, daily = sheet.day, daily_of(sheet.variant, sheet.day)
+    return variant_context(sheet.variant) | {
+        "group_id": sheet.group_id,
+        "day": day,
+        "days_ago": (sheet.today - day).days,
+        "day_before": day - DAY if day > sheet.founded else None,
+        "day_after": day + DAY if day < sheet.today else None,
+        "daily": daily,
+        "ranked": sheet.ranked,
+        "awaited": sheet.awaited,
+        "alone": len(sheet.ranked) + len(sheet.awaited) == 1,
+        "letters": sheet.letters,
+        "share": day_share(sheet, daily, origin),
+        "open_room": sheet.room_path,
+    }
+
+
+def _render(template: str, context: dict[str, Any]) -> list[str]:
+    return [text for line in render_to_string(template, context).split("\n") if (text := line.strip())]
