@@ -19,6 +19,7 @@ from leaderboard.selectors.groups import Member
 from leaderboard.selectors.results import Variant
 
 Someone = TypeVar("Someone", Player, Member)
+GRID_FIELDS = ("guesses", "hints", "status", "hard", "puzzle__answer", "puzzle__max_guesses")
 
 # An open board has the same rows each time that it is read.
 _marks = lru_cache(maxsize=8192)(marks)
@@ -61,7 +62,7 @@ class DailyGames:
     def grids(self, player_ids: Iterable[UUID], letters: bool) -> dict[UUID, Grid]:
         """Of the games that count."""
         games = (self._games.get(player_id) for player_id in player_ids)
-        return {game.player: _grid(game, letters) for game in games if game and game.counts}
+        return {game.player: grid_of(game, letters) for game in games if game and game.counts}
 
 
 def daily_grids(
@@ -88,9 +89,7 @@ def _read(variant: Variant, day: date, player_ids: Collection[UUID]) -> Iterable
     # Player by player, for the reason given in `lookups`.
     their_game = Game.objects.filter(player=OuterRef("id"), puzzle=puzzle, duplicate=False).values("id")
     game_ids = Player.objects.filter(id__in=player_ids).values(game=Subquery(their_game))
-    return Game.objects.filter(id__in=game_ids).values_list(
-        "player", "guesses", "hints", "status", "hard", "counts", "puzzle__answer", "puzzle__max_guesses", named=True
-    )
+    return Game.objects.filter(id__in=game_ids).values_list("player", "counts", *GRID_FIELDS, named=True)
 
 
 @cache
@@ -98,7 +97,8 @@ def _sees_letters(own_status: str) -> bool:
     return snapshots.sees_letters(Game(status=own_status), round_over=False)
 
 
-def _grid(game: Any, letters: bool) -> Grid:
+def grid_of(game: Any, letters: bool) -> Grid:
+    """From a named row that has `GRID_FIELDS`."""
     words = [guess["word"] for guess in game.guesses]
     rows = [(word if letters else None, _marks(word, game.puzzle__answer)) for word in words]
     return Grid(rows, game.status, game.puzzle__max_guesses, game.hard, len(game.hints))

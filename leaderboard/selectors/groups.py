@@ -1,8 +1,7 @@
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
@@ -25,6 +24,16 @@ ROOM_GRACE = timedelta(minutes=5)
 class Member(NamedTuple):
     id: UUID
     name: str
+    timezone: str
+
+
+@dataclass(eq=False)
+class Circle:
+    """A group as it is now. The members are in the order in which they joined."""
+
+    group: Group
+    members: dict[UUID, Member]
+    room_path: str | None = None
 
 
 @dataclass
@@ -53,13 +62,20 @@ def memberships_of(group: Group) -> list[Membership]:
     return list(group.memberships.select_related("player"))
 
 
-def members_of(groups: Collection[Group]) -> defaultdict[UUID, dict[UUID, Member]]:
-    """By group and by player, in the order in which they joined."""
-    rows = Membership.objects.filter(group__in=groups).values_list("group", "player", "player__name")
-    members: defaultdict[UUID, dict[UUID, Member]] = defaultdict(dict)
-    for group_id, player_id, name in rows:
-        members[group_id][player_id] = Member(player_id, name)
-    return members
+def circles(group_ids: Iterable[Any]) -> dict[UUID, Circle]:
+    """In two queries at most, and with no model made for each member."""
+    fields = ("name", "edition", "language", "room_id", "created_at", "zone")
+    rows = Membership.objects.filter(group__in=group_ids).values_list(
+        "group", "player", "player__name", "player__timezone", *(f"group__{field}" for field in fields)
+    )
+    found: dict[UUID, Circle] = {}
+    for group_id, player_id, name, zone, *values in rows:
+        if group_id not in found:
+            found[group_id] = Circle(Group(id=group_id, **dict(zip(fields, values, strict=True))), {})
+        found[group_id].members[player_id] = Member(player_id, name, zone)
+    for group, room in open_rooms_of([circle.group for circle in found.values()]).items():
+        found[group.id].room_path = room.path
+    return found
 
 
 def open_room_of(group: Group) -> Room | None:

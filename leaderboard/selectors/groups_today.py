@@ -1,13 +1,12 @@
-"""How today's daily is going in each of a player's groups, in four queries at most."""
+"""How today's daily is going in each of a player's groups, in three queries at most."""
 
 from dataclasses import dataclass
 from uuid import UUID
 
 from accounts.models import Player
-from game.models import Room
-from leaderboard.models import Group
+from leaderboard.models import Membership
 from leaderboard.selectors.grids import DailyGames, Grid, ranked_grids
-from leaderboard.selectors.groups import Member, members_of, open_rooms_of
+from leaderboard.selectors.groups import Circle, circles
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import today_of
 
@@ -36,37 +35,27 @@ class GroupToday:
 
 def groups_today(viewer: Player, variant: Variant) -> list[GroupToday]:
     """On the viewer's day. No grid has letters."""
-    return days_of(viewer, dict.fromkeys(joined_groups(viewer), variant))
+    return days_of(viewer, dict.fromkeys(circles_of(viewer), variant))
 
 
-def joined_groups(viewer: Player) -> list[Group]:
-    groups = [] if viewer._state.adding else Group.objects.filter(memberships__player=viewer.id)
-    return sorted(groups, key=lambda group: (group.name, group.created_at))
-
-
-def days_of(viewer: Player, groups: dict[Group, Variant]) -> list[GroupToday]:
-    """Each group on the game that is given for it."""
-    if not groups:
+def circles_of(viewer: Player) -> list[Circle]:
+    if viewer._state.adding:
         return []
-    members, rooms = members_of(groups), open_rooms_of(groups)
+    found = circles(Membership.objects.filter(player=viewer.id).values("group"))
+    return sorted(found.values(), key=lambda circle: (circle.group.name, circle.group.created_at))
+
+
+def days_of(viewer: Player, games: dict[Circle, Variant]) -> list[GroupToday]:
+    """Each group on the game that is given for it."""
     grids: dict[Variant, dict[UUID, Grid]] = {}
-    for variant in set(groups.values()):
-        everyone = {member for group in groups if groups[group] == variant for member in members[group.id]}
+    for variant in set(games.values()):
+        everyone = {member for circle in games if games[circle] == variant for member in circle.members}
         grids[variant] = DailyGames(variant, today_of(viewer, variant.edition), everyone).grids(everyone, letters=False)
-    return [
-        _group_today(viewer, variant, group, members[group.id], grids[variant], rooms.get(group))
-        for group, variant in groups.items()
-    ]
+    return [_group_today(viewer, variant, circle, grids[variant]) for circle, variant in games.items()]
 
 
-def _group_today(
-    viewer: Player,
-    variant: Variant,
-    group: Group,
-    members: dict[UUID, Member],
-    grids: dict[UUID, Grid],
-    room: Room | None,
-) -> GroupToday:
+def _group_today(viewer: Player, variant: Variant, circle: Circle, grids: dict[UUID, Grid]) -> GroupToday:
+    group, members = circle.group, circle.members.values()
     return GroupToday(
         name=group.name,
         path=f"{group.path}?{variant.query}",
@@ -74,8 +63,8 @@ def _group_today(
         size=len(members),
         played=[
             MemberToday(member.name, member.id == viewer.id, rank, grid)
-            for rank, member, grid in ranked_grids(members.values(), grids)
+            for rank, member, grid in ranked_grids(members, grids)
         ],
-        awaited=[member.name for member in members.values() if member.id not in grids],
-        race=room.path if room else None,
+        awaited=[member.name for member in members if member.id not in grids],
+        race=circle.room_path,
     )

@@ -1,5 +1,6 @@
 """What the home page knows of a player. It reads only: a daily that nobody has opened is not drawn for it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -9,11 +10,10 @@ from game import editions
 from game.models import Game, Room
 from game.rules import calendar, seeds
 from game.rules.editions import Edition
-from game.rules.marks import marks
-from leaderboard.selectors.grids import Grid
-from leaderboard.selectors.groups_today import GroupToday, days_of, joined_groups
+from leaderboard.selectors.grids import GRID_FIELDS, Grid, grid_of
+from leaderboard.selectors.groups_today import GroupToday, circles_of, days_of
 from leaderboard.selectors.results import Variant
-from leaderboard.selectors.statistics import statistics, today_of
+from leaderboard.selectors.statistics import statistics_in, today_of
 
 # Up to this many games, a player may still have a streak to bring from elsewhere.
 NEWCOMER_GAMES = 3
@@ -58,11 +58,11 @@ def home_of(player: Player, variants: Sequence[Variant]) -> Home:
     dailies = [_unplayed(player, variant) for variant in variants]
     if player._state.adding:
         return Home(dailies, [], None)
-    for daily in dailies:
-        figures = statistics(player, daily.variant)
+    grids = _own_grids(player, dailies)
+    for daily, figures in zip(dailies, statistics_in(player, variants), strict=True):
         daily.played, daily.carried = figures.played, figures.carried is not None
         daily.streak = figures.streak if figures.count_streak else 0
-        daily.grids = _own_grids(player, daily.variant.edition, daily.day)
+        daily.grids = grids[daily.variant.edition.slug]
     return Home(dailies, _groups(player), _room(player))
 
 
@@ -71,22 +71,24 @@ def _unplayed(player: Player, variant: Variant) -> Daily:
     return Daily(variant, day, calendar.day_begins(variant.edition, player.timezone, day + calendar.DAY), {})
 
 
-def _own_grids(player: Player, edition: Edition, day: date) -> dict[str, Grid]:
-    """With no letters, since others may be looking on."""
-    keys = [seeds.daily_key(edition, language.code, day) for language in editions.languages_of(edition)]
+def _own_grids(player: Player, dailies: list[Daily]) -> defaultdict[str, dict[str, Grid]]:
+    """By edition and language. With no letters, since others may be looking on."""
+    keys = [
+        seeds.daily_key(daily.variant.edition, language.code, daily.day)
+        for daily in dailies
+        for language in editions.languages_of(daily.variant.edition)
+    ]
     games = Game.objects.filter(player=player.id, puzzle__key__in=keys, duplicate=False, begun_at__isnull=False)
-    return {game.puzzle.language: _grid(game) for game in games.select_related("puzzle")}
-
-
-def _grid(game: Game) -> Grid:
-    rows: list[tuple[str | None, str]] = [(None, marks(word, game.puzzle.answer)) for word in game.words]
-    return Grid(rows, game.status, game.puzzle.max_guesses, game.hard, len(game.hints))
+    grids: defaultdict[str, dict[str, Grid]] = defaultdict(dict)
+    for game in games.values_list(*GRID_FIELDS, "puzzle__edition", "puzzle__language", named=True):
+        grids[game.puzzle__edition][game.puzzle__language] = grid_of(game, letters=False)
+    return grids
 
 
 def _groups(player: Player) -> list[tuple[GroupToday, Edition]]:
     """Each on the game that it was made for."""
-    groups = {group: Variant.named(group.edition, group.language) for group in joined_groups(player)}
-    return list(zip(days_of(player, groups), (variant.edition for variant in groups.values()), strict=True))
+    games = {circle: Variant.named(circle.group.edition, circle.group.language) for circle in circles_of(player)}
+    return list(zip(days_of(player, games), (variant.edition for variant in games.values()), strict=True))
 
 
 def _room(player: Player) -> Room | None:

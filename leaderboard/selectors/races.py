@@ -28,6 +28,11 @@ class HeadToHead(NamedTuple):
         return self.races - self.ahead - self.behind
 
 
+def has_raced(player_id: UUID) -> bool:
+    """Far cheaper than finding that there are no records."""
+    return Entry.objects.filter(game__player=player_id).exists()
+
+
 def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant], Counter[str]]:
     """How many were `raced`, `won`, `solved` and `unfinished`. A game raced in two rooms at once counts once."""
     rivals = Entry.objects.filter(round=OuterRef("round"), ranked=True, bot="").exclude(racer=OuterRef("racer"))

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Func, IntegerField, Q, QuerySet, Subquery
+from django.db.models import Count, Func, IntegerField, Q, QuerySet
 from django.db.models.functions import Length
 
 from game.models import Game, Puzzle
@@ -46,33 +47,53 @@ class _ListLength(Func):
 _PLAY: tuple[Any, ...] = (Q(status=Status.WON), _ListLength("guesses"), _ListLength("hints"), "hard")
 
 
+@dataclass
+class Record:
+    """A player's games in one variant."""
+
+    tally: Counter[Result] = field(default_factory=Counter)
+    dailies: dict[date, Result] = field(default_factory=dict)
+
+
+# Building these queries takes longer than running them, so they are built once and only narrowed later.
+_COUNTED = Game.objects.filter(counts=True, duplicate=False).exclude(status=Status.PLAYING)
+_FACTS = looked_up(its_puzzle(), edition="edition", language="language", day="day", length=Length("answer"))
+_TALLIES = _COUNTED.values_list(_FACTS, "counts_until", *_PLAY).annotate(times=Count("*"))
+# Of the games that count only dailies have a deadline: the second midnight after their day began.
+_DAILIES = _COUNTED.filter(counts_until__isnull=False).values_list("player", _FACTS, "counts_until", *_PLAY)
+
+
+def records(player_id: UUID) -> defaultdict[Variant, Record]:
+    """In one query, where each daily is a row and free games that went alike share one."""
+    found: defaultdict[Variant, Record] = defaultdict(Record)
+    for puzzle, deadline, *play, times in _TALLIES.filter(player=player_id):
+        record = found[Variant.named(puzzle["edition"], puzzle["language"])]
+        record.tally[Result(*play, puzzle["length"])] += times
+        if deadline:
+            day, result = _daily_result(puzzle, deadline, play)
+            record.dailies[day] = result
+    return found
+
+
 def tally(player_id: UUID, variant: Variant) -> Counter[Result]:
     """How often the player had each result."""
-    length = Subquery(variant.among(its_puzzle()).values(length=Length("answer")))
-    rows = _counted([player_id]).values_list(*_PLAY, length).annotate(times=Count("*"))
-    return Counter({Result(*result): times for *result, times in rows if result[-1]})
+    return records(player_id)[variant].tally
 
 
 def daily_results(
     player_ids: Iterable[UUID], variant: Variant | None = None, days: Sequence[date] = ()
 ) -> defaultdict[tuple[UUID, Variant], dict[date, Result]]:
     """In every variant unless one is given, and on all days unless some are. Days next to those may come too."""
-    # Of the games that count only dailies have a deadline: the second midnight after their day began.
-    games = _counted(player_ids).filter(counts_until__isnull=False)
+    rows = _DAILIES.filter(player__in=player_ids)
     if days:
         first, last = (datetime.combine(day, time(), UTC) for day in (days[0], days[-1]))
-        games = games.filter(counts_until__range=(first + DAY, last + 3 * DAY))
-    puzzles = variant.among(its_puzzle()) if variant else its_puzzle()
-    facts = looked_up(puzzles, edition="edition", language="language", day="day", length=Length("answer"))
+        rows = rows.filter(counts_until__range=(first + DAY, last + 3 * DAY))
     results: defaultdict[tuple[UUID, Variant], dict[date, Result]] = defaultdict(dict)
-    rows = games.values_list("player", facts, "counts_until", *_PLAY)
-    for player_id, puzzle, deadline, won, guesses, hints, hard in rows:
-        if puzzle:
-            by_day = results[player_id, Variant.named(puzzle["edition"], puzzle["language"])]
-            day = date.fromisoformat(puzzle["day"])
-            # The deadline is a midnight on the player's clock, so it tells which clock that was.
-            utc_offset = datetime.combine(day + 2 * DAY, time(), UTC) - deadline
-            by_day[day] = Result(won, guesses, hints, hard, puzzle["length"], utc_offset)
+    for player_id, puzzle, deadline, *play in rows:
+        its_variant = Variant.named(puzzle["edition"], puzzle["language"])
+        if variant in (None, its_variant):
+            day, result = _daily_result(puzzle, deadline, play)
+            results[player_id, its_variant][day] = result
     return results
 
 
@@ -80,5 +101,8 @@ def days_won(results: dict[date, Result]) -> dict[date, bool]:
     return {day: result.won for day, result in results.items()}
 
 
-def _counted(player_ids: Iterable[UUID]) -> QuerySet[Game]:
-    return Game.objects.filter(player__in=player_ids, counts=True, duplicate=False).exclude(status=Status.PLAYING)
+def _daily_result(puzzle: dict[str, Any], deadline: datetime, play: list[Any]) -> tuple[date, Result]:
+    day, (won, guesses, hints, hard) = date.fromisoformat(puzzle["day"]), play
+    # The deadline is a midnight on the player's clock, so it tells which clock that was.
+    utc_offset = datetime.combine(day + 2 * DAY, time(), UTC) - deadline
+    return day, Result(won, guesses, hints, hard, puzzle["length"], utc_offset)

@@ -9,11 +9,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from accounts.models import Player
-from leaderboard.models import Group
 from leaderboard.rules.boards import Board
 from leaderboard.selectors.boards import Line, further_down, top_lines
 from leaderboard.selectors.grids import DailyGames, Grid, ranked_grids
-from leaderboard.selectors.groups import Member, members_of, open_rooms_of
+from leaderboard.selectors.groups import Circle, Member, circles
 from leaderboard.selectors.recaps import first_day
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import today_of
@@ -50,7 +49,7 @@ class GroupSheet(Sheet):
     founded: date
     today: date
     ranked: list[tuple[int | None, Member, Grid]]
-    awaited: list[Member]
+    members: list[Member]
     room_path: str | None
 
 
@@ -72,25 +71,17 @@ class Watch:
     day: date | None = None
 
 
-@dataclass(eq=False)
-class _Circle:
-    """A group as it is now."""
-
-    group: Group
-    room_path: str | None
-    members: dict[UUID, Member]
-
-
 def sights(watches: Collection[Watch]) -> dict[Watch, Sight]:
     """A watch on a group that its viewer is not in gets none."""
-    circles = _circles({watch.group_id for watch in watches if watch.group_id})
+    group_ids = {watch.group_id for watch in watches if watch.group_id}
+    groups = circles(group_ids) if group_ids else {}
     public: defaultdict[tuple[Variant, date], list[Watch]] = defaultdict(list)
-    private: defaultdict[tuple[Variant, date], list[tuple[Watch, _Circle, date]]] = defaultdict(list)
+    private: defaultdict[tuple[Variant, date], list[tuple[Watch, Circle, date]]] = defaultdict(list)
     for watch in watches:
         today = today_of(watch.viewer, watch.variant.edition)
         if watch.group_id is None:
             public[watch.variant, today].append(watch)
-        elif (circle := circles.get(watch.group_id)) and watch.viewer.id in circle.members:
+        elif (circle := groups.get(watch.group_id)) and watch.viewer.id in circle.members:
             private[watch.variant, watch.day or today].append((watch, circle, today))
     found: dict[Watch, Sight] = {}
     for daily, of_board in public.items():
@@ -98,14 +89,6 @@ def sights(watches: Collection[Watch]) -> dict[Watch, Sight]:
     for daily, of_groups in private.items():
         found.update(_group_sights(*daily, of_groups))
     return found
-
-
-def _circles(group_ids: set[UUID]) -> dict[UUID, _Circle]:
-    if not group_ids:
-        return {}
-    groups = list(Group.objects.filter(id__in=group_ids))
-    rooms, members = open_rooms_of(groups), members_of(groups)
-    return {each.id: _Circle(each, rooms[each].path if each in rooms else None, members[each.id]) for each in groups}
 
 
 def _public_sights(variant: Variant, day: date, watches: list[Watch]) -> Iterator[tuple[Watch, Sight]]:
@@ -125,10 +108,10 @@ def _public_sights(variant: Variant, day: date, watches: list[Watch]) -> Iterato
 
 
 def _group_sights(
-    variant: Variant, day: date, watches: list[tuple[Watch, _Circle, date]]
+    variant: Variant, day: date, watches: list[tuple[Watch, Circle, date]]
 ) -> Iterator[tuple[Watch, Sight]]:
-    circles = {circle for _watch, circle, _today in watches}
-    games = DailyGames(variant, day, {member for circle in circles for member in circle.members})
+    watched = {circle for _watch, circle, _today in watches}
+    games = DailyGames(variant, day, {member for circle in watched for member in circle.members})
     sheets: dict[tuple[UUID, date, bool], Sheet] = {}
     for watch, circle, today in watches:
         letters, group = games.shows_letters_to(watch.viewer.id), circle.group
@@ -143,7 +126,7 @@ def _group_sights(
                 founded=first_day(group, variant.edition),
                 today=today,
                 ranked=ranked_grids(circle.members.values(), grids),
-                awaited=[member for member in circle.members.values() if member.id not in grids],
+                members=list(circle.members.values()),
                 room_path=circle.room_path,
             )
         yield watch, Sight(sheets[alike])

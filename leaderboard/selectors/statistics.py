@@ -1,5 +1,6 @@
 """One player's statistics, always derived from their games."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -11,7 +12,7 @@ from game.rules.editions import Edition
 from leaderboard.models import CarriedOver
 from leaderboard.rules import streaks
 from leaderboard.rules.results import Result, most_guesses
-from leaderboard.selectors.results import Variant, daily_results, days_won, tally
+from leaderboard.selectors.results import Record, Variant, days_won, records
 
 
 @dataclass
@@ -58,8 +59,20 @@ def carried_over(player: Player, variant: Variant) -> CarriedOver | None:
 
 
 def statistics(player: Player, variant: Variant) -> Statistics:
-    results, today = tally(player.id, variant), today_of(player, variant.edition)
-    dailies = daily_results([player.id], variant)[player.id, variant]
+    return statistics_in(player, [variant])[0]
+
+
+def statistics_in(player: Player, variants: Sequence[Variant]) -> list[Statistics]:
+    """Two queries serve any number of variants."""
+    own = records(player.id)
+    carried = {
+        Variant.named(each.edition, each.language): each for each in CarriedOver.objects.filter(player=player.id)
+    }
+    return [_figures(player, variant, own[variant], carried.get(variant)) for variant in variants]
+
+
+def _figures(player: Player, variant: Variant, record: Record, carried: CarriedOver | None) -> Statistics:
+    results, dailies, today = record.tally, record.dailies, today_of(player, variant.edition)
     distribution = [0] * most_guesses(variant.edition)
     for result, times in results.items():
         distribution[result.guesses - 1] += times * result.won
@@ -76,7 +89,7 @@ def statistics(player: Player, variant: Variant) -> Statistics:
         count_streak=counts_streak(player, variant.edition),
         today=today,
         dailies=dailies,
-        carried=carried_over(player, variant),
+        carried=carried,
         days_off=days_off,
         excused=excused,
     )

@@ -75,6 +75,7 @@ def _draw_own(line: Line, language: str) -> list[str]:
 
 def _group_context(sheet: GroupSheet, origin: str) -> dict[str, Any]:
     day, daily = sheet.day, daily_of(sheet.variant, sheet.day)
+    begun = {member for _rank, member, _grid in sheet.ranked}
     return variant_context(sheet.variant) | {
         "group_id": sheet.group_id,
         "day": day,
@@ -83,8 +84,8 @@ def _group_context(sheet: GroupSheet, origin: str) -> dict[str, Any]:
         "day_after": day + DAY if day < sheet.today else None,
         "daily": daily,
         "ranked": sheet.ranked,
-        "awaited": sheet.awaited,
-        "alone": len(sheet.ranked) + len(sheet.awaited) == 1,
+        "awaited": [member for member in sheet.members if member not in begun],
+        "alone": len(sheet.members) == 1,
         "letters": sheet.letters,
         "share": day_share(sheet, daily, origin),
         "open_room": sheet.room_path,

@@ -58,13 +58,14 @@ def today(request: VisitorRequest, group_id: UUID, template: str) -> HttpRespons
     if template == GROUP_SHEET:
         return HttpResponse(drawn)
     assert isinstance(sight.sheet, GroupSheet)
+    members = [Player(**member._asdict()) for member in sight.sheet.members]
     context = {
         "today": own_day,
         "day": day,
         "days_ago": (own_day - day).days,
         "drawn": drawn,
         "grids": [(member, grid) for _rank, member, grid in sight.sheet.ranked],
-        "latest_table": latest_table(group, _members(group), variant, own_day),
+        "latest_table": latest_table(group, members, variant, own_day),
     }
     return render(request, template, context | group_context(group, variant))
 

@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -15,7 +16,7 @@ from accounts.visitors import VisitorRequest
 from game.rules import seeds
 from leaderboard.forms import CarryOverForm
 from leaderboard.selectors.history import history
-from leaderboard.selectors.races import head_to_head, race_records
+from leaderboard.selectors.races import has_raced, head_to_head, race_records
 from leaderboard.selectors.ratings import rating_history
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import Statistics, carried_over, statistics
@@ -31,7 +32,8 @@ def overview(request: VisitorRequest) -> HttpResponse:
     player, variant = request.visitor.player, chosen_variant(request)
     figures = statistics(player, variant)
     month = chosen_month(request, min(figures.dailies, default=figures.today), figures.today)
-    races = race_records([player.id])[player.id, variant]
+    raced = has_raced(player.id)
+    races = race_records([player.id])[player.id, variant] if raced else Counter()
     context = {
         "figures": figures,
         "longest_bar": max(*figures.distribution, 1),
@@ -42,7 +44,7 @@ def overview(request: VisitorRequest) -> HttpResponse:
         "week": [(number + 1, WEEKDAYS_ABBR[number], name) for number, name in WEEKDAYS.items()],
         "races": races,
         "rivals": head_to_head(player.id, variant, RIVALS) if races else [],
-        "rating": rating_history(player.id, variant),
+        "rating": rating_history(player.id, variant) if raced else None,
         "games": history(player, variant)[:LATEST_GAMES],
     }
     return _render_on_own_clock(request, "leaderboard/statistics.html", context | variant_context(variant))

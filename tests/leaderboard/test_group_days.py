@@ -20,8 +20,8 @@ def group(ada, bob, guest):
 
 
 def day_of(viewer, group, day):
-    page = viewer.page(f"{group.path}?day={day}").context
-    return page["day"].day, bool(page["day_before"]), bool(page["day_after"])
+    page = viewer.page(f"{group.path}?day={day}")
+    return page.context["day"].day, 'id="turn-back"' in page.text, 'id="turn-on"' in page.text
 
 
 def test_yesterday_has_everyones_grids_with_letters_only_for_those_who_finished_it(group, ada, bob, guest, clock):

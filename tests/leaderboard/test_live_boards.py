@@ -120,7 +120,7 @@ def test_another_sites_page_is_refused(server):
 
 def test_boards_and_rooms_share_the_limit_on_sockets(start_server):
     ada = RemotePlayer(start_server(WORDRACE_MAX_SOCKETS="2"))
-    code = ada.open_room()["code"]
+    code = ada.open_room()
     room, tab = ada.join(code), Tab(ada, "/ws/leaderboard")
     tab.until("Ranked by")
     assert Tab(ada, "/ws/leaderboard").close_code() == 4429
