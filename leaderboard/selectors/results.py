@@ -66,12 +66,12 @@ _DAILIES = _COUNTED.filter(counts_until__isnull=False).values_list("player", _FA
 def records(player_id: UUID) -> defaultdict[Variant, Record]:
     """In one query, where each daily is a row and free games that went alike share one."""
     found: defaultdict[Variant, Record] = defaultdict(Record)
-    for puzzle, deadline, *play, times in _TALLIES.filter(player=player_id):
+    for puzzle, deadline, won, guesses, hints, hard, times in _TALLIES.filter(player=player_id):
+        result = Result(won, guesses, hints, hard, puzzle["length"])
         record = found[Variant.named(puzzle["edition"], puzzle["language"])]
-        record.tally[Result(*play, puzzle["length"])] += times
+        record.tally[result] += times
         if deadline:
-            day, result = _daily_result(puzzle, deadline, play)
-            record.dailies[day] = result
+            record.dailies |= _on_its_day(result, puzzle["day"], deadline)
     return found
 
 
@@ -89,11 +89,11 @@ def daily_results(
         first, last = (datetime.combine(day, time(), UTC) for day in (days[0], days[-1]))
         rows = rows.filter(counts_until__range=(first + DAY, last + 3 * DAY))
     results: defaultdict[tuple[UUID, Variant], dict[date, Result]] = defaultdict(dict)
-    for player_id, puzzle, deadline, *play in rows:
+    for player_id, puzzle, deadline, won, guesses, hints, hard in rows:
         its_variant = Variant.named(puzzle["edition"], puzzle["language"])
         if variant in (None, its_variant):
-            day, result = _daily_result(puzzle, deadline, play)
-            results[player_id, its_variant][day] = result
+            result = Result(won, guesses, hints, hard, puzzle["length"])
+            results[player_id, its_variant] |= _on_its_day(result, puzzle["day"], deadline)
     return results
 
 
@@ -101,8 +101,7 @@ def days_won(results: dict[date, Result]) -> dict[date, bool]:
     return {day: result.won for day, result in results.items()}
 
 
-def _daily_result(puzzle: dict[str, Any], deadline: datetime, play: list[Any]) -> tuple[date, Result]:
-    day, (won, guesses, hints, hard) = date.fromisoformat(puzzle["day"]), play
+def _on_its_day(result: Result, iso_day: str, deadline: datetime) -> dict[date, Result]:
+    day = date.fromisoformat(iso_day)
     # The deadline is a midnight on the player's clock, so it tells which clock that was.
-    utc_offset = datetime.combine(day + 2 * DAY, time(), UTC) - deadline
-    return day, Result(won, guesses, hints, hard, puzzle["length"], utc_offset)
+    return {day: result._replace(utc_offset=datetime.combine(day + 2 * DAY, time(), UTC) - deadline)}

@@ -18,7 +18,8 @@ from leaderboard.views.headings import heading_context
 
 def leaderboard(request: VisitorRequest) -> HttpResponse:
     board, viewer, variant = chosen_board(request), request.visitor.player, chosen_variant(request)
-    context = board_context(request, variant, board) | {"listed": is_listed(viewer)}
+    context = board_context(request, variant, board)
+    context["listed"] = is_listed(viewer)
     if board == Board.TODAY:
         sheet, own_line = sight = sight_of(Watch(viewer, variant))
         assert isinstance(sheet, PublicSheet)

@@ -37,7 +37,7 @@ def sight_of(watch: Watch) -> Sight:
 
 
 def drawn_for(request: VisitorRequest, sight: Sight) -> SafeString:
-    lines = lines_for(request.visitor.player.id, sight, translation.get_language(), origin_of(request))
+    lines = lines_for(request.visitor.player.id, sight, request.LANGUAGE_CODE, origin_of(request))
     return SafeString("\n".join(lines))
 
 

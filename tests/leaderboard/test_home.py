@@ -113,7 +113,7 @@ def test_queries_do_not_grow_with_games_groups_or_members(clock, guest, django_a
         for number in range(3):
             Person(f"Friend {number}").join(group).daily(2)
         guest.daily(3)
-        with django_assert_num_queries(14):
+        with django_assert_num_queries(8):
             guest.page("/")
         clock.wait(days=1)
 

@@ -15,11 +15,11 @@ from tests.support.boards import LOSS, Person, race
 
 # Three of each are the session, the user and the player.
 PAGES = {
-    "/api/stats?edition=unlimited": 6,
+    "/api/stats?edition=unlimited": 5,
     "/api/groups/today?edition=unlimited": 6,
-    "/stats/?edition=unlimited": 10,
-    "/stats/": 11,  # One finds the game last played.
-    "/stats/games/?edition=unlimited": 6,
+    "/stats/?edition=unlimited": 7,
+    "/stats/": 8,  # One finds the game last played.
+    "/stats/games/?edition=unlimited": 5,
     "/stats/carry-over/?edition=unlimited": 4,
     "/leaderboard/?edition=unlimited&board=today": 7,
     "/leaderboard/live?edition=unlimited": 7,
@@ -64,7 +64,7 @@ def test_rivals_and_a_rating_cost_the_same_however_many_there_are(clock, ada, ro
     for _ in range(rounds):
         round = race(clock, {ada.row: 1, Person().row: 2})
         round.rating_changes.create(racer=round.id, place=1, rivals=[], before=1500, after=1500, **game)
-    assert queries(lambda: ada.page("/stats/?edition=unlimited")) == 13
+    assert queries(lambda: ada.page("/stats/?edition=unlimited")) == 12
 
 
 @pytest.mark.parametrize(
