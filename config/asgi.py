@@ -19,6 +19,7 @@ from config.static_files import collected  # noqa: E402
 from config.upkeep import keep_clean  # noqa: E402
 from game.consumers.housekeeping import Housekeeper  # noqa: E402
 from game.consumers.room import RoomConsumer  # noqa: E402
+from leaderboard.consumers.boards import BOARD_SOCKETS  # noqa: E402
 
 with collected():
     pages = ServeStaticASGI(
@@ -28,7 +29,7 @@ with collected():
         immutable_file_test=r"\.[0-9a-f]{12}\.\w+$",
     )
 # Any other path is a room that does not exist.
-sockets = URLRouter([re_path(r"^(?:ws/rooms/)?(?P<code>[\s\S]*)$", RoomConsumer.as_asgi())])  # type: ignore[arg-type, list-item]
+sockets = URLRouter([*BOARD_SOCKETS, re_path(r"^(?:ws/rooms/)?(?P<code>[\s\S]*)$", RoomConsumer.as_asgi())])  # type: ignore[arg-type, list-item]
 
 router: Any = ProtocolTypeRouter({"http": pages, "websocket": sockets})
 if settings.TRUSTED_PROXIES:
