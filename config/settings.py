@@ -104,6 +104,7 @@ LIMITS = env.limits(
     chat=Limit(5, 10),
     # For each player.
     matches=Limit(20, 60),
+    exports=Limit(20, 3600),
     # For each address.
     address_matches=Limit(3000, 3600),
     guests=Limit(1000, 3600),

@@ -5,15 +5,14 @@ from typing import cast
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
-from django.http import HttpResponse, JsonResponse, QueryDict
+from django.http import HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import get_language_from_request, override
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.exporting import export
+from accounts.downloading import download_response
 from accounts.forms.credentials import ConfirmationForm, EmailForm
 from accounts.forms.preferences import PreferencesForm
 from accounts.merging import belongings
@@ -36,12 +35,8 @@ def account(request: VisitorRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
-def download(request: VisitorRequest) -> HttpResponse:
-    return JsonResponse(
-        export(request.visitor.player),
-        json_dumps_params={"ensure_ascii": False, "indent": 2},
-        headers={"Content-Disposition": content_disposition_header(True, "wordrace.json")},
-    )
+def download(request: VisitorRequest) -> HttpResponseBase:
+    return download_response(request)
 
 
 @never_cache
