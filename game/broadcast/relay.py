@@ -10,7 +10,9 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from redis.exceptions import RedisError
 
+from accounts.refusals import Refusal
 from game.broadcast.events import Event
+from game.broadcast.installation import group_name
 
 LAYER_ERRORS = (RedisError, OSError)
 TIMEOUT_SECONDS = 1
@@ -24,11 +26,20 @@ async def send_to_layer(event: Event, sender: UUID | None) -> None:
     layer = get_channel_layer()
     assert layer
     message = {"type": "room.event", "sender": str(sender), "event": msgspec.msgpack.encode(event)}
-    await layer.group_send(_group(event.room), message)
+    await layer.group_send(await _group(event.room), message)
 
 
-def _group(room_id: int) -> str:
-    return f"room.{room_id}"
+async def _group(room_id: int) -> str:
+    return await group_name(f"room.{room_id}")
+
+
+async def _groups_are_named() -> bool:
+    """Asked beforehand, so that a slow or absent database is not taken for trouble with the layer."""
+    try:
+        await group_name("")
+    except Refusal:
+        return False
+    return True
 
 
 class Relay:
@@ -53,7 +64,7 @@ class Relay:
 
     async def subscribe(self, room_id: int) -> None:
         """While the layer is down this returns at once, and `reconcile` makes up for it."""
-        if self.is_shared and self.healthy and room_id not in self._subscribed:
+        if self.is_shared and self.healthy and room_id not in self._subscribed and await _groups_are_named():
             await self._try(self._subscribe(room_id))
 
     async def reconcile(self, room_ids: Callable[[], set[int]]) -> None:
@@ -65,7 +76,7 @@ class Relay:
         for room_id in self._subscribed - room_ids():
             if self._channel and self.healthy and room_id not in room_ids():
                 self._subscribed.discard(room_id)
-                await self._try(self._layer.group_discard(_group(room_id), self._channel))
+                await self._try(self._layer.group_discard(await _group(room_id), self._channel))
 
     async def probe(self) -> bool:
         return await self._try(self._layer.group_send("probe", {"type": "probe"}))
@@ -75,7 +86,7 @@ class Relay:
             if self._channel is None:
                 self._channel = await self._layer.new_channel()
                 self._listener = asyncio.create_task(self._listen(self._channel))
-        await self._layer.group_add(_group(room_id), self._channel)
+        await self._layer.group_add(await _group(room_id), self._channel)
         self._subscribed.add(room_id)
 
     async def _listen(self, channel: str) -> None:
@@ -90,7 +101,7 @@ class Relay:
     async def _send_all(self) -> None:
         while True:
             event = await self._unsent.get()
-            if self.healthy:
+            if self.healthy and await _groups_are_named():
                 await self._try(send_to_layer(event, self.process_id))
 
     async def _try(self, call: Awaitable[None]) -> bool:

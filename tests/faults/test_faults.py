@@ -143,7 +143,7 @@ def test_redis_holds_only_subscriptions_and_losing_them_costs_nothing(site, race
     [(room,)] = race.database.query("SELECT id FROM game_room WHERE code = %s", race.code)
 
     def subscribers():
-        return sum(count for _, count in client.pubsub_numsub(f"wordrace__group__room.{room}"))
+        return sum(count for _, count in client.pubsub_numsub(*client.pubsub_channels(f"*.room.{room}")))
 
     with RedisClient.from_url(site.redis.url) as client:
         wait_for(lambda: subscribers() == 2, "both processes to subscribe")

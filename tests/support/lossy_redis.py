@@ -20,7 +20,7 @@ class LossyRedis(socketserver.ThreadingTCPServer):
     def tamper(self, command):
         if b"PUBLISH" in command and (lost := {kind for kind in self.to_lose if kind.encode() in command}):
             self.to_lose -= lost
-            return command.replace(b"__group__room.", b"__group__lost.")
+            return command.replace(b".room.", b".lost.")
         return command
 
 
