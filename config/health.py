@@ -4,6 +4,7 @@ from django.urls import resolve
 from django.views.decorators.cache import never_cache
 
 from accounts.refusals import unavailable
+from config.full_disk import writes
 from config.security import Handler
 from game.broadcast.hub import Hub
 from game.database import OUTAGES
@@ -21,6 +22,8 @@ def healthz(request: HttpRequest) -> HttpResponse:
             cursor.execute("SELECT 1")
     except OUTAGES:
         return JsonResponse({**unavailable().as_json(), "layer": layer}, status=503)
+    if not writes.work():
+        return JsonResponse({**unavailable().as_json(), "database": "unwritable", "layer": layer}, status=503)
     return JsonResponse({"database": "ok", "layer": layer})
 
 

@@ -3,9 +3,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.core.management.commands import migrate
 from django.db import connection
 from filelock import FileLock
+
+from config.checks import sqlite_is_recent
 
 _ADVISORY_LOCK = int.from_bytes(b"wordrace")
 
@@ -20,6 +23,8 @@ class Command(migrate.Command):
 
 @contextmanager
 def turn_to_migrate() -> Iterator[None]:
+    for problem in sqlite_is_recent():
+        raise CommandError(problem.msg)
     if connection.vendor == "sqlite":
         with FileLock(settings.DATA_DIR / "migrate.lock"):
             yield

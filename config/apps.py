@@ -1,0 +1,18 @@
+from django.apps import AppConfig
+from django.core.checks import Tags, register
+from django.db.backends.signals import connection_created
+
+from config import checks
+
+
+class SiteConfig(AppConfig):
+    name = "config"
+    verbose_name = "This site"
+
+    def ready(self) -> None:
+        from config.full_disk import watch_writes
+
+        # Not for every command: `backup` is the way off an old SQLite.
+        register(checks.sqlite_is_recent, Tags.compatibility, deploy=True)
+        register(checks.public_url_suits_caddy, Tags.compatibility, deploy=True)
+        connection_created.connect(watch_writes)

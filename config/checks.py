@@ -1,0 +1,48 @@
+"""What is wrong with the things that Wordrace runs on, each in one line that says how to mend it."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core import checks
+from django.db import connection
+
+from config import environment
+
+# The first with RETURNING.
+OLDEST_SQLITE = (3, 35)
+CONNECTIONS_OF_A_PROCESS = 12
+
+
+def sqlite_is_recent(**_: Any) -> list[checks.CheckMessage]:
+    if connection.vendor != "sqlite" or (version := connection.get_database_version()) >= OLDEST_SQLITE:
+        return []
+    found, needed = (".".join(map(str, each)) for each in (version, OLDEST_SQLITE))
+    problem = f"This Python has SQLite {found}, and Wordrace needs {needed}. Use a newer Python, or set DATABASE_URL."
+    return [checks.Error(problem, id="wordrace.E001")]
+
+
+def public_url_suits_caddy(**_: Any) -> list[checks.CheckMessage]:
+    if not environment.text("WORDRACE_PUBLIC_URL").endswith("/"):
+        return []
+    problem = "Take the slash off the end of WORDRACE_PUBLIC_URL. Caddy reads it as a path, and serves blank pages."
+    return [checks.Warning(problem, id="wordrace.W001")]
+
+
+def proxy_is_trusted() -> list[checks.CheckMessage]:
+    if not settings.SECURE_SSL_REDIRECT or settings.TRUSTED_PROXIES:
+        return []
+    problem = "Set WORDRACE_TRUSTED_PROXIES to your proxy's address, or all players share its limits."
+    return [checks.Warning(problem, id="wordrace.W002")]
+
+
+def connections_suffice(workers: int) -> list[checks.CheckMessage]:
+    if connection.vendor != "postgresql":
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT current_setting('max_connections'), current_setting('superuser_reserved_connections')")
+        most, reserved = map(int, cursor.fetchone())
+    needed = workers * CONNECTIONS_OF_A_PROCESS + reserved
+    if needed <= most:
+        return []
+    problem = f"PostgreSQL allows {most} connections. Raise its max_connections to {needed}, or start fewer workers."
+    return [checks.Warning(problem, id="wordrace.W003")]
