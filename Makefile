@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run install dev test quick lint messages words bench lock
+.PHONY: run admin install dev test quick lint messages words bench lock
 
 run: install
 	$(BIN)/wordrace serve $(ARGS)
+
+admin: install
+	$(BIN)/wordrace createsuperuser $(ARGS)
 
 install: .venv/installed
 

@@ -12,3 +12,12 @@ class Submission(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class AdminKey(models.Model):
+    """Behind the link that makes the first admin, until there is one. A single row: see `config.first_admin`."""
+
+    seed = models.CharField(max_length=64, help_text="The link is made from this and the secret key.")
+
+    def __str__(self) -> str:
+        return "The first admin's key"

@@ -1,14 +1,18 @@
 import resource
+import signal
 import socket
 import subprocess
 import sys
 
+import httpx
 import psutil
 import pytest
 
+from tests.support.backups import backed_up, restore
 from tests.support.servers import WORDRACE, Server
 from tests.support.services import free_port
 from tests.support.sites import running
+from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -50,6 +54,34 @@ def test_a_malformed_url_is_one_line(tmp_path):
 def test_an_unwritable_data_folder_is_one_line(tmp_path):
     (tmp_path / "file").touch()
     assert "Cannot write to the data folder" in refusal(Server(tmp_path / "file" / "data"))
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
+def test_an_ipv4_proxy_is_trusted_by_a_server_on_ipv6(start_server):
+    public = {"WORDRACE_PUBLIC_URL": "https://words.example.org", "WORDRACE_TRUSTED_PROXIES": "127.0.0.1"}
+    server = start_server(arguments=["--host", "::"], **public)
+    claim = {"X-Forwarded-Proto": "https"}
+    assert httpx.get(f"{server.url}/api/me", headers=claim).status_code == 200
+    with httpx.Client(transport=httpx.HTTPTransport(local_address="127.0.0.2")) as stranger:
+        assert stranger.get(f"{server.url}/api/me", headers=claim).status_code == 301
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_restore_waits_for_the_server_to_stop(database, start_server, request, tmp_path):
+    url = request.getfixturevalue("postgres").new_database() if database == "postgresql" else ""
+    server = start_server(DATABASE_URL=url)
+    backup = backed_up(server)
+    assert b"A server is running" in restore(server, backup, "--replace").stderr
+
+    elsewhere = Server(tmp_path / "elsewhere", DATABASE_URL=url)
+    if not url:
+        elsewhere.data_dir.mkdir()
+        (elsewhere.data_dir / "wordrace.sqlite3").symlink_to(tmp_path / "wordrace.sqlite3")
+    wait_for(lambda: server.query("SELECT id FROM game_process"), "a heartbeat")
+    assert b"A server is running" in restore(elsewhere, backup, "--replace").stderr
+
+    server.stop(signal.SIGKILL)
+    assert restore(server, backup, "--replace").returncode == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")

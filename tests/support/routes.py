@@ -93,6 +93,7 @@ PAGES = [
     Route("GET /race/", MOVED, {"code": "{code}"}),
     Route("GET /groups/{group}/week/", OWNER, {"week": "2027-03-08"}),
     Route("GET /metrics", NOBODY),
+    Route("GET /setup/wrong/", (404, 404, 404, 404, 302)),
     *_each(FINISHERS, "/analysis/{won} /results/{round}/analysis /results/{round}/analysis/{racer}"),
     # After the analyses, which it opens.
     Route("POST /api/results/{round}/reveal", PLAYERS_WRITE),

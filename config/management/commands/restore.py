@@ -15,6 +15,7 @@ from accounts.models import Player
 from config import environment
 from config.backups import restore_backup
 from config.management.commands.migrate import turn_to_migrate
+from config.serving import is_being_served
 
 _UNREADABLE = (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, AttributeError)
 _DAMAGED = (*_UNREADABLE, FieldDoesNotExist, ValidationError, DataError, IntegrityError)
@@ -28,6 +29,8 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="Discard the players that the database holds.")
 
     def handle(self, *args: Any, file: str, replace: bool, **options: Any) -> None:
+        if is_being_served():
+            raise CommandError("A server is running on this database. Stop it first. Nothing was changed.")
         if not replace and _has_players():
             raise CommandError("This database already has players. Add --replace to discard them.")
         try:

@@ -14,9 +14,12 @@ from django.db import DatabaseError, connection
 from django.urls import get_resolver
 from uvicorn.supervisors import Multiprocess
 
+from config import checks
 from config.cli import database_trouble
 from config.environment import bracketed
+from config.first_admin import invitation_path
 from config.network import EVERY_INTERFACE, hosts_to_allow, lan_addresses
+from config.serving import marked_as_serving
 from config.static_files import collected
 from config.uvicorn_socket import UvicornSocket
 
@@ -37,10 +40,11 @@ class Command(BaseCommand):
             raise CommandError("--workers must be at least 1.")
         if workers > 1 and not settings.REDIS_URL:
             raise CommandError("Several workers need REDIS_URL: without Redis, one cannot tell another about a guess.")
-        with _listen(host, port) as listener:
+        with _listen(host, port) as listener, marked_as_serving():
             # Inherited by each connection. uvloop sets it anyway, but Python's own loop would not.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             _migrate()
+            self._warn(workers)
             _allow(hosts_to_allow(host))
             _raise_open_files_limit()
             if workers == 1:
@@ -56,6 +60,11 @@ class Command(BaseCommand):
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
                 Multiprocess(configuration(workers=workers), [listener]).run()
 
+    def _warn(self, workers: int) -> None:
+        problems = checks.public_url_suits_caddy() + checks.proxy_is_trusted() + checks.connections_suffice(workers)
+        for problem in problems:
+            self.stderr.write(problem.msg)
+
     def _announce(self, host: str, port: int) -> None:
         shared = host in EVERY_INTERFACE
         local = f"http://{'127.0.0.1' if shared else bracketed(host)}:{port}/"
@@ -65,9 +74,12 @@ class Command(BaseCommand):
             self.stdout.write(f"Wordrace is at {local}")
             for address in lan_addresses() if shared else []:
                 self.stdout.write(f"Friends on your network can join at http://{address}:{port}/")
-        if settings.SECURE_SSL_REDIRECT and not settings.TRUSTED_PROXIES:
-            self.stderr.write("Set WORDRACE_TRUSTED_PROXIES to your proxy's address, or all players share its limits.")
+        if path := invitation_path():
+            link = (settings.PUBLIC_URL or local.rstrip("/")) + path
+            self.stdout.write(f"There's no admin yet. To become one, open {link}")
         self.stdout.flush()
+        # This thread needs it no more.
+        connection.close()
 
 
 def ready_application() -> Any:
@@ -129,7 +141,6 @@ def _migrate() -> None:
         call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         raise CommandError(database_trouble(error)) from error
-    connection.close()
 
 
 def _allow(hosts: list[str]) -> None:
