@@ -13,6 +13,7 @@ USER wordrace
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000
+# Not with urllib, which would send the request to any http_proxy that Docker passes in.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
-  CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+  CMD ["python", "-c", "import http.client as h, sys; c = h.HTTPConnection('127.0.0.1:8000'); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
 CMD ["wordrace", "serve", "--host", "0.0.0.0", "--port", "8000"]

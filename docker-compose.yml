@@ -21,7 +21,10 @@ services:
   postgres:
     image: postgres:17-alpine
     restart: unless-stopped
+    # Twelve connections for each worker, and room for commands.
+    command: [sh, -c, "exec docker-entrypoint.sh postgres -c max_connections=$$((12 * WORDRACE_WORKERS + 76))"]
     environment:
+      WORDRACE_WORKERS: ${WORDRACE_WORKERS:-2}
       POSTGRES_USER: wordrace
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
     volumes: ["postgres:/var/lib/postgresql/data"]
@@ -64,9 +67,14 @@ services:
   caddy:
     image: caddy:2-alpine
     restart: unless-stopped
+    # Caddy would read a slash at the address's end as a path, and serve that page only.
+    command: [sh, -c, "WORDRACE_PUBLIC_URL=$${WORDRACE_PUBLIC_URL%/} exec caddy run"]
+    working_dir: /etc/caddy
     environment:
       WORDRACE_PUBLIC_URL: ${WORDRACE_PUBLIC_URL:?set it in .env}
-      WORDRACE_UPSTREAM: web:8000
+      # IPv4 is what the web processes listen on and trust.
+      WORDRACE_UPSTREAM: tcp4/web:8000
+      NO_PROXY: web
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     networks: [front]
@@ -76,8 +84,12 @@ services:
 
 networks:
   front:
+    # Without it, Docker relays IPv6 visitors itself, and they all arrive from its address.
+    enable_ipv6: ${WORDRACE_IPV6:-true}
     ipam:
-      config: [{subnet: *front}]
+      config:
+        - subnet: *front
+        - subnet: ${WORDRACE_SUBNET_IPV6:-fd83:29ac:7e00::/64}
   back:
     internal: true
 

@@ -1,5 +1,6 @@
 """What a host installs. No container is run: Compose's commands and environment are, as plain processes."""
 
+import json
 import os
 import re
 import shutil
@@ -7,7 +8,9 @@ import signal
 import socket
 import ssl
 import subprocess
+import sys
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from types import SimpleNamespace
 
 import httpx
@@ -16,12 +19,14 @@ import pytest
 import yaml
 from websockets.sync.client import connect
 
+from config.checks import CONNECTIONS_OF_A_PROCESS
 from config.network import lan_addresses
+from tests.support.accounts import PASSWORD, new_name, submit
 from tests.support.packages import check_whole_game, install
 from tests.support.players import RemotePlayer
 from tests.support.servers import ROOT, Server
 from tests.support.services import free_port, program
-from tests.support.sites import socket_headers
+from tests.support.sites import at_once, socket_headers
 from tests.support.waiting import DEADLINE, wait_for
 
 pytestmark = pytest.mark.slow
@@ -54,7 +59,7 @@ def services(**given):
     def value(match):
         return given[match[1]] if match[2] == "?" else given.get(match[1], match[3])
 
-    return yaml.safe_load(re.sub(r"\$\{(\w+):([-?])([^}]*)\}", value, COMPOSE))["services"]
+    return yaml.safe_load(re.sub(r"\$\{(\w+):([-?])([^}]*)\}", value, COMPOSE).replace("$$", "$"))["services"]
 
 
 @pytest.fixture(scope="module")
@@ -73,9 +78,9 @@ def wheel(tmp_path_factory):
 def stack(wheel, postgres, redis, tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("stack"), free_port()
     url, direct = f"https://localhost:{free_port()}", f"http://127.0.0.1:{port}"
-    described = services(
-        WORDRACE_PUBLIC_URL=url, SECRET_KEY=os.urandom(32).hex(), POSTGRES_PASSWORD="x", WORDRACE_SUBNET="127.0.0.1"
-    )
+    secrets = {"SECRET_KEY": os.urandom(32).hex(), "POSTGRES_PASSWORD": "x"}
+    # With a slash at its end, as it is copied from a browser.
+    described = services(WORDRACE_PUBLIC_URL=f"{url}/", WORDRACE_SUBNET="127.0.0.1", **secrets)
     here = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url, "WORDRACE_METRICS_TOKEN": "token"}
     database = Server(folder, **here)
     environment = described["web"]["environment"] | here | {"WORDRACE_DATA_DIR": str(folder)}
@@ -86,15 +91,18 @@ def stack(wheel, postgres, redis, tmp_path_factory):
 
     subprocess.run(command("migrate"), env=environment, cwd=folder, check=True, capture_output=True)
     (folder / "Caddyfile").write_text(PRIVATE_CADDY + (ROOT / "Caddyfile").read_text())
-    for_caddy = described["caddy"]["environment"] | {"WORDRACE_UPSTREAM": f"127.0.0.1:{port}", "HOME": str(folder)}
+    for_caddy = described["caddy"]["environment"] | {"HOME": str(folder), "PATH": os.environ["PATH"]}
+    for_caddy["WORDRACE_UPSTREAM"] = for_caddy["WORDRACE_UPSTREAM"].replace("web:8000", f"127.0.0.1:{port}")
+    program("caddy")
+    log = folder / "web.log"
     with ExitStack() as cleanup:
-        web = cleanup.enter_context(process(command("web"), environment, folder / "web.log"))
-        wait_until_up(direct, web, folder / "web.log")
-        caddy = cleanup.enter_context(process([program("caddy"), "run"], for_caddy, folder / "caddy.log"))
+        web = cleanup.enter_context(process(command("web"), environment, log))
+        wait_until_up(direct, web, log)
+        caddy = cleanup.enter_context(process(command("caddy"), for_caddy, folder / "caddy.log"))
         wait_until_up(url, caddy, folder / "caddy.log")
-        yield SimpleNamespace(url=url, direct=direct, web=web, database=database, environment=environment)
+        yield SimpleNamespace(url=url, direct=direct, web=web, database=database, environment=environment, log=log)
     assert web.returncode == 0
-    assert "Traceback" not in (folder / "web.log").read_text()
+    assert "Traceback" not in log.read_text()
 
 
 def test_compose_has_no_default_secret_and_publishes_only_caddy():
@@ -102,6 +110,23 @@ def test_compose_has_no_default_secret_and_publishes_only_caddy():
     assert required == {"SECRET_KEY", "POSTGRES_PASSWORD", "WORDRACE_PUBLIC_URL"}
     assert not required & set(re.findall(r"\$\{(\w+):-", COMPOSE))
     assert [name for name, each in services(**dict.fromkeys(required, "x")).items() if "ports" in each] == ["caddy"]
+
+
+@pytest.mark.parametrize("workers", [2, 32])
+def test_compose_gives_postgresql_enough_connections(workers, tmp_path):
+    required = dict.fromkeys(["SECRET_KEY", "POSTGRES_PASSWORD", "WORDRACE_PUBLIC_URL"], "x")
+    described = services(WORDRACE_WORKERS=str(workers), **required)["postgres"]
+    (tmp_path / "docker-entrypoint.sh").symlink_to(program("echo"))
+    environment = {name: str(value) for name, value in described["environment"].items()}
+    path = {"PATH": f"{tmp_path}:{os.defpath}"}
+    arguments = subprocess.check_output(described["command"], env=environment | path, text=True)
+    assert int(arguments.removeprefix("postgres -c max_connections=")) >= workers * CONNECTIONS_OF_A_PROCESS + 10
+
+
+def test_compose_passes_every_setting_in_its_env_file_on():
+    described = yaml.safe_load(COMPOSE)["services"]["web"]
+    assert described["env_file"] == ".env"
+    assert [name for name in described["environment"] if name.startswith(("WORDRACE_LIMIT", "WORDRACE_MAX"))] == []
 
 
 def test_the_wheel_holds_every_file_that_the_game_needs(wheel):
@@ -137,7 +162,30 @@ def test_plain_http_is_sent_to_the_public_address_unless_the_proxy_says_it_was_h
 
 def test_the_deployment_check_is_clean(stack, wheel):
     check = [wheel[0], "check", "--deploy", "--fail-level", "WARNING"]
-    assert subprocess.run(check, env=stack.environment, check=False).returncode == 0
+    run = partial(subprocess.run, check, capture_output=True, text=True, check=False)
+    assert run(env=stack.environment | {"WORDRACE_PUBLIC_URL": stack.url}).returncode == 0
+    assert "Take the slash off" in run(env=stack.environment).stderr
+
+
+def test_the_first_admins_link_is_public_and_works_once_among_workers(stack):
+    [link] = re.findall(r"open (\S+/setup/\S+)", stack.log.read_text())
+    assert link.startswith(f"{stack.url}/setup/")
+    rivals = [RemotePlayer(stack, Origin=stack.url) for _ in range(4)]
+    assert [rival.http.get(link).status_code for rival in rivals] == [200] * 4
+    answers = at_once(lambda rival: submit(rival, link, username=new_name(), password1=PASSWORD), rivals)
+    assert sorted(answer.status_code for answer in answers) == [302, 404, 404, 404]
+    assert stack.database.query("SELECT is_superuser FROM auth_user") == [(True,)]
+
+
+def test_the_images_health_check_ignores_a_proxy(stack):
+    _, *arguments = json.loads(re.search(r"^  CMD (.+)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)[1])
+
+    def check(address):
+        command = [sys.executable, *(each.replace("127.0.0.1:8000", address) for each in arguments)]
+        proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}"}
+        return subprocess.run(command, env=proxy, capture_output=True, check=False).returncode
+
+    assert (check(stack.direct.removeprefix("http://")), check(f"127.0.0.1:{free_port()}")) == (0, 1)
 
 
 def test_workers_share_a_port_and_their_metrics_and_a_dead_one_is_replaced(stack):
