@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.merging import belongings
 from accounts.refusals import Refusal
+from accounts.single_sign_on import note_confirmation
 from accounts.usernames import fold
 from accounts.visitors import VisitorRequest
 
@@ -39,8 +40,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         "username_taken": _("That name is taken. Try another."),
     }
 
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return bool(settings.SIGNUP_OPEN)
+
     def post_login(self, request: VisitorRequest, user: User, **details: Any) -> HttpResponse:
         onward: HttpResponse = super().post_login(request, user, **details)
+        if "sociallogin" in (details.get("signal_kwargs") or {}):
+            note_confirmation(request)
         if belongings(request.visitor.guest()):
             return HttpResponseRedirect(f"{reverse('keep_guest')}?{urlencode({'next': onward['Location']})}")
         return onward

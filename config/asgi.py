@@ -13,6 +13,8 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
+from config.access.outsiders import keep_outsiders_off  # noqa: E402
+from config.branding.look import keep_fresh  # noqa: E402
 from config.handler import BoundedHandler  # noqa: E402
 from config.stalls import bound_if_daphne  # noqa: E402
 from config.static_files import collected  # noqa: E402
@@ -31,7 +33,7 @@ with collected():
 # Any other path is a room that does not exist.
 sockets = URLRouter([*BOARD_SOCKETS, re_path(r"^(?:ws/rooms/)?(?P<code>[\s\S]*)$", RoomConsumer.as_asgi())])  # type: ignore[arg-type, list-item]
 
-router: Any = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+router: Any = ProtocolTypeRouter({"http": pages, "websocket": keep_outsiders_off(sockets)})
 if settings.TRUSTED_PROXIES:
     router = ProxyHeadersMiddleware(router, settings.TRUSTED_PROXIES)
 
@@ -39,6 +41,7 @@ if settings.TRUSTED_PROXIES:
 async def application(scope: Any, receive: Any, send: Any) -> None:
     Housekeeper.get()
     keep_clean()
+    await keep_fresh()
     if scope["type"] == "websocket":
         receive = bound_if_daphne(receive, send)
     elif settings.SECURE_SSL_REDIRECT and not settings.TRUSTED_PROXIES:

@@ -1,5 +1,13 @@
+import re
+import secrets
+import uuid
+from datetime import datetime, timedelta
+
+from django.core.validators import RegexValidator
 from django.db import models
 from django.utils import timezone
+
+TOKEN = re.compile(r"[0-9a-f]{32}")
 
 
 class Submission(models.Model):
@@ -21,3 +29,52 @@ class AdminKey(models.Model):
 
     def __str__(self) -> str:
         return "The first admin's key"
+
+
+class Branding(models.Model):
+    """The one row of what an admin has chosen. The logo is in it, so that backups and every machine have it."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
+    revision = models.UUIDField(default=uuid.uuid4, editable=False)
+    welcome = models.CharField(
+        "welcome line", max_length=200, blank=True, help_text="On the home page and at the door, so outsiders see it."
+    )
+    contact = models.CharField(
+        max_length=200, blank=True, help_text="Who runs the site: a name, an email address or a link. Outsiders see it."
+    )
+    accent = models.CharField(
+        "accent colour",
+        max_length=7,
+        blank=True,
+        validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Give a colour such as #0b6bb5.")],
+        help_text="It is made darker or lighter wherever text would be hard to read.",
+    )
+    logo = models.BinaryField(default=b"")
+    icon = models.BinaryField(default=b"")
+
+    class Meta:
+        verbose_name = verbose_name_plural = "look and contact"
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_branding")]
+
+    def __str__(self) -> str:
+        return "This site"
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+def in_two_weeks() -> datetime:
+    return timezone.now() + timedelta(weeks=2)
+
+
+class Invitation(models.Model):
+    """A link that makes accounts while sign-up is closed. It does not record whose."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
+    note = models.CharField("for", max_length=100, help_text="Such as “Class 7B”. Only admins see it.")
+    places = models.PositiveSmallIntegerField("places left", default=1, help_text="How many accounts it can make.")
+    expires_at = models.DateTimeField("expires", default=in_two_weeks)
+
+    def __str__(self) -> str:
+        return self.note

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 
 from config import environment as env
+from config.access import variables
 from config.environment import Limit
 
 django_stubs_ext.monkeypatch()
@@ -17,6 +18,18 @@ DATA_DIR = env.data_folder()
 DEBUG = False
 SECRET_KEY = env.text("SECRET_KEY") or env.stored_secret_key(DATA_DIR)
 METRICS_TOKEN = env.text("WORDRACE_METRICS_TOKEN")
+
+# This site
+
+SITE_NAME = " ".join(env.text("WORDRACE_SITE_NAME", "Wordrace").split())
+PASSPHRASE = env.text("WORDRACE_PASSPHRASE")
+ACCOUNTS_ONLY = variables.choice("WORDRACE_ACCESS", "open", "open", "accounts") == "accounts"
+_signup = variables.choice("WORDRACE_SIGNUP", "open", "open", "closed")
+SIGNUP_OPEN = _signup == "open"
+_providers = variables.identity_providers()
+SINGLE_SIGN_ON = bool(_providers)
+OIDC_NAME = env.text("WORDRACE_OIDC_NAME")
+OIDC_SIGNUP_OPEN = variables.choice("WORDRACE_OIDC_SIGNUP", _signup, "open", "closed") == "open"
 
 # Address
 
@@ -112,6 +125,7 @@ LIMITS = env.limits(
     puzzles=Limit(3000, 3600),
     misses=Limit(300, 600),
     reports=Limit(300, 3600),
+    passphrases=Limit(30, 300),
 )
 MAX_SOCKETS = env.number("WORDRACE_MAX_SOCKETS", 1000)
 MAX_RACERS = env.number("WORDRACE_MAX_RACERS", 100)
@@ -139,6 +153,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "ninja",
 ]
 MIDDLEWARE = [
@@ -156,6 +172,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.visitor_middleware",
     "accounts.language.language_middleware",
+    "config.access.outsiders.keep_outsiders_out",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -224,6 +241,9 @@ MAIL_CONFIGURED = bool(env.mail())
 EMAIL_TIMEOUT = 10
 vars().update(env.mail() or {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"})
 DEFAULT_FROM_EMAIL = env.text("WORDRACE_MAIL_FROM", f"wordrace@{urlsplit(PUBLIC_URL).hostname or 'localhost'}")
+
+SOCIALACCOUNT_ADAPTER = "config.access.provider_adapter.ProviderAdapter"
+SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": _providers}}
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}

@@ -1,22 +1,31 @@
+from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path, re_path
 
 from config.api import api, unknown_route
+from config.branding import views as branding
 from config.first_admin import first_admin
 from config.health import healthz
 from config.metrics import metrics
+from config.privacy import privacy
 from leaderboard.views.home import home
 
 handler500 = "config.errors.server_error"
+admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
 
 urlpatterns = [
     path("", home, name="home"),
-    path("healthz", healthz),
-    path("metrics", metrics),
     path("setup/<str:key>/", first_admin, name="first_admin"),
+    path("healthz", healthz, name="healthz"),
+    path("metrics", metrics, name="metrics"),
+    path("favicon.ico", branding.favicon, name="favicon"),
+    path("site/colours.css", branding.colours, name="site-colours"),
+    path("site/<slug:name>.png", branding.picture, name="site-picture"),
+    path("privacy/", privacy, name="privacy"),
     path("api/", api.urls),
     re_path(r"^api/", unknown_route),
     path("admin/", admin.site.urls),
+    path("", include("config.access.urls")),
     path("", include("accounts.urls")),
     path("", include("leaderboard.urls")),
     path("", include("game.views.urls")),

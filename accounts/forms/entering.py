@@ -14,7 +14,7 @@ from accounts.forms.fields import checked_name, optional_email_field, password_f
 from accounts.merging import open_account
 from accounts.names import MAX_NAME_LENGTH
 from accounts.usernames import fold, username_for
-from accounts.visitors import VisitorRequest
+from accounts.visitors import Visitor, VisitorRequest
 
 _USERNAME = User._meta.get_field("username")
 
@@ -47,9 +47,11 @@ class SignUpForm(allauth_forms.SignupForm):  # type: ignore[misc]
     def save(self, request: VisitorRequest) -> User:
         # The slow hashing of the password stays outside the transaction.
         user: User = get_adapter().save_user(request, User(), self, commit=False)
-        visitor = request.visitor
-        open_account(user, visitor.guest(), self.display_name, public=self.cleaned_data["public"], zone=visitor.zone)
+        self.store(user, request.visitor)
         return user
+
+    def store(self, user: User, visitor: Visitor) -> None:
+        open_account(user, visitor.guest(), self.display_name, public=self.cleaned_data["public"], zone=visitor.zone)
 
 
 class SignInForm(allauth_forms.LoginForm):  # type: ignore[misc]

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts import single_sign_on
 from accounts.downloading import download_response
 from accounts.forms.credentials import ConfirmationForm, EmailForm
 from accounts.forms.preferences import PreferencesForm
@@ -30,7 +31,8 @@ def account(request: VisitorRequest) -> HttpResponse:
             messages.success(request, _("Your settings are saved."))
         return redirect("account")
     guest_waits = request.user.is_authenticated and bool(belongings(visitor.guest()))
-    return render(request, "account/account.html", {"form": form, "guest_waits": guest_waits})
+    facts = {"form": form, "guest_waits": guest_waits, "is_connected": single_sign_on.is_connected(request.user)}
+    return render(request, "account/account.html", facts)
 
 
 @never_cache
@@ -42,6 +44,9 @@ def download(request: VisitorRequest) -> HttpResponseBase:
 @never_cache
 @login_required
 def change_email(request: VisitorRequest) -> HttpResponse:
+    if single_sign_on.relies_on_provider(cast(User, request.user)):
+        # An address would lead to a password, and so past the provider.
+        return redirect("account")
     form = EmailForm(cast(User, request.user), _posted(request))
     if form.is_valid():
         form.save()
@@ -53,13 +58,15 @@ def change_email(request: VisitorRequest) -> HttpResponse:
 @never_cache
 @login_required
 def delete(request: VisitorRequest) -> HttpResponse:
-    form = ConfirmationForm(cast(User, request.user), _posted(request))
-    if form.is_valid():
-        User.objects.filter(id=form.user.id).delete()
+    user = cast(User, request.user)
+    form = None if single_sign_on.relies_on_provider(user) else ConfirmationForm(user, _posted(request))
+    is_confirmed = form.is_valid() if form else single_sign_on.is_confirmed(request)
+    if is_confirmed and request.method == "POST":
+        User.objects.filter(id=user.id).delete()
         auth.logout(request)
         messages.success(request, _("Your account is deleted."))
         return redirect("/")
-    return render(request, "account/delete.html", {"form": form})
+    return render(request, "account/delete.html", {"form": form, "is_confirmed": is_confirmed})
 
 
 def _posted(request: VisitorRequest) -> QueryDict | None:

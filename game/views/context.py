@@ -30,7 +30,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "player": SimpleLazyObject(player),
         "first_choice_of_game": lambda: _first_choice_of_game(player()),
         "editions": list(described.values()),
-        "site_data": {"editions": described, "keyboards": keyboards},
+        "site_data": {"name": settings.SITE_NAME, "editions": described, "keyboards": keyboards},
         "interface_languages": [
             (code, languages()[code].name if code in languages() else code) for code in dict(settings.LANGUAGES)
         ],

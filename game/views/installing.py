@@ -1,6 +1,9 @@
 """What a phone needs to install the site. The language is in the address, so browsers may keep both."""
 
+from typing import Any
+
 from django.conf import settings
+from django.dispatch import Signal
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -17,6 +20,8 @@ _kept_for_a_day = cache_control(max_age=24 * 3600)
 BROWSER_COLOURS = {"light": "#ffffff", "dark": "#1e1a3a"}
 _PAPER = "#f7f5ff"
 _ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")]
+# Each receiver returns a list of icons for the manifest, which replace those.
+icons_choosing = Signal()
 
 
 @_kept_for_a_day
@@ -25,17 +30,14 @@ def manifest(request: HttpRequest, language: str) -> HttpResponse:
         dailies = [{"name": editions.title(each), "url": reverse("daily", args=[each])} for each in EDITIONS.values()]
         facts = {
             "id": "/",
-            "name": "Wordrace",
+            "name": settings.SITE_NAME,
             "description": _("Word games to race with friends"),
             "lang": language,
             "start_url": "/",
             "display": "standalone",
             "background_color": _PAPER,
             "theme_color": BROWSER_COLOURS["light"],
-            "icons": [
-                {"src": static(f"game/icons/{name}.png"), "sizes": f"{px}x{px}", "type": "image/png", "purpose": use}
-                for name, px, use in _ICONS
-            ],
+            "icons": _icons(),
             "shortcuts": [*dailies, {"name": _("Race friends"), "url": reverse("race")}],
         }
     return JsonResponse(facts, content_type="application/manifest+json")
@@ -48,6 +50,14 @@ def worker(request: HttpRequest, language: str) -> HttpResponse:
         page = render_to_string("installing/offline.html", {"language": language})
     script = render_to_string("installing/worker.js", {"page": page})
     return HttpResponse(script, content_type="text/javascript; charset=utf-8")
+
+
+def _icons() -> list[Any]:
+    answers: list[tuple[Any, Any]] = icons_choosing.send(None)
+    return [icon for _, icons in answers for icon in icons] or [
+        {"src": static(f"game/icons/{name}.png"), "sizes": f"{px}x{px}", "type": "image/png", "purpose": use}
+        for name, px, use in _ICONS
+    ]
 
 
 def _speaking(language: str) -> translation.override:

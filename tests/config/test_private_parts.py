@@ -56,4 +56,4 @@ def test_the_storage_has_the_patterns_that_we_borrow():
 @pytest.mark.parametrize("library", ["daphne", "django-allauth", "servestatic", "uvicorn"])
 def test_its_library_is_held_to_a_minor_version(library):
     dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
-    assert any(re.fullmatch(rf"{library}>=[\d.]+,<\d+\.\d+", each) for each in dependencies)
+    assert any(re.fullmatch(rf"{library}(\[\w+\])?>=[\d.]+,<\d+\.\d+", each) for each in dependencies)

@@ -1,0 +1,109 @@
+"""What a sign-in at the provider comes to here. Only its subject identifies a person, never an address."""
+
+import hashlib
+import logging
+from contextlib import suppress
+from itertools import chain, count
+from typing import Any, NoReturn
+from urllib.parse import urlencode
+
+from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.models import SocialLogin
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from accounts.merging import open_account
+from accounts.names import MAX_NAME_LENGTH, clean_name
+from accounts.refusals import Refusal
+from accounts.single_sign_on import note_confirmation
+from accounts.usernames import fold
+from accounts.visitors import VisitorRequest
+from config.access.invitations import take_place
+
+logger = logging.getLogger(__name__)
+
+
+class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
+    def populate_user(self, request: HttpRequest, sociallogin: SocialLogin, data: dict[str, Any]) -> Any:
+        """Runs before the account is looked up. Of all that the provider says, only a name goes further."""
+        account, issuer = sociallogin.account, sociallogin.provider.app.settings["server_url"]
+        # Another provider may give the same subject to someone else.
+        account.uid = hashlib.sha256(f"{issuer} {account.uid}".encode()).hexdigest()
+        account.extra_data, sociallogin.email_addresses = {}, []
+        sociallogin.suggested_name = _name_in(data)
+        return sociallogin.user
+
+    def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
+        """Someone who set out signed in is never signed in as another."""
+        errand = sociallogin.state["data"]
+        if "user" not in errand:
+            return
+        if errand["user"] != request.user.pk:
+            raise ImmediateHttpResponse(failed(request))
+        if errand.get("connect") and not sociallogin.is_existing:
+            sociallogin.account.user = request.user
+            sociallogin.account.save()
+            messages.success(request, _("You're connected. You can sign in either way now."))
+        elif sociallogin.user == request.user:
+            note_confirmation(request)
+        else:
+            messages.error(request, _("That sign-in belongs to someone else's account, so nothing has changed."))
+        raise ImmediateHttpResponse(redirect(sociallogin.get_redirect_url(request)))
+
+    def is_open_for_signup(self, request: HttpRequest, sociallogin: SocialLogin) -> bool:
+        return bool(settings.OIDC_SIGNUP_OPEN or sociallogin.state["data"]["invitation"])
+
+    @transaction.atomic
+    def save_user(self, request: VisitorRequest, sociallogin: SocialLogin, form: None = None) -> User:
+        if not settings.OIDC_SIGNUP_OPEN:
+            take_place(sociallogin.state["data"]["invitation"])
+        user: User = sociallogin.user
+        user.username = _free_username(sociallogin.suggested_name)
+        user.set_unusable_password()
+        visitor = request.visitor
+        open_account(user, visitor.guest(), sociallogin.suggested_name, public=False, zone=visitor.zone)
+        sociallogin.account.user = user
+        sociallogin.account.save()
+        return user
+
+    def on_authentication_error(
+        self, request: HttpRequest, provider: Any, error: Any = None, exception: Any = None, extra_context: Any = None
+    ) -> NoReturn:
+        state = extra_context.get("state")
+        if state is None and request.user.is_authenticated:  # They went back, to a step that is done.
+            raise ImmediateHttpResponse(redirect("home"))
+        raise ImmediateHttpResponse(failed(request, state, exception))
+
+
+def failed(request: HttpRequest, state: dict[str, Any] | None = None, error: Exception | None = None) -> HttpResponse:
+    """Back to where the attempt began."""
+    if error:
+        logger.error("Single sign-on failed (%s). Check the WORDRACE_OIDC_ settings.", type(error).__name__)
+    messages.error(request, _("That sign-in didn't go through. Try again."))
+    if request.user.is_authenticated:
+        return redirect("account")
+    if state and (invitation := state["data"].get("invitation")):
+        return redirect("invitation", invitation)
+    onward = f"?{urlencode({'next': state['next']})}" if state and "next" in state else ""
+    return redirect(reverse("account_login") + onward)
+
+
+def _name_in(claims: dict[str, Any]) -> str:
+    for claim in ("name", "first_name", "username", "email"):
+        with suppress(Refusal):
+            return clean_name(str(claims.get(claim) or "").partition("@")[0][:MAX_NAME_LENGTH])
+    return _("Player")
+
+
+def _free_username(name: str) -> str:
+    stem = fold(slugify(name, allow_unicode=True).replace("-", " "))[:MAX_NAME_LENGTH] or "player"
+    taken = {fold(each) for each in User.objects.filter(username__istartswith=stem).values_list("username", flat=True)}
+    return next(each for each in chain([stem], (f"{stem}_{number}" for number in count(2))) if each not in taken)

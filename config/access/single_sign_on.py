@@ -1,0 +1,76 @@
+"""The ways to the OpenID Connect provider and back."""
+
+from typing import Any, cast
+
+from allauth.socialaccount.adapter import get_adapter
+from allauth.socialaccount.providers.openid_connect import views as provider_views
+from django.conf import settings
+from django.contrib.auth.decorators import login_not_required, login_required
+from django.contrib.auth.models import User
+from django.db import IntegrityError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from accounts.adapter import is_own_path
+from accounts.forms.credentials import ConfirmationForm
+from config.access.invitations import usable
+from config.access.provider_adapter import failed
+from config.access.variables import PROVIDER_ID
+from config.models import TOKEN
+
+# It cannot be reached (requests' errors are OSErrors), or what it answers is no OpenID configuration.
+_PROVIDER_FAULTS = (OSError, KeyError, ValueError)
+
+
+@never_cache
+@login_not_required
+def sign_in(request: HttpRequest) -> HttpResponse:
+    """For someone who is signed in already, it confirms who they are."""
+    _require_provider()
+    if request.method != "POST":
+        return redirect("account_login")
+    wanted, token = request.POST.get("next", ""), request.POST.get("invitation", "")
+    onward = wanted if is_own_path(wanted) else "/"
+    if request.user.is_authenticated:
+        return _to_provider(request, onward, {"user": request.user.pk})
+    return _to_provider(request, onward, {"invitation": token if TOKEN.fullmatch(token) and usable(token) else ""})
+
+
+@never_cache
+@login_required
+def connect(request: HttpRequest) -> HttpResponse:
+    """Adds single sign-on to an account that has a password."""
+    _require_provider()
+    form = ConfirmationForm(cast(User, request.user), request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return _to_provider(request, reverse("account"), {"user": request.user.pk, "connect": True})
+    return render(request, "site/connect.html", {"form": form})
+
+
+@never_cache
+@login_not_required
+def callback(request: HttpRequest, provider_id: str) -> HttpResponse:
+    _require_provider()
+    try:
+        return cast(HttpResponse, provider_views.callback(request, provider_id))
+    except (*_PROVIDER_FAULTS, IntegrityError) as error:  # The last is one person's first sign-in in two tabs.
+        return failed(request, error=error)
+
+
+def _require_provider() -> None:
+    if not settings.SINGLE_SIGN_ON:
+        raise Http404
+
+
+def _to_provider(request: HttpRequest, onward: str, errand: dict[str, Any]) -> HttpResponse:
+    """By a page that moves on at once. `form-action` would stop a redirect, and each further one of the provider's."""
+    provider = get_adapter().get_provider(request, PROVIDER_ID)
+    # The computer may be shared, and still be signed in at the provider too.
+    asking = {"prompt": "login"} if "user" in errand else {}
+    try:
+        address = provider.redirect(request, "login", onward, errand, auth_params=asking)["Location"]
+    except _PROVIDER_FAULTS as error:
+        return failed(request, {"next": onward, "data": errand}, error)
+    return render(request, "site/to_provider.html", {"address": address})

@@ -1,0 +1,17 @@
+from django.urls import path, re_path
+
+from config.access import invitations, passphrase, single_sign_on
+from config.access.variables import PROVIDER_ID
+
+urlpatterns = [
+    path("gate/", passphrase.gate, name="gate"),
+    # Under accounts/, where passwords are hashed in a lane of their own.
+    path("accounts/invite/<slug:token>", invitations.InvitedSignUp.as_view(), name="invitation"),
+    path(f"accounts/oidc/{PROVIDER_ID}/login/", single_sign_on.sign_in, name="single_sign_on"),
+    re_path(
+        rf"^accounts/oidc/(?P<provider_id>{PROVIDER_ID})/login/callback/$",
+        single_sign_on.callback,
+        name="openid_connect_callback",
+    ),
+    path("accounts/connect/", single_sign_on.connect, name="connect_account"),
+]
