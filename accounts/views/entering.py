@@ -5,11 +5,12 @@ from typing import Any
 from allauth.account import views as allauth_views
 from allauth.account.adapter import get_adapter
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required, login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -36,6 +37,7 @@ class SignUp(allauth_views.SignupView):  # type: ignore[misc]
             return self.form_invalid(form)
 
 
+@method_decorator(login_not_required, name="dispatch")
 class ForgottenPassword(allauth_views.PasswordResetView):  # type: ignore[misc]
     form_class = ForgottenPasswordForm
 

@@ -77,6 +77,7 @@ API = [
 FIXED = [
     *_each(MOVED, "/P/{puzzle}/"),
     *_each(PUBLIC, "/api/openapi.json /api/docs /catalogue/en.js /manifest-en.json /worker-en.js"),
+    *_each(PUBLIC, "/favicon.ico /site/colours.css"),
     *_each(NOBODY, "/api/ /api/nothing"),
     *_each(MOVED, "/accounts/ /accounts/password/set/"),
 ]
@@ -116,6 +117,11 @@ PAGES = [
     Route("POST /account/delete/", (403, 302, 200, 200, 200), {"password": ""}),
     Route("GET /account/keep/", MOVED, {"next": "/"}),
     Route("GET /accounts/password/reset/key/{user}-wrong/", PUBLIC),
+    Route("GET /privacy/", PUBLIC),
+    Route("GET /gate/", MOVED, {"next": "/"}),
+    *_each(NOBODY, "/site/logo.png /accounts/oidc/sso/login/ /accounts/oidc/sso/login/callback/"),
+    Route("GET /accounts/connect/", (302, 302, 404, 404, 404)),
+    Route("GET /accounts/invite/{site_invitation}", GUESTS),
 ]
 
 ADMIN_PAGES = [
@@ -137,9 +143,24 @@ ADMIN_PAGES = [
     *_each((302, 302, 302, 404, 404), "/admin/r/0/{user}/ /admin/nothing/"),
     Route("GET /admin/auth/user/{user}/password/", ADMIN),
     *_model_pages("auth/user", "user"),
+    *_model_pages("config/invitation", "invitation_row"),
+    *_each(ADMIN, "/admin/config/branding/1/change/ /admin/config/branding/1/history/"),
+    *_each(MOVED, "/admin/config/branding/ /admin/config/branding/1/"),
+    *_each((302, 302, 302, 403, 403), "/admin/config/branding/add/ /admin/config/branding/1/delete/"),
     *_model_pages("auth/group", "curators"),
     *_model_pages("account/emailaddress", "email"),
     *_model_pages("accounts/player", "player", add=(302, 302, 302, 403, 403)),
 ]
 
 ROUTES = [*API, *FIXED, *PAGES, *ADMIN_PAGES]
+
+# All that an outsider gets of a closed site. Every other route above has to turn them away.
+BEFORE_THE_GATE = {
+    *["/gate/", "/healthz", "/metrics", "/catalogue/en.js", "/manifest-en.json", "/worker-en.js"],
+    *["/favicon.ico", "/site/colours.css", "/site/logo.png"],
+}
+BEFORE_SIGNING_IN = {
+    *["/accounts/login/", "/accounts/signup/", "/accounts/invite/{site_invitation}", "/admin/login/", "/privacy/"],
+    *["/accounts/password/reset/", "/accounts/password/reset/done/", "/accounts/password/reset/key/{user}-wrong/"],
+    *["/accounts/oidc/sso/login/", "/accounts/oidc/sso/login/callback/", "/accounts/logout/"],
+}

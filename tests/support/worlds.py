@@ -25,6 +25,7 @@ class World:
         self._open_accounts()
         self._play()
         self._curate()
+        self._invite()
 
     def ask(self, caller, route, **changed):
         """`changed` replaces names in the path, and fields."""
@@ -84,6 +85,12 @@ class World:
             "invitation": self._one("SELECT invitation FROM leaderboard_group WHERE id = %s", group.replace("-", "")),
             "player": self._one("SELECT player_id FROM game_game WHERE id = %s", game["id"].replace("-", "")),
         }
+
+    def _invite(self):
+        form = {"note": MARKUP, "places": "1", "expires_at_0": "2999-01-01", "expires_at_1": "12:00"}
+        accepted(submit(self.callers["admin"], "/admin/config/invitation/add/", **form))
+        row, token = self.server.query("SELECT id, token FROM config_invitation")[-1]
+        self.names |= {"invitation_row": row, "site_invitation": token}
 
     def _curate(self):
         form = {"language": "en", "words": "qzqzq", "verdict": "allow"}

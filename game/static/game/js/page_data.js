@@ -1,6 +1,6 @@
 import { byId } from "./dom.js";
 
-/** @type {{editions: Record<string, EditionFacts>, keyboards: Record<string, KeyboardLayout>}} */
+/** @type {{name: string, editions: Record<string, EditionFacts>, keyboards: Record<string, KeyboardLayout>}} */
 export const site = JSON.parse(byId("site-data").textContent ?? "");
 
 /** What this page's view handed to its script. */

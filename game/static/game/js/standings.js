@@ -104,7 +104,7 @@ export function seriesTable(standings, you) {
  */
 function shareText({ edition }, lines, path) {
   const placed = lines.slice(0, MOST_SHARED).map(({ rank, text }) => `${rank ? (MEDALS[rank - 1] ?? `${rank}.`) : "–"} ${text}`);
-  return [`Wordrace · ${site.editions[edition]?.title}`, "", ...placed, "", new URL(path, location.href)].join("\n");
+  return [`${site.name} · ${site.editions[edition]?.title}`, "", ...placed, "", new URL(path, location.href)].join("\n");
 }
 
 /**
