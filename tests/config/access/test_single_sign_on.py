@@ -37,7 +37,7 @@ def use_provider(issuer, settings, monkeypatch, db):
 
 def way_back(player, start=START, answer=None, **fields):
     address = submit(player, start, **fields).context["address"]
-    back = urlsplit(httpx.post(address, data=answer or {"sub": "ada"}, verify=False).headers["Location"])
+    back = urlsplit(accepted(httpx.post(address, data=answer or {"sub": "ada"}, verify=False)))
     return f"{back.path}?{back.query}"
 
 
