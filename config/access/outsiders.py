@@ -91,11 +91,13 @@ async def _close_code(scope: Any) -> int | None:
     if not settings.ACCOUNTS_ONLY:
         return None
     handshake = Handshake.read(scope)
+    if handshake.session_key is None:
+        return NO_PLAYER
     try:
-        signed_in = handshake.session_key and await in_database(lambda: handshake.visitor({}).user.is_authenticated)
+        visitor = await in_database(lambda: handshake.visitor({}))
     except Refusal as refusal:
         return TRY_LATER if refusal.code == "unavailable" else NO_PLAYER
-    return None if signed_in else NO_PLAYER
+    return None if visitor.user.is_authenticated else NO_PLAYER
 
 
 def _cookies(scope: Any) -> dict[str, str]:

@@ -10,10 +10,11 @@ from django.contrib.staticfiles import finders
 Rgb = tuple[float, float, float]
 
 _ACCENTS = ["accent", "accent-soft", "accent-wash", "on-accent", "stage", "stage-deep", "on-stage-muted"]
-# These stay close to grey, so that no key reads as a mark on a green or a yellow site.
-_NEUTRALS = ["paper", "surface", "sunken", "ink", "muted", "line", "edge", "key-face", "key-spent", "on-key-spent"]
-_NEUTRALS += ["absent", "on-absent"]
-_NEUTRAL_SATURATION = 0.15
+_NEUTRALS = ["paper", "surface", "sunken", "ink", "muted", "line", "edge"]
+# So that no miss reads as a hit on a green or a yellow site.
+_GREYS = ["absent", "on-absent", "absent-marked", "key-face", "key-spent", "on-key-spent"]
+# How much of the accent's saturation each token takes.
+_SHARES = dict.fromkeys(_ACCENTS, 1.0) | dict.fromkeys(_NEUTRALS, 0.15) | dict.fromkeys(_GREYS, 0.0)
 # Up to here a colour has 4.5 to 1 on the darkest of the light backgrounds, and is used as it is.
 _LIGHTEST_ACCENT = 0.13
 _COLOUR = re.compile(r"#[0-9a-f]{6}\b")
@@ -30,7 +31,7 @@ def tokens(accent: str) -> dict[str, str]:
     def tinted(value: str, share: float) -> str:
         return _COLOUR.sub(lambda found: _with_luminance(hue, saturation * share, luminance(found[0])), value)
 
-    own = {name: tinted(values[name], 1 if name in _ACCENTS else _NEUTRAL_SATURATION) for name in _ACCENTS + _NEUTRALS}
+    own = {name: tinted(values[name], share) for name, share in _SHARES.items()}
     readable = luminance(accent) <= _LIGHTEST_ACCENT
     on_light = accent if readable else _with_luminance(hue, saturation, _LIGHTEST_ACCENT)
     return own | {"accent": _COLOUR.sub(on_light, own["accent"], count=1)}

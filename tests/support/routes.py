@@ -157,7 +157,7 @@ ROUTES = [*API, *FIXED, *PAGES, *ADMIN_PAGES]
 # All that an outsider gets of a closed site. Every other route above has to turn them away.
 BEFORE_THE_GATE = {
     *["/gate/", "/healthz", "/metrics", "/catalogue/en.js", "/manifest-en.json", "/worker-en.js"],
-    *["/favicon.ico", "/site/colours.css", "/site/logo.png"],
+    *["/favicon.ico", "/site/colours.css", "/site/logo.png", "/setup/wrong/"],
 }
 BEFORE_SIGNING_IN = {
     *["/accounts/login/", "/accounts/signup/", "/accounts/invite/{site_invitation}", "/admin/login/", "/privacy/"],
