@@ -1,29 +1,104 @@
-"""Rate limits. Each process counts for itself, so they hold while Redis is down."""
+"""Rate limits. Each process counts for itself, so they hold while Redis is down.
 
+A school shares one address. So a browser gets only a share of its address's limit, and once past that share it
+charges the address nothing. The whole limit is there for someone who throws cookies away.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
 from ipaddress import IPv6Address, IPv6Network
+from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
 from django.core.cache import cache
+from django.db.models import QuerySet
 
-from accounts.refusals import too_many
+from accounts.models import Player
+from accounts.refusals import not_found, too_many
+from accounts.senders import Sender
+
+SHARES = 10
+SMALLEST_SHARE = 5
+
+Found = TypeVar("Found")
+View = Callable[..., Any]
+
+
+class Quota(NamedTuple):
+    key: str
+    most: int
+    seconds: int
 
 
 def spend(limit: str, who: object) -> None:
     """Count one use of a limit named in `settings.LIMITS`, and refuse when it is over."""
-    check(limit, who)
-    if settings.RATE_LIMITS:
-        key = _key(limit, who)
-        cache.add(key, 0, settings.LIMITS[limit].seconds)
-        try:
-            cache.incr(key)
-        except ValueError:  # The window closed between the two calls.
-            return
+    spend_from(named_quotas(limit, who))
 
 
 def check(limit: str, who: object) -> None:
     """Refuse when the limit is used up, without counting a use."""
-    if settings.RATE_LIMITS and cache.get(_key(limit, who), 0) >= settings.LIMITS[limit].most:
+    if _is_used_up(named_quotas(limit, who)):
         raise too_many()
+
+
+def spend_from(quotas: list[Quota]) -> None:
+    """From all of them, or from none."""
+    if _is_used_up(quotas):
+        raise too_many()
+    if settings.RATE_LIMITS:
+        for quota in quotas:
+            cache.add(quota.key, 0, quota.seconds)
+            with suppress(ValueError):  # The window closed between the two calls.
+                cache.incr(quota.key)
+
+
+def look_up(address: str, find: Callable[[], Found | None], own: Callable[[QuerySet[Player]], Found | None]) -> Found:
+    """By a name that must not be guessed. After too many misses, only what is the asker's own is still found.
+
+    `own` searches what the given players have. All else is then refused alike, whether or not it exists.
+    """
+    if _is_used_up(named_quotas("misses", address)):
+        if isinstance(address, Sender) and (found := own(address.players())):
+            return found
+        raise too_many()
+    if found := find():
+        return found
+    spend("misses", address)
+    raise not_found()
+
+
+def limit_posts(limit: str, a_minute: int) -> Callable[[View], View]:
+    """For a view whose form one address may send only so often."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def limited(request: Any, *args: Any, **kwargs: Any) -> Any:
+            if request.method not in ("GET", "HEAD"):
+                spend_from(quotas_of(limit, request.visitor.address, a_minute, 60))
+            return view(request, *args, **kwargs)
+
+        return limited
+
+    return decorate
+
+
+def named_quotas(limit: str, who: object) -> list[Quota]:
+    return quotas_of(limit, who, *settings.LIMITS[limit])
+
+
+def quotas_of(limit: str, who: object, most: int, seconds: int) -> list[Quota]:
+    whole = Quota(f"limit:{limit}:{holder_of(str(who))}", most, seconds)
+    if not isinstance(who, Sender):
+        return [whole]
+    if who.browser:
+        return [Quota(f"{whole.key}:{who.browser}", share_of(most), seconds), whole]
+    # These cannot be told apart, and may be a whole class on its first visit.
+    return [Quota(f"{whole.key}:cookieless", share_of(most, 2), seconds), whole]
+
+
+def share_of(most: int, shares: int = SHARES) -> int:
+    return min(most, max(most // shares, SMALLEST_SHARE))
 
 
 def holder_of(address: str) -> str:
@@ -31,9 +106,9 @@ def holder_of(address: str) -> str:
     try:
         parsed = IPv6Address(address)
     except ValueError:
-        return address
+        return str(address)
     return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
 
 
-def _key(limit: str, who: object) -> str:
-    return f"limit:{limit}:{holder_of(str(who))}"
+def _is_used_up(quotas: list[Quota]) -> bool:
+    return settings.RATE_LIMITS and any(cache.get(quota.key, 0) >= quota.most for quota in quotas)

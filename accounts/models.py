@@ -39,3 +39,13 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name or str(self.id)
+
+
+class WrongTry(models.Model):
+    """A wrong password or passphrase, or one that is being checked, as counted against one quota."""
+
+    quota = models.CharField(max_length=64, db_index=True, help_text="A keyed digest, which names nobody.")
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.quota

@@ -16,6 +16,7 @@ from accounts import limits
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
 from accounts.preferences import check_timezone, known_zones, remember
+from accounts.senders import Sender
 
 GUEST_COOKIE = "guest"
 # The longest life that browsers give a cookie. Every page renews it.
@@ -46,6 +47,11 @@ class Visitor:
     user: User | AnonymousUser
     address: str
     zone: str = "UTC"
+    # False if `guest_id` was made for this request.
+    has_cookie: bool = True
+
+    def __post_init__(self) -> None:
+        self.address = Sender.at(self.address, self.guest_id.hex if self.has_cookie else "", self.guest_id, self.user)
 
     @cached_property
     def player(self) -> Player:

@@ -2,19 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from hashlib import sha256
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.auth.models import AnonymousUser
+from django.contrib.auth.models import AnonymousUser, User
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.utils import translation
+from django.utils.functional import SimpleLazyObject
 
 from accounts.models import Player
+from accounts.senders import Sender
 from accounts.visitors import Visitor, read_guest
 from game import refusals
 
@@ -68,14 +71,28 @@ class Handshake:
     def has_cookie(self) -> bool:
         return self.session_key is not None or self.guest_id is not None
 
+    @property
+    def browser(self) -> str:
+        """What limits know it by, before the database is asked. For a guest, it is their player's id."""
+        if self.guest_id:
+            return self.guest_id.hex
+        return sha256(ascii(self.session_key).encode()).hexdigest() if self.has_cookie else ""
+
+    @property
+    def sender(self) -> Sender:
+        return Sender.at(self.address, self.browser, self.guest_id, cast(User, SimpleLazyObject(self._user)))
+
     def visitor(self, guests: Mapping[UUID, Player]) -> Visitor:
         """Reads the database for someone who is signed in. `guests` has the sender's guest, if that is stored."""
-        if self.session_key:
-            request = HttpRequest()
-            request.session = import_module(settings.SESSION_ENGINE).SessionStore(self.session_key)
-            user = auth.get_user(request)
-            if user.is_authenticated:
-                return Visitor(self.guest_id or uuid4(), user, self.address)
+        if (user := self._user()).is_authenticated:
+            return Visitor(self.guest_id or uuid4(), user, self.address)
         if self.guest_id is None:
             raise refusals.no_player()
-        return _Guest(self.guest_id, AnonymousUser(), self.address, stored=guests.get(self.guest_id))
+        return _Guest(self.guest_id, user, self.address, stored=guests.get(self.guest_id))
+
+    def _user(self) -> User | AnonymousUser:
+        if not self.session_key:
+            return AnonymousUser()
+        request = HttpRequest()
+        request.session = import_module(settings.SESSION_ENGINE).SessionStore(self.session_key)
+        return auth.get_user(request)

@@ -5,7 +5,7 @@ import contextvars
 import logging
 import time
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from itertools import cycle
 from typing import ClassVar
 from uuid import UUID
@@ -44,7 +44,8 @@ class Housekeeper:
         self.hub = Hub.running = Hub()
         self.entrance = Entrance()
         self.guess_storage = LoopStorage()
-        self.sockets: Counter[str] = Counter()
+        # Kept by each `SocketPlace`.
+        self.sockets: Counter[Hashable] = Counter()
         # The sockets that have asked to join and are still open, and those that have closed since.
         self.connected: set[UUID] = set()
         self.departed: set[UUID] = set()

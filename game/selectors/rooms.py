@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet, prefetch_related_objects
 from django.db.models.expressions import RawSQL
 
 from accounts import limits
+from accounts.models import Player
 from accounts.refusals import Refusal, not_found
 from game.models import BotMove, Connection, Entry, Game, Puzzle, RatingChange, Room, Round, Seat
 from game.models.series import result_of
@@ -64,16 +65,20 @@ def find_rooms(asked: list[tuple[str, str]]) -> list[Room | Refusal]:
     rooms = {room.code: room for room in _rooms_coded([normalise_room_code(code) for code, _address in asked])}
 
     def find(typed_code: str, address: str) -> Room | Refusal:
+        def own(players: QuerySet[Player]) -> Room | None:
+            return room if own_seat(typed_code, players) else None
+
+        room = rooms.get(normalise_room_code(typed_code))
         try:
-            limits.check("misses", address)
-            if room := rooms.get(normalise_room_code(typed_code)):
-                return room
-            limits.spend("misses", address)
+            return limits.look_up(address, lambda: room, own)
         except Refusal as refusal:
             return refusal
-        return not_found()
 
     return [find(*each) for each in asked]
+
+
+def own_seat(typed_code: str, players: QuerySet[Player]) -> Seat | None:
+    return Seat.objects.filter(room__code=normalise_room_code(typed_code), player__in=players, kicked=False).first()
 
 
 @prepared

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.visitors import GUEST_COOKIE_AGE
+from accounts.wrong_tries import forget_old_tries
 from game.models import Room, Seat
 
 BATCH = 200
@@ -18,6 +19,7 @@ BATCH = 200
 
 def clean_up() -> dict[str, int]:
     """Remove one batch of each kind, and say how many went."""
+    forget_old_tries()
     return {
         "rooms": _remove(_abandoned_rooms()),
         "sessions": _remove(Session.objects.filter(expire_date__lt=timezone.now())),
