@@ -49,7 +49,7 @@ def change_player(request: VisitorRequest, body: PlayerChange) -> Player:
     if body.language and body.language not in dict(settings.LANGUAGES):
         raise malformed()
     if body.name is not None:
-        body.name = clean_name(body.name, request.visitor.player.name)
+        body.name = clean_name(body.name, request.visitor.player.name, held=request.visitor.player.name_held)
     player = request.visitor.stored_player()
     remember(player, **body.model_dump())
     return player

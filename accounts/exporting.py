@@ -33,7 +33,9 @@ def _sections(player: Player) -> dict[str, Any]:
         "exported_at": timezone.now(),
         "account": user
         and {field: getattr(user, field) for field in ("username", "email", "date_joined", "last_login")},
-        "player": {field: getattr(player, field) for field in (*SETTINGS, "hidden", "created_at", "seen_at")},
+        "player": {
+            field: getattr(player, field) for field in (*SETTINGS, "hidden", "name_held", "created_at", "seen_at")
+        },
     }
     answers: list[tuple[Any, Any]] = player_exporting.send(Player, player=player)
     for _, sections in answers:

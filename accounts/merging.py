@@ -23,7 +23,7 @@ def belongings(guest: Player | None) -> list[str]:
 def open_account(user: User, guest: Player | None, name: str, *, public: bool, zone: str = "UTC") -> Player:
     """Store a new user, whose player carries on where the guest left off. `zone` is for one who was no guest."""
     user.save()
-    fields = (*SETTINGS, "hidden", "created_at")
+    fields = (*SETTINGS, "hidden", "name_held", "created_at")
     inherited = {field: getattr(guest, field) for field in fields} if guest else {"timezone": zone}
     account = Player.objects.create(user=user, **inherited | {"name": inherited.get("name") or name, "public": public})
     if guest:

@@ -36,6 +36,7 @@ class Player(models.Model):
     days_off = models.JSONField(default=dict, db_default={}, blank=True, help_text="By edition, as ISO weekdays.")
     public = models.BooleanField(default=False, help_text="Has agreed to appear on public boards.")
     hidden = models.BooleanField(default=False, help_text="Kept off the boards by an admin.")
+    name_held = models.BooleanField(default=False, db_default=False, help_text="An admin has reset it, and it stays.")
 
     def __str__(self) -> str:
         return self.name or str(self.id)

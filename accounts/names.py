@@ -6,17 +6,24 @@ from accounts.refusals import Refusal
 from accounts.signals import name_proposed
 
 MAX_NAME_LENGTH = 40
+NAME_IS_HELD = _("An admin has reset your name. Ask them if you'd like to choose another.")
 # Controls, invisible formatting such as direction overrides, and lone surrogates.
 _UNPRINTABLE = {"Cc", "Cf", "Cs"}
 _EMOJI_JOINER = "\u200d"
 
 
-def clean_name(typed: str, current: str = "") -> str:
-    """A name that is safe to store and fit to show to others. The `current` one may stay, whatever it is."""
+def clean_name(typed: str, current: str = "", *, held: bool = False) -> str:
+    """A name that is safe to store and fit to show to others. The `current` one may stay, and must if `held`."""
     name = tidy_name(typed)
-    if name != current and any(rude for _receiver, rude in name_proposed.send(None, name=name)):
+    if name != current and held:
+        raise Refusal("forbidden", NAME_IS_HELD)
+    if name != current and looks_rude(name):
         raise rude_name()
     return name
+
+
+def looks_rude(name: str) -> bool:
+    return any(rude for _receiver, rude in name_proposed.send(None, name=name))
 
 
 def rude_name() -> Refusal:

@@ -13,9 +13,9 @@ MAX_PASSWORD_LENGTH = 1000
 MAX_EMAIL_LENGTH = 254
 
 
-def checked_name(typed: str) -> str:
+def checked_name(typed: str, current: str = "") -> str:
     try:
-        return clean_name(typed)
+        return clean_name(typed, current)
     except Refusal as refusal:
         raise ValidationError(refusal.message) from None
 

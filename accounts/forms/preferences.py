@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.forms.fields import checked_name
 from accounts.models import Player, Theme
-from accounts.names import MAX_NAME_LENGTH
+from accounts.names import MAX_NAME_LENGTH, NAME_IS_HELD
 from accounts.preferences import COUNT_STREAK_DEFAULTS, SETTINGS, known_zones
 
 
@@ -34,6 +34,8 @@ class PreferencesForm(forms.Form):
         super().__init__(data, initial=initial | {_streak_field(slug): on for slug, on in streaks.items()})
         self.player = player
         self.fields["name"].required = player.user_id is not None
+        if player.name_held:
+            self.fields["name"].disabled, self.fields["name"].help_text = True, NAME_IS_HELD
         if player.user_id:
             self.fields["public"] = _switch(_("Appear on public boards"), _("With your display name and scores"))
         self.fields["hard"] = _switch(_("Hard mode"), _("For new games: revealed letters must be used"))
@@ -57,7 +59,7 @@ class PreferencesForm(forms.Form):
         return str(self.data.get(self.add_initial_prefix("language"), self.player.language))
 
     def clean_name(self) -> str:
-        return checked_name(self.cleaned_data["name"]) if self.cleaned_data["name"] else ""
+        return checked_name(self.cleaned_data["name"], self.player.name) if self.cleaned_data["name"] else ""
 
     def clean_timezone(self) -> str | None:
         return self.cleaned_data["timezone"] or None

@@ -60,9 +60,10 @@ def join(arrivals: Sequence[Arrival]) -> list[Seated | Refusal]:
 
 
 def _was_taken(arrival: Arrival, seat: Seat) -> bool:
-    """Whether the seat goes by the name that was asked for. A big screen's goes by none."""
-    name = arrival.name
-    return bool(name and not seat.renamed and (seat.name == name or is_numbered(seat.name, name, MAX_NAME_LENGTH)))
+    """Whether the seat goes by the name that was asked for."""
+    if not arrival.name or seat.renamed or arrival.player.name_held:
+        return False
+    return seat.name == arrival.name or is_numbered(seat.name, arrival.name, MAX_NAME_LENGTH)
 
 
 class _Seating:
@@ -161,6 +162,8 @@ def _keeps_its_name(seat: Seat, asked_for: str | None) -> bool:
 
 def _wanted_name(arrival: Arrival, room: Room, seat: Seat) -> str:
     """A rude one is refused, unless it was stored before: then its player gets in under another."""
+    if arrival.player.name_held:
+        return arrival.player.name
     # A big screen took the given name off the seat.
     if seat.renamed:
         return friendly_name_in(room.language)
