@@ -27,8 +27,8 @@ label(
     pgettext_lazy("moderation", "players"),
     name=_("name"),
     user=pgettext_lazy("moderation", "account"),
-    public=_("joined the public boards"),
-    hidden=_("hidden from the boards"),
+    public=pgettext_lazy("of a player", "public"),
+    hidden=pgettext_lazy("of a player", "hidden"),
     created_at=_("first seen"),
     seen_at=_("last seen"),
 )
@@ -42,7 +42,11 @@ class AccountAdmin(SearchesNames[User], UserAdmin[User]):
 
 class _PlayerForm(forms.ModelForm[Player]):
     class Meta:
-        help_texts = dict.fromkeys(["public", "hidden", "seen_at"], "")
+        help_texts = {
+            "public": _("Has agreed to appear on public boards."),
+            "hidden": _("Kept off the public boards by an admin."),
+            "seen_at": _("Kept to the nearest day."),
+        }
 
 
 @admin.register(Player)

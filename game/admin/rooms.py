@@ -45,7 +45,7 @@ class RoomAdmin(ModerationAdmin[Room]):
         count = seats.values("room").annotate(count=Count("id")).values("count")
         return super().get_queryset(request).select_related("host").annotate(people=Subquery(count))
 
-    @admin.display(description=_("host"))
+    @admin.display(description=pgettext_lazy("of a room", "host"))
     def host_name(self, room: Room) -> str:
         return room.host.name if room.host else ""
 
