@@ -25,9 +25,14 @@ def token_for(request: HttpRequest, user: User) -> str | None:
     return next(signed, None)
 
 
+def vouch_for_browser(request: HttpRequest, user: User) -> None:
+    """For one that has proved itself without signing in, as by a reset link."""
+    vars(request)["vouched_for_by"] = user
+
+
 def remember_browser(request: HttpRequest, response: HttpResponse) -> None:
     """As one of whoever is signed in on it."""
-    session_key, user = request.session.session_key, request.user
+    session_key, user = request.session.session_key, vars(request).get("vouched_for_by", request.user)
     if not session_key or not isinstance(user, User):
         return
     # One session always gets the same serial, or dropping the cookie would buy more tries at the password.
