@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("accounts", "0003_days_off"),
+        ("accounts", "0004_name_held"),
     ]
 
     operations = [
