@@ -1,10 +1,10 @@
-"""A player's games, races and reports, for the download of their data."""
+"""A player's games, races, puzzles and reports, for the download of their data."""
 
 from datetime import UTC, datetime
 from typing import Any
 
 from accounts.models import Player
-from game.models import Entry, Game, Rating, Report, Seat
+from game.models import Entry, Game, Pack, Puzzle, Rating, Report, Seat
 from game.selectors.ratings import ledger_of
 from game.snapshots import game_snapshot
 
@@ -18,6 +18,8 @@ def play_record(player: Player, origin: str) -> dict[str, Any]:
         "races": [_race(entry, origin) for entry in entries],
         "rooms": [{"url": origin + seat.room.path, "name": seat.name, "role": seat.role} for seat in seats],
         "ratings": [_rating(rating, origin) for rating in Rating.objects.filter(player=player.id).order_by("id")],
+        "packs": [_pack(pack, origin) for pack in Pack.objects.filter(owner=player.id).order_by("id")],
+        "challenges": [_challenge(each, origin) for each in Puzzle.objects.filter(setter=player.id).order_by("id")],
         "reported_words": list(Report.objects.filter(player=player.id).values("kind", "language", "word")),
     }
 
@@ -31,6 +33,18 @@ def _game(game: Game, origin: str) -> dict[str, Any]:
         "finished_at": game.finished_at,
         "guessed_at": [datetime.fromtimestamp(guess["at"], UTC) for guess in game.guesses],
     }
+
+
+def _pack(pack: Pack, origin: str) -> dict[str, Any]:
+    return {
+        "url": origin + pack.path,
+        **{field: getattr(pack, field) for field in ("title", "language", "created_at")},
+        "words": [{"word": each["word"], "clue": each["clue"]} for each in pack.words],
+    }
+
+
+def _challenge(puzzle: Puzzle, origin: str) -> dict[str, Any]:
+    return {"url": origin + puzzle.path, "word": puzzle.answer, "created_at": puzzle.created_at}
 
 
 def _race(entry: Entry, origin: str) -> dict[str, Any]:

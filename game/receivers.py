@@ -11,8 +11,9 @@ from accounts import signals
 from accounts.models import Player
 from accounts.preferences import COUNT_STREAK_DEFAULTS
 from game.exports import play_record
+from game.models import Pack
 from game.rules.editions import EDITIONS
-from game.services import forgetting, merging, presence
+from game.services import forgetting, merging, packs, presence
 
 COUNT_STREAK_DEFAULTS.update({slug: edition.streak_shown for slug, edition in EDITIONS.items()})
 
@@ -22,6 +23,10 @@ def describe_guest(guest: Player, **_: Any) -> list[str]:
     phrases = []
     if games := guest.games.filter(begun_at__isnull=False).count():
         phrases.append(ngettext("%(count)d game", "%(count)d games", games) % {"count": games})
+    if made := guest.packs.count():
+        phrases.append(ngettext("%(count)d pack", "%(count)d packs", made) % {"count": made})
+    if made := guest.challenges.count():
+        phrases.append(ngettext("%(count)d challenge", "%(count)d challenges", made) % {"count": made})
     if rooms := guest.seats.count():
         phrases.append(ngettext("A place in %(count)d room", "A place in %(count)d rooms", rooms) % {"count": rooms})
     return phrases
@@ -35,6 +40,7 @@ def merge(guest: Player, account: Player, **_: Any) -> None:
 @receiver(signals.players_deleting)
 def forget(player_ids: list[UUID], **_: Any) -> None:
     forgetting.forget_players(player_ids)
+    packs.delete_packs(Pack.objects.filter(owner__in=player_ids))
 
 
 @receiver(signals.name_reset)

@@ -1,9 +1,10 @@
 from ninja import Router
 
-from game.api import games, matches, races, reports
+from game.api import games, matches, packs, races, reports
 
 router = Router()
 router.add_router("", games.router)
 router.add_router("", races.router)
 router.add_router("", matches.router)
+router.add_router("", packs.router)
 router.add_router("", reports.router)

@@ -9,13 +9,15 @@ from accounts.refusals import malformed
 from accounts.visitors import Visitor
 from game import editions
 from game.api.schemas import PuzzleChoice
-from game.models import Puzzle
+from game.models import Pack, Puzzle
 from game.rules.editions import Edition
+from game.selectors.packs import linked_pack
+from game.services.packs import next_puzzle
 from game.services.puzzles import named_puzzle, todays_puzzle
 
 
 class GameChoice(PuzzleChoice):
-    """Either `edition` and `mode`, or `puzzle`. With `resume`, `free` gives back a free game left unfinished."""
+    """`edition` and `mode`, `puzzle` or `pack`. With `resume`, `free` gives back a free game left unfinished."""
 
     resume: bool = False
 
@@ -26,8 +28,11 @@ def origin_of(request: HttpRequest) -> str:
 
 def read_choice(visitor: Visitor, choice: PuzzleChoice) -> tuple[Player, Edition, Puzzle | None]:
     """The puzzle is None when a fresh one is wanted."""
-    if choice.timezone is not None:
-        check_timezone(choice.timezone)
+    _check_zone(choice)
+    if choice.pack is not None:
+        player, pack = read_pack_choice(visitor, choice, choice.pack)
+        puzzle = next_puzzle(pack, player)
+        return player, puzzle.rules, puzzle
     if choice.puzzle is not None:
         player = _player(visitor, choice)
         puzzle = named_puzzle(player, choice.puzzle, visitor.address)
@@ -41,6 +46,17 @@ def read_choice(visitor: Visitor, choice: PuzzleChoice) -> tuple[Player, Edition
         edition,
         todays_puzzle(player, edition, choice.language) if choice.mode == "daily" else None,
     )
+
+
+def read_pack_choice(visitor: Visitor, choice: PuzzleChoice, key: str) -> tuple[Player, Pack]:
+    _check_zone(choice)
+    pack = linked_pack(key, visitor.address)
+    return _player(visitor, choice), pack
+
+
+def _check_zone(choice: PuzzleChoice) -> None:
+    if choice.timezone is not None:
+        check_timezone(choice.timezone)
 
 
 def _player(visitor: Visitor, choice: PuzzleChoice) -> Player:

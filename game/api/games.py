@@ -42,7 +42,7 @@ def read_id(text: str) -> UUID:
 def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
     player, edition, puzzle = read_choice(request.visitor, body)
     # A friend's link is no choice of language, and neither is leaving it out.
-    if body.puzzle is None and "language" in body.model_fields_set:
+    if body.puzzle is None and body.pack is None and "language" in body.model_fields_set:
         remember(player, puzzle_languages=player.puzzle_languages | {edition.slug: body.language})
     if puzzle is None and body.resume:
         puzzle = waiting_free_puzzle(player, edition, body.language)

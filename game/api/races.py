@@ -7,13 +7,14 @@ from accounts.schemas import REFUSALS, RefusalOut
 from accounts.visitors import VisitorRequest
 from game import snapshots
 from game.api import schemas
-from game.api.choices import origin_of, read_choice
+from game.api.choices import origin_of, read_choice, read_pack_choice
 from game.api.games import read_id
 from game.models import Room, Round
 from game.selectors.games import game_on, own_games, recorded_game
 from game.selectors.rooms import ended_round, entries_of
 from game.selectors.series import series_record
 from game.services.games import show_answer
+from game.services.packs import create_pack_room
 from game.services.rooms import create_room
 from game.snapshots import Snapshot
 
@@ -24,12 +25,14 @@ RESULTS = {200: schemas.ResultsOut, REFUSALS: RefusalOut}
 @router.post("/rooms", response={200: schemas.RoomOut, REFUSALS: RefusalOut})
 def open_room(request: VisitorRequest, body: schemas.RoomChoice) -> Snapshot:
     limits.spend("rooms", request.visitor.address)
-    player, edition, puzzle = read_choice(request.visitor, body)
-    source = Room.Source.PUZZLE if body.puzzle is not None else Room.Source(str(body.mode))
-    language = puzzle.language if puzzle else body.language
-    room = create_room(
-        player, edition, language, source, puzzle, hard=bool(body.hard), paced=getattr(body, "paced", False)
-    )
+    hard, paced = bool(body.hard), getattr(body, "paced", False)
+    if body.pack is not None:
+        room = create_pack_room(*read_pack_choice(request.visitor, body, body.pack), hard=hard, paced=paced)
+    else:
+        player, edition, puzzle = read_choice(request.visitor, body)
+        source = Room.Source.PUZZLE if body.puzzle is not None else Room.Source(str(body.mode))
+        language = puzzle.language if puzzle else body.language
+        room = create_room(player, edition, language, source, puzzle, hard=hard, paced=paced)
     return {"code": room.code, "url": origin_of(request) + room.path}
 
 

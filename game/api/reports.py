@@ -1,9 +1,10 @@
 from typing import Literal
 
+from django.utils.translation import gettext_lazy as _
 from ninja import Router, Schema
 
 from accounts import limits
-from accounts.refusals import malformed
+from accounts.refusals import Refusal, malformed
 from accounts.schemas import REFUSALS, Body, RefusalOut
 from accounts.visitors import VisitorRequest
 from game.api.games import read_id
@@ -34,7 +35,10 @@ def report(request: VisitorRequest, body: ReportIn) -> dict[str, bool]:
     if body.kind == "missing" and body.word is not None:
         report_missing_word(request.visitor.stored_player(), body.language, body.word)
     elif body.kind == "bad_answer" and body.game is not None:
-        report_bad_answer(own_game(request.visitor.player, read_id(body.game)))
+        game = own_game(request.visitor.player, read_id(body.game))
+        if game.puzzle.from_pack:
+            raise Refusal("invalid", _("This word is from a player's own pack, not from our lists."))
+        report_bad_answer(game)
     else:
         raise malformed()
     return {"received": True}

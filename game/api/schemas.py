@@ -8,7 +8,7 @@ from wordlists.languages import DEFAULT
 
 
 class PuzzleChoice(Body):
-    """Either `edition` and `mode`, or `puzzle`."""
+    """Either `edition` and `mode`, or `puzzle`, or `pack`."""
 
     edition: str | None = None
     mode: Literal["daily", "free"] | None = None
@@ -16,6 +16,7 @@ class PuzzleChoice(Body):
     puzzle: str | None = None
     timezone: str | None = None
     hard: bool | None = None
+    pack: str | None = None
 
 
 class RoomChoice(PuzzleChoice):
@@ -69,7 +70,7 @@ class PuzzleFacts(Schema):
 class GameOut(PuzzleFacts):
     id: str
     url: str
-    kind: Literal["daily", "free", "challenge", "run"]
+    kind: Literal["daily", "free", "challenge", "run", "pack"]
     number: int | None
     label: str
     hard: bool
@@ -82,6 +83,7 @@ class GameOut(PuzzleFacts):
     share: str | None
     counts: bool | None
     day: date | None = None
+    clue: str | None = None
 
 
 class ChallengeOut(Schema):

@@ -1,5 +1,6 @@
 from game.models.curation import Answer, Change, Decision, GuessDecision, Pin
 from game.models.games import Game
+from game.models.packs import Pack
 from game.models.presence import Connection, Process
 from game.models.puzzles import Puzzle, Server
 from game.models.ratings import Rating, RatingChange
@@ -17,6 +18,7 @@ __all__ = [
     "Entry",
     "Game",
     "GuessDecision",
+    "Pack",
     "Pin",
     "Process",
     "Puzzle",

@@ -3,9 +3,12 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from accounts.models import Player
+from game.models.packs import Pack
 from game.rules.calendar import daily_number
 from game.rules.editions import EDITIONS, Edition
 from game.rules.editions import max_guesses as usual_guesses
+from game.rules.packs import LONGEST_CLUE
 
 
 class Puzzle(models.Model):
@@ -17,6 +20,7 @@ class Puzzle(models.Model):
         CHALLENGE = "challenge"
         # One of several that a round gives each racer.
         RUN = "run"
+        PACK = "pack"
 
     key = models.CharField(max_length=40, unique=True)
     kind = models.CharField(max_length=10, choices=Kind)
@@ -28,6 +32,15 @@ class Puzzle(models.Model):
     sealed = models.BooleanField(default=False, help_text="Only the racers of its live round may open it.")
     created_at = models.DateTimeField(default=timezone.now)
 
+    setter = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="challenges", db_index=False
+    )
+    pack = models.ForeignKey(Pack, models.SET_NULL, null=True, blank=True, related_name="puzzles", db_index=False)
+    clue = models.CharField(max_length=LONGEST_CLUE, blank=True, default="", db_default="")
+    fellow_words = models.TextField(
+        blank=True, default="", db_default="", help_text="Its pack's other words of this length, with spaces between."
+    )
+
     class Meta:
         indexes = [
             models.Index(
@@ -36,6 +49,8 @@ class Puzzle(models.Model):
                 name="daily_by_answer",
             ),
             models.Index(fields=["answer"], name="puzzles_by_answer"),
+            models.Index(fields=["setter"], condition=models.Q(setter__isnull=False), name="challenges_by_setter"),
+            models.Index(fields=["pack"], condition=models.Q(pack__isnull=False), name="puzzles_by_pack"),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -56,6 +71,15 @@ class Puzzle(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.max_guesses = self.max_guesses or usual_guesses(self.length)
+        super().save(*args, **options)
+
+    @property
+    def from_pack(self) -> bool:
+        """Also once the pack is deleted. Its word may be in no list, so bots, analysis and curators leave it alone."""
+        return self.kind == self.Kind.PACK
 
     @property
     def rules(self) -> Edition:

@@ -44,6 +44,9 @@ class Room(RaceRules):
         DAILY = "daily"
         FREE = "free"
         PUZZLE = "puzzle"
+        PACK = "pack"
+
+    QUEUE_FIELDS = ("source", "puzzle", "later_puzzles", "series_length")
 
     code = models.CharField(max_length=12, unique=True)
     version = models.PositiveBigIntegerField(default=0, help_text="Raised with every stored change.")
@@ -54,6 +57,7 @@ class Room(RaceRules):
     length = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Of fresh seeds; null is any.")
     source = models.CharField(max_length=8, choices=Source, help_text="Of the next round's puzzle.")
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, null=True, blank=True, related_name="+")
+    later_puzzles = models.JSONField(null=True, blank=True, help_text="The ids of a pack's, to follow that one.")
 
     locked = models.BooleanField(default=False)
     host = models.ForeignKey("Seat", models.SET_NULL, null=True, blank=True, related_name="+")
@@ -96,6 +100,24 @@ class Room(RaceRules):
     @property
     def path(self) -> str:
         return f"/r/{self.code}"
+
+    @property
+    def races_pack(self) -> bool:
+        """Its next round is on a pack's word."""
+        return self.source == self.Source.PACK
+
+    @property
+    def terms(self) -> Terms:
+        """No format makes a series outlast its pack."""
+        terms = super().terms
+        return terms._replace(rounds=min(terms.rounds, self.series_length)) if self.races_pack else terms
+
+    def queue(self, puzzle_ids: list[int]) -> None:
+        """Sets what is still to be raced of a pack. With nothing, it is one fresh word at a time."""
+        if puzzle_ids:
+            self.source, self.puzzle_id, self.later_puzzles = self.Source.PACK, puzzle_ids[0], puzzle_ids[1:]
+        else:
+            self.source, self.puzzle, self.later_puzzles, self.series_length = self.Source.FREE, None, None, 1
 
     @property
     def series_under_way(self) -> "Series | None":

@@ -20,6 +20,8 @@ def merge_play(guest: Player, account: Player) -> None:
     while not _move_games_and_seats(guest, account):
         pass
     _move_reports(guest, account)
+    guest.packs.update(owner=account)
+    guest.challenges.update(setter=account)
     merge_ratings(guest, account)
     signals.games_merged.send(Game, account=account)
 

@@ -5,6 +5,7 @@ A move locks its game and then the rooms that show it. Nothing locks a raced gam
 
 from collections.abc import Awaitable, Callable
 from datetime import datetime
+from functools import partial
 from secrets import SystemRandom
 from typing import NamedTuple
 from uuid import UUID
@@ -23,7 +24,7 @@ from game.broadcast.hub import announce
 from game.database import Runner, in_this_thread, run_here
 from game.models import Game, Puzzle
 from game.prepared import prepared
-from game.rules import calendar, guessing
+from game.rules import calendar, guessing, packs
 from game.rules.countdown import is_counting_down
 from game.rules.hints import next_hint
 from game.rules.words import normalise
@@ -93,7 +94,7 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
             puzzle.answer,
             edition=puzzle.rules,
             hard=game.hard,
-            in_dictionary=vocabulary.accepts,
+            in_dictionary=partial(_pack_accepts, puzzle, vocabulary) if puzzle.from_pack else vocabulary.accepts,
             rows=puzzle.max_guesses,
         )
     _begin(game, now)
@@ -105,6 +106,14 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
         game.finished_at = now
         game.counts = game.counts and not (game.counts_until and now >= game.counts_until)
     return True
+
+
+def _pack_accepts(puzzle: Puzzle, vocabulary: Vocabulary, word: str) -> bool:
+    language = vocabulary.language
+    # The few words that curators have allowed at some other length are no list.
+    dictionary = vocabulary.guesses(len(word)) if language.guesses(len(word)) else None
+    fellows = puzzle.fellow_words.split()
+    return word not in vocabulary.blocked and packs.accepts(word, fellows, dictionary, language.alphabet)
 
 
 @transaction.atomic

@@ -101,6 +101,7 @@ def create_challenge(player: Player, edition: Edition, language: str, typed: str
             raise Violation(Rule.NOT_A_WORD)
     with transaction.atomic():
         puzzle = seed(Puzzle.Kind.CHALLENGE, edition, language, word)
+        puzzle.setter = player
         puzzle.save()
         Game.objects.create(player=player, puzzle=puzzle, shown=True)
     return puzzle

@@ -1,6 +1,7 @@
 """Making a room, and what its host can do to it."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
 import msgspec
@@ -61,11 +62,19 @@ def create_room(
     *,
     hard: bool = False,
     paced: bool = False,
+    later: Sequence[Puzzle] = (),
 ) -> Room:
-    """`puzzle` is the first round's, and None for a fresh seed. A `paced` room is as the pages make them."""
+    """`puzzle` is the first round's, and None for a fresh seed. If it is a pack's, the `later` ones follow it.
+
+    A `paced` room is as the pages make them.
+    """
     if puzzle and puzzle.sealed:
         raise Refusal("room_rules", _("There's a race on this word. You can play it when the round ends."))
-    facts = {"edition": edition.slug, "language": language, "source": source, "puzzle": puzzle, "hard": hard}
+    facts: dict[str, object] = {"edition": edition.slug, "language": language, "source": source, "puzzle": puzzle}
+    facts["hard"] = hard
+    if puzzle and puzzle.from_pack:
+        later_ids = [each.id for each in later]
+        facts |= {"source": Room.Source.PACK, "later_puzzles": later_ids, "series_length": 1 + len(later)}
     created = False
     while not created:
         room, created = Room.objects.get_or_create(code=new_room_code(), defaults=facts | (PACED if paced else {}))
@@ -85,6 +94,8 @@ def configure(room_id: int, seat_id: UUID, wanted: Settings) -> None:
             raise Refusal("room_rules", _("Every round after the first is a fresh word"))
         if given.get("format", room.format) not in FORMATS:
             raise malformed()
+        if room.races_pack:
+            _check_suits_pack(room, given)
         game_before, series_before = (room.edition, room.language), _series_rules(room)
         for field, value in given.items():
             setattr(room, {"mode": "source", "rounds": "series_length"}.get(field, field), value)
@@ -105,6 +116,14 @@ def configure(room_id: int, seat_id: UUID, wanted: Settings) -> None:
             room.puzzle = todays_puzzle(room.host.player, edition, room.language)
         _follow_rules(room, series_before)
         room.save()
+
+
+def _check_suits_pack(room: Room, given: dict[str, Any]) -> None:
+    fixed = {"edition": room.edition, "language": room.language, "length": room.length, "rounds": room.series_length}
+    if "mode" in given or any(given.get(setting, value) != value for setting, value in fixed.items()):
+        raise Refusal("room_rules", _("The pack decides the words and the rounds"))
+    if not FORMATS[given.get("format", room.format)].takes_any_puzzle:
+        raise Refusal("room_rules", _("This format is raced on fresh words"))
 
 
 def check_between_rounds(room: Room) -> None:
@@ -134,6 +153,8 @@ def add_bot(room_id: int, seat_id: UUID, level: str) -> None:
         check_host(room, seat_id)
         if live_round(room):
             raise Refusal("room_rules", _("Bots can join between rounds"))
+        if room.races_pack:
+            raise Refusal("room_rules", _("Bots don't know a pack's words"))
         seats = seats_in_use([room_id])
         if sum(bool(seat.bot) for seat in seats) >= MOST_BOTS:
             raise Refusal("room_rules", _("A room takes up to %(most)d bots"), {"most": MOST_BOTS})

@@ -112,7 +112,11 @@ def _locked_games(lineup: Lineup, starts_at: datetime) -> dict[UUID, Game]:
 
 
 def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
-    previous, terms, series = room.round, room.terms, room.series_under_way
+    previous, series = room.round, room.series_under_way
+    if room.races_pack and series is None:
+        # A series that ended early leaves the rest of the pack to the next.
+        room.series_length = 1 + len(room.later_puzzles or [])
+    terms = room.terms
     leg = previous.leg + 1 if previous and series else 1
     if series is None:
         insert([series := Series()])
@@ -138,8 +142,12 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
     insert([room.round])
     if previous and starts_at - previous.starts_at > NIGHT:
         room.series_won = {}
-    room.source, room.puzzle, room.next_round_at, room.filling = Room.Source.FREE, None, None, False
-    update([room], "round", "source", "puzzle", "next_round_at", "filling", "series_won")
+    if room.races_pack:
+        room.queue(room.later_puzzles or [])
+    else:
+        room.source, room.puzzle = Room.Source.FREE, None
+    room.next_round_at, room.filling = None, False
+    update([room], "round", *Room.QUEUE_FIELDS, "next_round_at", "filling", "series_won")
     return room.round
 
 

@@ -23,6 +23,7 @@ def game_snapshot(game: Game, origin: str, language: str | None = None) -> Snaps
         "number": puzzle.number,
         "day": puzzle.day.isoformat() if puzzle.day else None,
         "label": puzzle.label,
+        "clue": puzzle.clue or None,
         "hard": game.hard,
         "status": game.status,
         "rows": rows_of(game, letters=True),

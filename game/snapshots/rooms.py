@@ -161,13 +161,14 @@ def _lobby_facts(room: Room) -> Snapshot:
         "leg": 0,
         "legs": room.terms.rounds,
         "phase": "lobby",
-        **dict.fromkeys(["starts_at", "ends_at", "ended_at", "results", "previous_results", "series"]),
+        **dict.fromkeys(["clue", "starts_at", "ends_at", "ended_at", "results", "previous_results", "series"]),
     }
 
 
 def _round_facts(round: Round) -> Snapshot:
     return {
         **puzzle_facts(round.puzzle),
+        "clue": round.puzzle.clue or None,
         "format": round.format,
         "round": round.number,
         "leg": round.leg,

@@ -4,7 +4,9 @@ from typing import Any
 from django import template
 from django.utils.translation import pgettext_lazy
 
+from game.models import Game
 from game.rules.marks import ABSENT, CORRECT, PRESENT
+from game.snapshots.games import rows_of
 
 register = template.Library()
 
@@ -21,3 +23,9 @@ def tile_row(word: str | None, marks: str = "") -> dict[str, Any]:
     tiles = [(letter.upper(), mark.strip("-")) for letter, mark in zip_longest(word or "", marks, fillvalue="")]
     spoken = ", ".join(f"{letter} {_SPOKEN.get(mark, '')}".strip() for letter, mark in tiles)
     return {"tiles": tiles, "spoken": spoken}
+
+
+@register.inclusion_tag("game/packs/board.html")
+def played_board(game: Game) -> dict[str, Any]:
+    """With its word and its letters, for someone who may see them."""
+    return {"game": game, "rows": rows_of(game, letters=True)}

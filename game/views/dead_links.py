@@ -19,6 +19,11 @@ _EXPLANATIONS = {
         _("Its room has closed, or the code has a typo. Ask for a new invite, or open a room of your own."),
         _OWN_ROOM,
     ),
+    "pack": (
+        _("We can't find this pack"),
+        _("It may have been deleted, or the link was cut short. Ask for it again, or make one of your own."),
+        Offer(_("My puzzles"), reverse_lazy("my-puzzles")),
+    ),
     "results": (_("We can't find these results"), _CUT_SHORT, _OWN_ROOM),
     "series": (_("We can't find this series"), _CUT_SHORT, _OWN_ROOM),
     "ghost": (

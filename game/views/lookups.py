@@ -32,7 +32,7 @@ class LanguageConverter:
 class UntidyLinkConverter:
     """A link that friends pass on, after something has put it in capitals or added a slash. Gives its true path."""
 
-    regex = "(?i:p|r|ghost|results|series)/[0-9A-Za-z-]{1,40}(?i:/tv)?/?"
+    regex = "(?i:p|pack|r|ghost|results|series)/[0-9A-Za-z-]{1,40}(?i:/tv)?/?"
 
     def to_python(self, value: str) -> str:
         tidy = value.lower().removesuffix("/")

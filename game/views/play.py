@@ -7,6 +7,7 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 
 from accounts.visitors import VisitorRequest
 from game import editions
@@ -15,7 +16,9 @@ from game.rules.editions import Edition
 from game.rules.recording import LONGEST_PAUSE_SECONDS
 from game.rules.seeds import daily_key
 from game.selectors.games import recorded_game
+from game.selectors.packs import is_watched, linked_pack, progress
 from game.selectors.puzzles import linked_puzzle
+from game.services.pack_words import edition_for
 from game.sharing import puzzle_name
 from game.views.dead_links import if_missing
 from game.views.lookups import puzzle_language
@@ -48,6 +51,27 @@ def ghost(request: VisitorRequest, game_id: UUID) -> HttpResponse:
     return _board(request, found.rules, found.language, title, page, mode="ghost", linked=found)
 
 
+@never_cache
+def pack(request: VisitorRequest, key: str) -> HttpResponse:
+    """The player's first unfinished word, or how they did on all of them."""
+    with if_missing("pack"):
+        found = linked_pack(key, request.visitor.address)
+    left, games = progress(found, request.visitor.player)
+    if not left:
+        played = [games[word] for word in found.answers]
+        context = {"pack": found, "games": played, "solved": sum(game.won for game in played)}
+        return render(request, "game/packs/finished.html", context)
+    about = {"title": found.title, "path": found.path, "is_last": len(left) == 1}
+    page = {"choice": {"pack": found.key}, "pack": about}
+    more = {
+        "pack": found,
+        "place": left[0] + 1,
+        "from_pack": True,
+        "watched": found.owner_id != request.visitor.player.id,
+    }
+    return _board(request, edition_for(found.language), found.language, found.title, page, mode="pack", more=more)
+
+
 def challenge(request: VisitorRequest) -> HttpResponse:
     return render(request, "game/challenge.html")
 
@@ -66,6 +90,7 @@ def _board(
     *,
     mode: str,
     linked: Puzzle | None = None,
+    more: dict[str, Any] | None = None,
 ) -> HttpResponse:
     def in_language(code: str) -> str:
         if linked and linked.day:
@@ -79,5 +104,8 @@ def _board(
         "title": title,
         "mode": mode,
         "chosen_by_a_friend": linked and linked.kind == Puzzle.Kind.CHALLENGE,
+        "from_pack": linked and linked.from_pack,
+        "watched": linked and is_watched(linked, request.visitor.player),
+        **(more or {}),
     }
     return render(request, "game/play.html", context | {"page_data": page | {"edition": edition.slug}})

@@ -14,6 +14,7 @@ from game import editions
 from game.api.choices import origin_of
 from game.consumers.commands import Emoji
 from game.rules.editions import WORD_LENGTHS
+from game.selectors.packs import is_watched
 from game.selectors.rooms import ended_round, find_room
 from game.selectors.series import series_record
 from game.services.rooms import MAX_SERIES_LENGTH
@@ -50,7 +51,11 @@ def _room_page(request: VisitorRequest, code: str, template: str) -> HttpRespons
         found = find_room(code, request.visitor.address)
     player = request.visitor.player
     seat = found.seats.filter(player=player.id).first()
+    puzzle = found.puzzle or (found.round.puzzle if found.round else None)
+    pack = puzzle.pack if puzzle else None
     context = {
+        "pack": pack,
+        "watched": puzzle and is_watched(puzzle, player),
         "site_address": origin_of(request).partition("://")[2],
         "room": found,
         "series_lengths": range(1, MAX_SERIES_LENGTH + 1),
@@ -61,6 +66,7 @@ def _room_page(request: VisitorRequest, code: str, template: str) -> HttpRespons
             "url": origin_of(request) + found.path,
             "seated": bool(seat and (seat.name or player.name)),
             "timezone": player.timezone,
+            "pack": pack and {"title": pack.title},
         },
     }
     return render(request, template, context)

@@ -23,6 +23,7 @@ urlpatterns = [
     path("catalogue/<language:language>.js", script_catalogue, name="catalogue"),
     path("", include("game.views.reading_urls")),
     path("", include("game.views.analysis_urls")),
+    path("", include("game.views.packs.urls")),
     path("<untidy_link:true_path>", play.untidy_link),
     re_path(r"^(?P<kind>results|series|ghost)/[^/]*$", dead_links.broken_link),
 ]

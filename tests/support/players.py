@@ -40,6 +40,11 @@ class ApiPlayer:
     def challenge(self, word, edition="unlimited", language="en"):
         return self.ok(self.post("/api/puzzles", edition=edition, language=language, word=word))["puzzle"]
 
+    def pack(self, *words, title="Biology", language="en"):
+        """Each word may have a clue after a colon."""
+        lines = [dict(zip(("word", "clue"), each.split(":"), strict=False)) for each in words]
+        return self.ok(self.post("/api/packs", title=title, language=language, words=lines))["pack"]
+
     def guess(self, game, word, row):
         return self.post(f"/api/games/{game['id']}/guesses", word=word, row=row)
 
@@ -59,7 +64,7 @@ class ApiPlayer:
         return game
 
     def _choice(self, choice):
-        return choice if "puzzle" in choice else {"edition": "unlimited", "mode": "free", **choice}
+        return choice if choice.keys() & {"puzzle", "pack"} else {"edition": "unlimited", "mode": "free", **choice}
 
 
 class LocalPlayer(ApiPlayer):

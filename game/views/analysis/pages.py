@@ -21,6 +21,7 @@ from game.sharing import puzzle_name
 from game.snapshots import sees_letters
 from game.solver.records import Play, Review
 from game.views.analysis import charts, sentences
+from game.views.errors import ExplainedRefusal
 
 View = Callable[..., HttpResponse]
 
@@ -46,6 +47,7 @@ def game(request: VisitorRequest, game_id: UUID) -> HttpResponse:
     player = request.visitor.player
     own = Game.objects.select_related("puzzle").filter(id=game_id, player=player.id).first()
     found = own or recorded_game(game_id)
+    _check_analysable(found.puzzle)
     # A ghost link gives the id to anyone, so the id alone is no permission.
     if not sees_letters(own or game_on(found.puzzle, player), round_over=False):
         return _locked(request, found.puzzle)
@@ -56,6 +58,7 @@ def game(request: VisitorRequest, game_id: UUID) -> HttpResponse:
 @_analysis_page
 def race(request: VisitorRequest, round_id: UUID) -> HttpResponse:
     round = ended_round(round_id)
+    _check_analysable(round.puzzle)
     own = game_on(round.puzzle, request.visitor.player)
     if not sees_letters(own, round_over=True):
         return _locked(request, round.puzzle)
@@ -77,6 +80,7 @@ def race(request: VisitorRequest, round_id: UUID) -> HttpResponse:
 @_analysis_page
 def racer(request: VisitorRequest, round_id: UUID, racer_id: UUID) -> HttpResponse:
     round = ended_round(round_id)
+    _check_analysable(round.puzzle)
     if not sees_letters(game_on(round.puzzle, request.visitor.player), round_over=True):
         return _locked(request, round.puzzle)
     found = next((each for each in race_analysis(round) if each.entry.racer == racer_id), None)
@@ -106,6 +110,12 @@ def _rows(request: VisitorRequest, puzzle: Puzzle, play: Play, review: Review, c
         context |= {"crowd": crowd, "outcomes": charts.outcome_bars(crowd, outcome, finished=finished)}
     context |= {"play": play, "review": review, "rows": rows, "won": won}
     return render(request, "analysis/game.html", _about(puzzle) | context)
+
+
+def _check_analysable(puzzle: Puzzle) -> None:
+    if puzzle.from_pack:
+        advice = _("A pack's words can be anything at all, so there's no best guess to compare with.")
+        raise ExplainedRefusal("not_found", _("Packs have no analysis"), advice)
 
 
 def _locked(request: VisitorRequest, puzzle: Puzzle) -> HttpResponse:

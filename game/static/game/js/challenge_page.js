@@ -15,6 +15,7 @@ onSubmit(form, async (once) => {
     const { puzzle, url } = await request("POST", `/puzzles${once}`, { edition, language, word: fields.get("word") });
     link.value = url;
     byId("race-it", HTMLAnchorElement).href = `/race/?puzzle=${puzzle}`;
+    byId("see-results", HTMLAnchorElement).href = `/p/${puzzle}/results`;
     byId("made").hidden = false;
     byId("send").focus();
   } catch (error) {

@@ -110,7 +110,7 @@ export class PlayArea {
     this.#changed();
     this.#pressEarlyKeys();
     const run = () => report({ kind: "missing", language: game.language, word });
-    toast(message, code === "not_a_word" ? { label: gettext("Suggest this word"), run } : undefined);
+    toast(message, code === "not_a_word" && game.kind !== "pack" ? { label: gettext("Suggest this word"), run } : undefined);
   }
 
   /** Sends the guess under way once more. */

@@ -1,7 +1,7 @@
 import "./race_now.js";
 import { request } from "./api.js";
 import { byId, make } from "./dom.js";
-import { site } from "./page_data.js";
+import { page, site } from "./page_data.js";
 import { praise } from "./praise.js";
 import { report } from "./reports.js";
 import { showGroups } from "./result_groups.js";
@@ -13,18 +13,20 @@ import { answerRow } from "./tiles.js";
 const variantQuery = ({ edition, language }) => `edition=${edition}&language=${language}`;
 
 /**
- * One is the main button: another word after free play, and otherwise Share.
+ * One is the main button: another word in free play or a pack, and otherwise Share.
  * @param {Game} game
  */
 function showWaysOn({ edition, language, kind }) {
   const [next, race] = [byId("result-next", HTMLAnchorElement), byId("result-race")];
   // In a room the way on is the next round.
   const inRoom = document.body.classList.contains("room");
-  next.hidden = race.hidden = inRoom;
+  next.hidden = inRoom;
+  race.hidden = inRoom || Boolean(page.pack);
   next.href = `/${edition}/${language}/free/`;
   next.textContent = kind === "free" ? gettext("Next word") : (site.editions[edition]?.free_play ?? "");
+  if (page.pack?.path) Object.assign(next, { href: page.pack.path, textContent: page.pack.is_last ? gettext("See how you did") : gettext("Next word") });
   Object.assign(race.dataset, { edition, language });
-  const [main, other] = kind === "free" && !inRoom ? [next, byId("result-share")] : [byId("result-share"), next];
+  const [main, other] = (kind === "free" || page.pack) && !inRoom ? [next, byId("result-share")] : [byId("result-share"), next];
   main.classList.add("primary");
   other.classList.remove("primary");
   if (main.previousElementSibling) main.after(other);
@@ -74,9 +76,9 @@ export class Result {
     byId("result-stars").setAttribute("aria-label", interpolate(ngettext("%(count)s star", "%(count)s stars", stars), { count: stars }, true));
     byId("result-missed").hidden = game.status === "won";
     byId("result-answer").replaceChildren(answerRow(game.answer ?? ""));
-    byId("result-answer").style.setProperty("--letters", String(game.length));
     byId("result-meaning").replaceChildren();
     byId("result-analysis", HTMLAnchorElement).href = `/analysis/${game.id}`;
+    for (const id of ["result-analysis", "result-report"]) byId(id).hidden = game.kind === "pack";
     showStatistics(game);
     showGroups([]);
     showWaysOn(game);

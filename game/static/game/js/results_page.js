@@ -65,7 +65,7 @@ function wordButton({ answer }, index) {
 
 function show() {
   byId("reveal").hidden = !results.can_reveal;
-  byId("analysis").hidden = !results.answer;
+  document.getElementById("analysis")?.toggleAttribute("hidden", !results.answer);
   byId("standings").replaceChildren(roundTable(results));
   byId("words").hidden = results.words.length === 1;
   byId("words").replaceChildren(...results.words.map(wordButton));

@@ -79,7 +79,9 @@ export async function playAlone(finished, gameId) {
     area.show(await openGame(gameId));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    sayClosed(error);
+    // Its last word was finished in another tab, and its page now says how it went.
+    if (error.code === "finished") location.reload();
+    else sayClosed(error);
   }
   return area;
 }

@@ -17,4 +17,4 @@ if (!recall("localStorage", usualRules) && !recall("localStorage", rulesSeen)) {
 const area = await playAlone();
 const { game } = area;
 if (game?.kind === "daily") watchNextDaily(game, area, page.choice.mode === "daily");
-else if (game) history.replaceState(null, "", new URL(game.url).pathname);
+else if (game && !page.pack) history.replaceState(null, "", new URL(game.url).pathname);

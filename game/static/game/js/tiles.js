@@ -42,6 +42,7 @@ export function paintRow(element, row) {
 /** @param {string} answer */
 export function answerRow(answer) {
   const row = makeRow(answer.length);
+  row.style.setProperty("--letters", String(answer.length));
   paintRow(row, { word: answer, marks: "c".repeat(answer.length) });
   row.setAttribute("aria-label", interpolate(gettext("The word was %(word)s"), { word: answer }, true));
   return row;

@@ -2,7 +2,7 @@ import { request } from "./api.js";
 import { dayName } from "./days.js";
 import { byId } from "./dom.js";
 import { announce, toastError } from "./messages.js";
-import { site } from "./page_data.js";
+import { page, site } from "./page_data.js";
 
 const HINTS_A_GAME = 2;
 const DOUBLE_TAP_MS = 700;
@@ -44,10 +44,14 @@ export class Toolbar {
     const playing = game.status === "playing";
     const left = HINTS_A_GAME - game.hints.length;
     const letters = interpolate(ngettext("%(count)s letter", "%(count)s letters", game.length), { count: game.length }, true);
-    const title = site.editions[game.edition]?.title ?? "";
+    const title = (game.kind === "pack" && page.pack?.title) || (site.editions[game.edition]?.title ?? "");
+    /** @type {Record<string, string>} */
+    const kinds = { challenge: gettext("Challenge"), pack: gettext("Pack") };
 
     byId("puzzle-label").textContent = game.day ? `${dayName(game.day, "short")} · ${title}` : title;
-    byId("puzzle-length").textContent = `${letters} · ${game.kind === "challenge" ? gettext("Challenge") : game.label}`;
+    byId("puzzle-length").textContent = `${letters} · ${kinds[game.kind] ?? game.label}`;
+    byId("clue").hidden = !game.clue;
+    if (byId("clue").textContent !== (game.clue ?? "")) byId("clue").textContent = game.clue;
     // A button that is disabled would drop the focus.
     if (left === 0 && document.activeElement === byId("hint")) byId("letters").focus({ preventScroll: true });
     byId("hard").hidden = !playing;

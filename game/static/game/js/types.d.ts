@@ -13,7 +13,8 @@ interface Game extends Shape {
   id: string;
   puzzle: string;
   url: string;
-  kind: "daily" | "free" | "challenge" | "run";
+  kind: "daily" | "free" | "challenge" | "run" | "pack";
+  clue: string | null;
   number: number | null;
   day: string | null;
   label: string;
@@ -106,6 +107,7 @@ interface RoomState extends Shape {
   racers: Racer[];
   game: Game | null;
   answer: string | null;
+  clue: string | null;
   earlier_answers: string[];
   match: boolean;
   ratings: Record<string, { rating: number; change: number }>;

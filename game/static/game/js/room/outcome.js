@@ -44,6 +44,7 @@ export function showOutcome(state) {
   const [series, final] = [seriesStandings(state), finalStandings(state)];
   setText("outcome-title", headline(state));
   setText("outcome-line", subheading(state));
+  setText("outcome-clue", state.clue ?? "");
   setText("outcome-note", note(state));
   redraw("outcome-answer", [state.round, state.answer, state.earlier_answers], () => words(state));
   redraw("podium", final, () => (final ? [podium(final, you)] : []));
@@ -51,6 +52,7 @@ export function showOutcome(state) {
   byId("outcome").classList.toggle("final", Boolean(final));
   byId("outcome").classList.toggle("beside", Boolean(final || !series));
   showParts({
+    "outcome-clue": state.clue,
     "times-up": ranOutOfTime(state),
     "my-result": game?.answer && ownRacer(state) && !formatOf(state).runsOn,
     "finish-alone": results && ownRacer(state) && game?.status === "playing" && (game.rows.length || !formatOf(state).runsOn),

@@ -58,7 +58,7 @@ export class Panel {
     showParts({
       "end-round": isHost && racing,
       "switch-role": !match && (!racing || this.#watching),
-      "add-bots": isHost && !racing,
+      "add-bots": isHost && !racing && state.settings.mode !== "pack",
       "previous-results": state.previous_results,
       "invite-card": !match,
       "race-settings": !match,
@@ -68,11 +68,11 @@ export class Panel {
   }
 
   /** @param {RoomState} state */
-  #showWhoHasPlayed({ members, host, you }) {
+  #showWhoHasPlayed({ members, host, you, settings }) {
     const played = members.filter((each) => each.played && each.role === "racer");
     const text = gettext("Played this word already, so not ranked on it: %(names)s.");
     setText("played-names", interpolate(text, { names: namesOf(played) }, true));
-    showParts({ "played-notice": played.length, "fresh-word": host === you });
+    showParts({ "played-notice": played.length, "fresh-word": host === you && settings.mode !== "pack" });
   }
 
   async #endRound() {

@@ -1,9 +1,10 @@
 import { duration } from "../clock.js";
 import { byId, make } from "../dom.js";
-import { site } from "../page_data.js";
+import { page, site } from "../page_data.js";
 import { formatOf, FORMATS } from "./formats.js";
 
 const NUMBERS = ["length", "rounds", "teams", "time_limit", "closing", "auto_next"];
+const SET_BY_PACK = ["game", "mode", "rounds"];
 
 /** @param {HTMLInputElement} field */
 function changedSetting({ name, type, value, checked }) {
@@ -27,7 +28,7 @@ function summary(settings) {
   const { edition, language, mode, rounds, time_limit: limit, hard } = settings;
   const facts = site.editions[edition];
   return [
-    facts?.title,
+    (mode === "pack" && page.pack?.title) || facts?.title,
     facts && facts.languages.length > 1 && facts.languages.find(({ code }) => code === language)?.name,
     mode === "daily" && gettext("Today's word"),
     !formatOf(settings).without.includes("rounds") && interpolate(ngettext("%(count)s round", "%(count)s rounds", rounds), { count: rounds }, true),
@@ -60,8 +61,12 @@ export class Settings {
     const format = formatOf(settings);
     const values = { ...settings, locked, game: `${settings.edition} ${settings.language}` };
     const oneLength = (site.editions[settings.edition]?.lengths.length ?? 1) === 1 || settings.mode !== "free";
-    const hidden = [...format.without, oneLength && "length", round > 0 && "mode"];
+    const onPack = settings.mode === "pack";
+    const hidden = [...format.without, oneLength && "length", round > 0 && "mode", ...(onPack ? SET_BY_PACK : [])];
     for (const [name, value] of Object.entries(values)) this.#showField(name, value, hidden.includes(name));
+    for (const card of byId("formats").querySelectorAll("input")) {
+      card.parentElement?.toggleAttribute("hidden", onPack && formatOf({ format: card.value }).runsOn);
+    }
     byId("no-time-limit").textContent = format.noTimeLimit;
     byId("settings-summary").textContent = summary(settings);
     byId("room-rules", HTMLFieldSetElement).disabled = host !== you;

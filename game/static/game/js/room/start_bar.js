@@ -2,22 +2,22 @@
 
 import { setText, showParts } from "./drawing.js";
 import { member } from "./picture.js";
+import { startLabel } from "./start_label.js";
 
 /**
  * @param {RoomState} state
  * @param {import("../clock.js").Clock} clock
  */
 export function showStartBar(state, clock) {
-  const [isHost, inLobby] = [state.host === state.you, state.phase === "lobby"];
-  const alone = isHost && state.series_over && state.members.filter(({ role }) => role === "racer").length < 2;
+  const isHost = state.host === state.you;
+  const alone = isHost && state.series_over && state.settings.mode !== "pack" && state.members.filter(({ role }) => role === "racer").length < 2;
   const due = state.next_round_at;
   const seconds = due && Math.max(1, Math.ceil(clock.secondsUntil(due)));
   const countdown = seconds ? interpolate(gettext("Next round in %(seconds)s"), { seconds }, true) : "";
   const name = member(state, state.host)?.name ?? gettext("The host");
   const waiting = interpolate(state.series_over ? gettext("%(name)s will start the race") : gettext("%(name)s will start the next round"), { name }, true);
-  const again = state.series_over ? gettext("Rematch") : gettext("Next round");
 
-  setText("start", inLobby ? gettext("Start the race") : again);
+  setText("start", startLabel(state));
   setText("start-note", countdown || (alone && gettext("Nobody to race yet? A bot's always ready.")) || (isHost ? "" : waiting));
   // Someone who is finishing the last word has no start bar in sight.
   setText("alone-note", countdown);

@@ -2,13 +2,8 @@ import { badgedName, teamName } from "../badges.js";
 import { byId, make, makeButton } from "../dom.js";
 import { member } from "../room/picture.js";
 import { Settings } from "../room/settings.js";
+import { startLabel } from "../room/start_label.js";
 import { draw, write } from "./scenes.js";
-
-/** @param {RoomState} state */
-function startLabel({ phase, series_over: seriesOver }) {
-  if (phase === "lobby") return gettext("Start the race");
-  return seriesOver ? gettext("Rematch") : gettext("Next round");
-}
 
 /** @param {RoomState} state */
 function waitingFor(state) {
@@ -52,6 +47,7 @@ export class HostControls {
     byId("end-round").hidden = !racing;
     byId("stop-racing").hidden = racing || member(state, state.you)?.role !== "racer";
     byId("add-bot", HTMLFieldSetElement).disabled = racing;
+    byId("add-bot").hidden = state.settings.mode === "pack";
     this.settings.show(state);
     draw("players", [state.members, state.settings.teams, racing], () => state.members.map((each) => this.#playerLine(each, state)));
   }

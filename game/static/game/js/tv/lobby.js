@@ -2,7 +2,7 @@
 
 import { badgedName } from "../badges.js";
 import { byId, make, setData } from "../dom.js";
-import { site } from "../page_data.js";
+import { page, site } from "../page_data.js";
 import { formatOf } from "../room/formats.js";
 import { shrinkToFit, write } from "./scenes.js";
 
@@ -31,7 +31,7 @@ export function showLobby({ members, settings, edition }) {
   const count = racers.length;
   const { icon, title, line } = formatOf(settings);
   write("people-title", count ? interpolate(ngettext("%(count)s racer", "%(count)s racers", count), { count }, true) : gettext("Who's racing?"));
-  write("plan", `${icon} ${title} · ${site.editions[edition]?.title}`);
+  write("plan", `${icon} ${title} · ${(settings.mode === "pack" && page.pack?.title) || site.editions[edition]?.title}`);
   write("plan-line", line);
   showNames(racers);
 }

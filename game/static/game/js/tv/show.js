@@ -125,6 +125,7 @@ export class Show {
     document.body.classList.toggle("marked", site.editions[state.edition]?.always_marked);
     write("round-name", formatOf(state).roundName(state));
     write("progress", progress(state));
+    write("clue", state.clue ?? "");
     showWord(state);
     if (state.phase === "results") showEnding(state, series, onPodium);
     const away = new Set(state.members.filter(({ connected }) => !connected && state.phase === "racing").map(({ id }) => id));

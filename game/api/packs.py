@@ -1,0 +1,98 @@
+"""Making a pack, and the results of packs and challenges."""
+
+from typing import Literal
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from ninja import Router, Schema
+
+from accounts import limits
+from accounts.schemas import REFUSALS, Body, RefusalOut
+from accounts.visitors import VisitorRequest
+from game.api.choices import origin_of
+from game.api.schemas import RowOut
+from game.selectors.packs import own_challenge, own_pack
+from game.selectors.play_reports import PlayReport, challenge_report, pack_report
+from game.services.pack_words import Line
+from game.services.packs import create_pack
+from game.snapshots import Snapshot
+from game.snapshots.play_reports import report_csv, report_snapshot
+from game.word_files.cells import as_line
+from wordlists.languages import DEFAULT
+
+router = Router(tags=["packs"])
+
+
+class PackWordIn(Body):
+    word: str
+    clue: str | None = None
+
+
+class PackIn(Body):
+    title: str
+    language: str = DEFAULT
+    words: list[PackWordIn]
+
+
+class PackOut(Schema):
+    pack: str
+    url: str
+
+
+class ReportedGameOut(Schema):
+    word: str
+    status: Literal["playing", "won", "lost"]
+    rows: list[RowOut]
+    hints: int
+    knew_answer: bool
+
+
+class ReportedPlayerOut(Schema):
+    name: str
+    games: list[ReportedGameOut]
+
+
+class PlayReportOut(Schema):
+    players: list[ReportedPlayerOut]
+
+
+REPORT = {200: PlayReportOut, REFUSALS: RefusalOut}
+
+
+@router.post("/packs", response={200: PackOut, REFUSALS: RefusalOut})
+def make_pack(request: VisitorRequest, body: PackIn) -> Snapshot:
+    """A refusal names each word that will not do."""
+    limits.spend("puzzles", request.visitor.address)
+    lines = [Line.typed(each.word, each.clue or "") for each in body.words]
+    pack = create_pack(request.visitor.stored_player(), as_line(body.title), body.language, lines)
+    return {"pack": pack.key, "url": origin_of(request) + pack.path}
+
+
+@router.get("/packs/{pack}/results", response=REPORT)
+def pack_results(request: VisitorRequest, pack: str) -> Snapshot:
+    """For its owner."""
+    return report_snapshot(pack_report(own_pack(request.visitor.player, pack, request.visitor.address)))
+
+
+@router.get("/packs/{pack}/results.csv")
+def pack_results_file(request: VisitorRequest, pack: str) -> HttpResponse:
+    found = own_pack(request.visitor.player, pack, request.visitor.address)
+    return _download(pack_report(found), slugify(found.title) or found.key)
+
+
+@router.get("/puzzles/{puzzle}/results", response=REPORT)
+def challenge_results(request: VisitorRequest, puzzle: str) -> Snapshot:
+    """For the setter of a challenge."""
+    return report_snapshot(challenge_report(own_challenge(request.visitor.player, puzzle, request.visitor.address)))
+
+
+@router.get("/puzzles/{puzzle}/results.csv")
+def challenge_results_file(request: VisitorRequest, puzzle: str) -> HttpResponse:
+    found = own_challenge(request.visitor.player, puzzle, request.visitor.address)
+    return _download(challenge_report(found), found.key)
+
+
+def _download(report: PlayReport, name: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=f"{name}.csv")}
+    return HttpResponse(report_csv(report), content_type="text/csv; charset=utf-8", headers=headers)

@@ -1,0 +1,72 @@
+"""Packs and challenges: finding them, and how far a player has got."""
+
+from typing import NamedTuple
+
+from django.db.models import Count, F, Q, QuerySet
+
+from accounts import limits
+from accounts.models import Player
+from accounts.refusals import not_found
+from game.models import Game, Pack, Puzzle
+from game.selectors.puzzles import linked_puzzle
+
+
+class Progress(NamedTuple):
+    """A player's games in a pack as it is now."""
+
+    # The places, from 0, of the words that they have yet to finish.
+    left: list[int]
+    # By word, those that they have begun.
+    games: dict[str, Game]
+
+
+def linked_pack(key: str, address: str) -> Pack:
+    """Misses are limited, so that names cannot be tried one after another."""
+    limits.check("misses", address)
+    if key.isascii() and key.isprintable() and (pack := Pack.objects.filter(key=key.lower()).first()):
+        return pack
+    limits.spend("misses", address)
+    raise not_found()
+
+
+def own_pack(player: Player, key: str, address: str) -> Pack:
+    """Someone else's looks the same as none."""
+    pack = linked_pack(key, address)
+    if pack.owner_id != player.id:
+        raise not_found()
+    return pack
+
+
+def own_challenge(player: Player, key: str, address: str) -> Puzzle:
+    puzzle = linked_puzzle(key, address)
+    if puzzle.setter_id != player.id:
+        raise not_found()
+    return puzzle
+
+
+def is_watched(puzzle: Puzzle, player: Player) -> bool:
+    """Whether someone else will see this player's rows on it, as its setter or its pack's owner."""
+    return (puzzle.pack.owner_id if puzzle.pack else puzzle.setter_id) not in (None, player.id)
+
+
+def packs_of(player: Player) -> QuerySet[Pack]:
+    """Newest first, each with its count of `players`."""
+    others = Q(puzzles__games__begun_at__isnull=False) & ~Q(puzzles__games__player=player.id)
+    players = Count("puzzles__games__player", filter=others, distinct=True)
+    return Pack.objects.filter(owner=player.id).annotate(players=players).order_by("-id")
+
+
+def challenges_of(player: Player) -> QuerySet[Puzzle]:
+    """Likewise."""
+    others = Q(games__begun_at__isnull=False) & ~Q(games__player=F("setter"))
+    players = Count("games__player", filter=others, distinct=True)
+    return Puzzle.objects.filter(setter=player.id).annotate(players=players).order_by("-id")
+
+
+def progress(pack: Pack, player: Player) -> Progress:
+    """An edit may have given a word several puzzles. A game on any of them stands, and a finished one first."""
+    begun = Game.objects.filter(player=player.id, puzzle__pack=pack, duplicate=False, begun_at__isnull=False)
+    in_order = begun.select_related("puzzle").order_by(F("finished_at").desc(nulls_first=True), "-begun_at")
+    games = {game.puzzle.answer: game for game in in_order}
+    unfinished = [place for place, word in enumerate(pack.answers) if not (word in games and games[word].finished)]
+    return Progress(unfinished, games)

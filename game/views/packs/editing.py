@@ -1,0 +1,89 @@
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.text import Truncator
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from accounts import limits
+from accounts.refusals import Refusal, malformed
+from accounts.visitors import VisitorRequest
+from game import editions
+from game.models import Pack
+from game.rules import packs
+from game.rules.editions import EDITIONS
+from game.services.packs import create_pack, delete_packs, edit_pack
+from game.views.packs.draft import Draft
+from game.views.packs.results import owned_pack
+from game.word_files.reading import too_many_bytes
+from wordlists.languages import DEFAULT
+
+
+def new(request: VisitorRequest) -> HttpResponse:
+    return _editor(request, Draft("", get_language() if get_language() in _languages() else DEFAULT))
+
+
+def copy(request: VisitorRequest, key: str) -> HttpResponse:
+    draft = Draft.of(owned_pack(request, key))
+    draft.title = Truncator(_("Copy of %(title)s") % {"title": draft.title}).chars(packs.LONGEST_TITLE)
+    return _editor(request, draft)
+
+
+def edit(request: VisitorRequest, key: str) -> HttpResponse:
+    pack = owned_pack(request, key)
+    return _editor(request, Draft.of(pack), pack)
+
+
+def delete(request: VisitorRequest, key: str) -> HttpResponse:
+    pack = owned_pack(request, key)
+    if request.method != "POST":
+        return render(request, "game/packs/delete.html", {"pack": pack})
+    delete_packs(Pack.objects.filter(id=pack.id))
+    messages.success(request, _("“%(title)s” is deleted.") % {"title": pack.title})
+    return redirect("my-puzzles")
+
+
+def _editor(request: VisitorRequest, draft: Draft, pack: Pack | None = None) -> HttpResponse:
+    if request.method == "POST":
+        language = pack.language if pack else request.POST.get("language", draft.language)
+        if language not in _languages():
+            raise malformed()
+        draft = Draft.posted(request.POST, language)
+        try:
+            if saved := _submit(request, draft, pack):
+                return redirect("pack-results", saved.key)
+        except Refusal as refusal:
+            draft.problems.append(refusal.message)
+    lines = draft.checked_lines()
+    context = {
+        "pack": pack,
+        "draft": draft,
+        "lines": lines,
+        "unfit": [(place, problem) for place, (_line, problem) in enumerate(lines, 1) if problem],
+        "languages": _languages(),
+        "limits": packs,
+        "max_bytes": settings.MAX_UPLOAD_BYTES,
+        "too_large": too_many_bytes().message,
+    }
+    return render(request, "game/packs/editor.html", context)
+
+
+def _submit(request: VisitorRequest, draft: Draft, pack: Pack | None) -> Pack | None:
+    """None if there is something for its owner to look at first."""
+    limits.spend("puzzles", request.visitor.address)
+    draft.read_text()
+    if upload := request.FILES.get("file"):
+        # Reading a file is dear, so it takes from the smaller allowance.
+        limits.spend("rooms", request.visitor.address)
+        draft.read_file(upload)
+    if "add" in request.POST or draft.notes or any(problem for _line, problem in draft.checked_lines()):
+        return None
+    if pack is None:
+        return create_pack(request.visitor.stored_player(), draft.title, draft.language, draft.lines)
+    edit_pack(pack, draft.title, draft.lines)
+    return pack
+
+
+def _languages() -> dict[str, str]:
+    return {each.code: each.name for edition in EDITIONS.values() for each in editions.languages_of(edition)}
