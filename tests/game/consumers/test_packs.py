@@ -15,7 +15,7 @@ def teacher(local_server):
 def test_a_rooms_series_is_the_packs_words_in_order_and_then_fresh_ones(party, teacher):
     pack = teacher.pack(*(f"{word}:Clue {place}" for place, word in enumerate(WORDS)))
     room = party("Ada", pack=pack)
-    [ada], watcher = room.sockets, room.seat("Wes", "spectator", changes=True)
+    ada, watcher = room.sockets[0], room.seat("Wes", "spectator", changes=True)
     assert (ada.state["legs"], ada.state["clue"]) == (12, None)
     for place, word in enumerate(WORDS):
         assert room.start() == word
@@ -35,7 +35,7 @@ def test_a_rooms_series_is_the_packs_words_in_order_and_then_fresh_ones(party, t
 
 def test_the_owner_is_never_ranked(party, teacher):
     room = party("Ada", pack=teacher.pack("cell"))
-    [ada], owner = room.sockets, room.seat(teacher)
+    ada, owner = room.sockets[0], room.seat(teacher)
     room.start()
     owner.guess("cell", 1)
     ada.guess("cell", 1)
