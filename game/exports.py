@@ -8,19 +8,26 @@ from game.models import Entry, Game, Pack, Puzzle, Rating, Report, Seat
 from game.selectors.ratings import ledger_of
 from game.snapshots import game_snapshot
 
+BATCH = 200
+
 
 def play_record(player: Player, origin: str) -> dict[str, Any]:
+    """What can grow long is read only as it is written out."""
     games = Game.objects.filter(player=player.id).select_related("puzzle").order_by("opened_at")
     entries = Entry.objects.filter(game__player=player.id).select_related("round__series").order_by("round__starts_at")
     seats = Seat.objects.filter(player=player.id).select_related("room").order_by("present_since")
+    packs = Pack.objects.filter(owner=player.id).order_by("id")
+    challenges = Puzzle.objects.filter(setter=player.id).order_by("id")
     return {
-        "games": [_game(game, origin) for game in games],
-        "races": [_race(entry, origin) for entry in entries],
-        "rooms": [{"url": origin + seat.room.path, "name": seat.name, "role": seat.role} for seat in seats],
+        "games": (_game(game, origin) for game in games.iterator(BATCH)),
+        "races": (_race(entry, origin) for entry in entries.iterator(BATCH)),
+        "rooms": (
+            {"url": origin + seat.room.path, "name": seat.name, "role": seat.role} for seat in seats.iterator(BATCH)
+        ),
         "ratings": [_rating(rating, origin) for rating in Rating.objects.filter(player=player.id).order_by("id")],
-        "packs": [_pack(pack, origin) for pack in Pack.objects.filter(owner=player.id).order_by("id")],
-        "challenges": [_challenge(each, origin) for each in Puzzle.objects.filter(setter=player.id).order_by("id")],
-        "reported_words": list(Report.objects.filter(player=player.id).values("kind", "language", "word")),
+        "packs": (_pack(pack, origin) for pack in packs.iterator(BATCH)),
+        "challenges": (_challenge(puzzle, origin) for puzzle in challenges.iterator(BATCH)),
+        "reported_words": Report.objects.filter(player=player.id).values("kind", "language", "word").iterator(BATCH),
     }
 
 
@@ -65,8 +72,8 @@ def _rating(rating: Rating, origin: str) -> dict[str, Any]:
     ledger = ledger_of(rating.player_id, rating.edition, rating.language).select_related("round")
     return {
         **{field: getattr(rating, field) for field in ("edition", "language", "rating", "matches")},
-        "changes": [
+        "changes": (
             {"url": origin + line.round.path, "place": line.place, "before": line.before, "after": line.after}
-            for line in ledger
-        ],
+            for line in ledger.iterator(BATCH)
+        ),
     }

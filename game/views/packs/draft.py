@@ -45,7 +45,7 @@ class Draft:
             self._add(text_table(self.text))
             self.text = ""
 
-    def read_file(self, upload: UploadedFile) -> None:
+    def read_file(self, upload: "UploadedFile[bytes]") -> None:
         self._add(file_table(upload.name or "", upload, languages()[self.language]))
 
     def checked_lines(self) -> list[tuple[Line, str]]:

@@ -21,7 +21,8 @@ from wordlists.languages import DEFAULT
 
 
 def new(request: VisitorRequest) -> HttpResponse:
-    return _editor(request, Draft("", get_language() if get_language() in _languages() else DEFAULT))
+    interface = get_language() or DEFAULT
+    return _editor(request, Draft("", interface if interface in _languages() else DEFAULT))
 
 
 def copy(request: VisitorRequest, key: str) -> HttpResponse:

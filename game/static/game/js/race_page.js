@@ -19,11 +19,12 @@ function showChoice() {
 }
 
 /**
- * The puzzle's name from its link, also from the middle of a whole share text.
+ * The puzzle or pack that a link names, also from the middle of a whole share text.
  * @param {string} pasted
  */
-function puzzleName(pasted) {
-  return pasted.match(/\/p\/([\w-]+)/i)?.[1] ?? pasted.trim().replace(/^#/, "");
+function linked(pasted) {
+  const pack = pasted.match(/\/pack\/(\w+)/i)?.[1];
+  return pack ? { pack } : { puzzle: pasted.match(/\/p\/([\w-]+)/i)?.[1] ?? pasted.trim().replace(/^#/, "") };
 }
 
 form.addEventListener("change", showChoice);
@@ -32,7 +33,7 @@ form.addEventListener("submit", ({ submitter }) => (onBigScreen = submitter?.get
 onSubmit(form, async (once) => {
   const [edition, language] = form.game.value.split(" ");
   const mode = form.mode.value;
-  const choice = mode === "puzzle" ? { puzzle: puzzleName(form.puzzle.value) } : { edition, language, mode };
+  const choice = mode === "puzzle" ? linked(form.puzzle.value) : { edition, language, mode };
   try {
     const { code } = await request("POST", `/rooms${once}`, { ...choice, timezone, paced: true });
     return onBigScreen ? `/r/${code}/tv` : `/r/${code}`;

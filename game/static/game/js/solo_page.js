@@ -12,6 +12,8 @@ if (!recall("localStorage", usualRules) && !recall("localStorage", rulesSeen)) {
   keep("localStorage", rulesSeen, true);
   rules.addEventListener("close", () => byId("letters").focus({ preventScroll: true }), { once: true });
   rules.showModal();
+  // In a low window, focusing Play scrolls away who will see the guesses.
+  if (rules.querySelector(".own-name")) rules.scrollTop = 0;
 }
 
 const area = await playAlone();
