@@ -41,11 +41,11 @@ class Language:
 
     def rude_roots(self) -> frozenset[str]:
         """What makes a name rude even inside a longer word."""
-        return _entries(self.folder / "names-rude-roots.txt")
+        return _entries(self.folder / "names" / "rude-roots.txt")
 
     def innocent_names(self) -> frozenset[str]:
         """Names, words and parts of them that only look like a blocked word or a rude root, of any language."""
-        return _entries(self.folder / "names-innocent.txt")
+        return _entries(self.folder / "names" / "innocent.txt")
 
     def never_answers(self) -> frozenset[str]:
         return _words(self.folder / "never-answers.txt")
