@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
 
 from config.branding import look
 from config.branding.forms import BrandingForm
@@ -26,10 +27,10 @@ class BrandingAdmin(admin.ModelAdmin[Branding]):
     fields = ["welcome", "contact", "accent", "remove_accent", "logo_now", "new_logo", "remove_logo"]
     readonly_fields = ["logo_now"]
 
-    @admin.display(description="Logo")
+    @admin.display(description=_("Logo"))
     def logo_now(self, branding: Branding) -> str:
         look.refresh()
-        return format_html('<img src="{}" alt="The logo" height="48">', look.current().logo_url())
+        return format_html('<img src="{}" alt="{}" height="48">', look.current().logo_url(), _("Logo"))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """There is one row, so its form stands in for the list."""
@@ -56,12 +57,12 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
     ordering = ["-id"]
 
     def get_list_display(self, request: HttpRequest) -> Any:
-        @admin.display(description="Link to send")
+        @admin.display(description=_("Link to send"))
         def link(invitation: Invitation) -> str:
             if not invitation.places:
-                return "Used up"
+                return str(_("Used up"))
             if invitation.expires_at <= timezone.now():
-                return "Expired"
+                return str(_("Expired"))
             return format_html(
                 '<a href="{0}">{0}</a>', origin_of(request) + reverse("invitation", args=[invitation.token])
             )

@@ -1,13 +1,14 @@
 from django.apps import AppConfig
 from django.core.checks import Tags, register
 from django.db.backends.signals import connection_created
+from django.utils.translation import gettext_lazy as _
 
 from config import checks
 
 
 class SiteConfig(AppConfig):
     name = "config"
-    verbose_name = "This site"
+    verbose_name = _("This site")
 
     def ready(self) -> None:
         from config.full_disk import watch_writes

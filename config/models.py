@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from django.core.validators import RegexValidator
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 TOKEN = re.compile(r"[0-9a-f]{32}")
 
@@ -37,27 +38,33 @@ class Branding(models.Model):
     id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
     revision = models.UUIDField(default=uuid.uuid4, editable=False)
     welcome = models.CharField(
-        "welcome line", max_length=200, blank=True, help_text="On the home page and at the door, so outsiders see it."
+        _("welcome line"),
+        max_length=200,
+        blank=True,
+        help_text=_("On the home page and at the door, so outsiders see it."),
     )
     contact = models.CharField(
-        max_length=200, blank=True, help_text="Who runs the site: a name, an email address or a link. Outsiders see it."
+        _("contact"),
+        max_length=200,
+        blank=True,
+        help_text=_("Who runs the site: a name, an email address or a link. Outsiders see it."),
     )
     accent = models.CharField(
-        "accent colour",
+        _("accent colour"),
         max_length=7,
         blank=True,
-        validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Give a colour such as #0b6bb5.")],
-        help_text="It is made darker or lighter wherever text would be hard to read.",
+        validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", _("Give a colour such as #0b6bb5."))],
+        help_text=_("It is made darker or lighter wherever text would be hard to read."),
     )
     logo = models.BinaryField(default=b"")
     icon = models.BinaryField(default=b"")
 
     class Meta:
-        verbose_name = verbose_name_plural = "look and contact"
+        verbose_name = verbose_name_plural = _("look and contact")
         constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_branding")]
 
     def __str__(self) -> str:
-        return "This site"
+        return str(_("This site"))
 
 
 def new_token() -> str:
@@ -72,9 +79,14 @@ class Invitation(models.Model):
     """A link that makes accounts while sign-up is closed. It does not record whose."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
-    note = models.CharField("for", max_length=100, help_text="Such as “Class 7B”. Only admins see it.")
-    places = models.PositiveSmallIntegerField("places left", default=1, help_text="How many accounts it can make.")
-    expires_at = models.DateTimeField("expires", default=in_two_weeks)
+    note = models.CharField(_("who it's for"), max_length=100, help_text=_("Such as “Class 7B”. Only admins see it."))
+    places = models.PositiveSmallIntegerField(
+        _("places left"), default=1, help_text=_("How many accounts it can make.")
+    )
+    expires_at = models.DateTimeField(_("expires"), default=in_two_weeks)
+
+    class Meta:
+        verbose_name, verbose_name_plural = _("invitation"), _("invitations")
 
     def __str__(self) -> str:
         return self.note

@@ -1,6 +1,8 @@
 from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path, re_path
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
 from config.api import api, unknown_route
 from config.branding import views as branding
@@ -11,7 +13,7 @@ from config.privacy import privacy
 from leaderboard.views.home import home
 
 handler500 = "config.errors.server_error"
-admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
+admin.site.site_header = admin.site.site_title = format_lazy(_("{site} admin"), site=settings.SITE_NAME)
 
 urlpatterns = [
     path("", home, name="home"),

@@ -2,6 +2,7 @@ from typing import Any
 from uuid import uuid4
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from config.branding.pictures import logo_and_icon
 from config.models import Branding
@@ -12,12 +13,13 @@ STOCK_ACCENT = "#562ce6"
 
 class BrandingForm(forms.ModelForm[Branding]):
     new_logo = forms.FileField(
+        label=_("New logo"),
         required=False,
-        help_text="PNG, JPEG, WebP or GIF. It is shown on white, and is also the icon of the tab and the app.",
+        help_text=_("PNG, JPEG, WebP or GIF. It is shown on white, and is also the icon of the tab and the app."),
         widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp,image/gif"}),
     )
-    remove_logo = forms.BooleanField(label="Go back to the game's own logo", required=False)
-    remove_accent = forms.BooleanField(label="Go back to the game's own colours", required=False)
+    remove_logo = forms.BooleanField(label=_("Go back to the game's own logo"), required=False)
+    remove_accent = forms.BooleanField(label=_("Go back to the game's own colours"), required=False)
 
     class Meta:
         model = Branding

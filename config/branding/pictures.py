@@ -4,6 +4,7 @@ from io import BytesIO
 from typing import IO, Any
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
 FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
@@ -33,9 +34,9 @@ def _read(upload: IO[bytes]) -> Image.Image:
                 raise Image.DecompressionBombError
             picture = ImageOps.exif_transpose(opened).convert("RGBA")
     except Image.DecompressionBombError:
-        raise ValidationError("That picture is too large. A width of 500 pixels is plenty.") from None
+        raise ValidationError(_("That picture is too large. A width of 500 pixels is plenty.")) from None
     except (OSError, ValueError, SyntaxError):
-        raise ValidationError("Choose a PNG, JPEG, WebP or GIF picture. Save an SVG as PNG first.") from None
+        raise ValidationError(_("Choose a PNG, JPEG, WebP or GIF picture. Save an SVG as PNG first.")) from None
     picture.info.clear()
     return picture
 

@@ -1,10 +1,8 @@
 """The admin's names, and those of Django's own strings that the project's catalogues must supply."""
 
 from django.apps import apps
-from django.contrib import admin
-from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
+from django.utils.translation import gettext_noop, pgettext_lazy
 
-admin.site.site_header = admin.site.site_title = gettext_lazy("Wordrace admin")
 apps.get_app_config("game").verbose_name = pgettext_lazy("section of the admin", "Game")
 
 # Django has no Czech for these.

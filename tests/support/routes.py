@@ -147,6 +147,8 @@ ADMIN_PAGES = [
     *_each(ADMIN, "/admin/config/branding/1/change/ /admin/config/branding/1/history/"),
     *_each(MOVED, "/admin/config/branding/ /admin/config/branding/1/"),
     *_each((302, 302, 302, 403, 403), "/admin/config/branding/add/ /admin/config/branding/1/delete/"),
+    *_model_pages("leaderboard/group", "group", add=(302, 302, 302, 403, 403)),
+    *_model_pages("game/room", "room", add=(302, 302, 302, 403, 403)),
     *_model_pages("auth/group", "curators"),
     *_model_pages("account/emailaddress", "email"),
     *_model_pages("accounts/player", "player", add=(302, 302, 302, 403, 403)),

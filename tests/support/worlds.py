@@ -75,6 +75,7 @@ class World:
         game = guest.open(puzzle=RemotePlayer(self.server).challenge(SECRET))
         self.names |= {
             "code": code,
+            "room": self._one("SELECT id FROM game_room WHERE code = %s", code),
             "won": won["id"],
             "round": results.split("/")[2],
             "series": seat.state["series"].split("/")[2],
