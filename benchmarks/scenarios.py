@@ -14,6 +14,7 @@ from benchmarks.generator.load import measure
 from benchmarks.hall import hall
 from benchmarks.http_costs import http
 from benchmarks.matchmaking import matches
+from benchmarks.open_boards import boards
 from benchmarks.page_weight import visit_twice
 from benchmarks.results import Reconnection, Run
 from benchmarks.solo_crowds import midnight, signups
@@ -149,6 +150,7 @@ SCENARIOS = {
     "release": Scenario(rivals, ["wordrace", "released"], together=True),
     "http": Scenario(http, ["wordrace", "released"], together=True),
     "midnight": Scenario(midnight, ["wordrace", "released"]),
+    "boards": Scenario(boards, ["wordrace", "released"]),
     "hall": Scenario(hall, ["wordrace", "released"]),
     "signups": Scenario(signups, ["wordrace", "released"]),
     "page": Scenario(page, ["wordrace"]),
@@ -163,6 +165,7 @@ FULL_RUN = [
     "matches",
     "http",
     "midnight",
+    "boards",
     "hall",
     "signups",
     "page",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from benchmarks.http_costs import REQUESTS
+from benchmarks.open_boards import FIGURES
 from benchmarks.results import Findings, Results
 
 
@@ -153,6 +154,7 @@ TARGETS: list[tuple[str, str, Callable[[Results], Verdict]]] = [
     *(_of_release(f"µs for {request}", 0.6) for request in REQUESTS),
     _under("p99 ms of a guess at midnight, 600 players", 250),
     _under("requests refused at midnight, 600 players", 0),
+    *(_of_release(name, 0.05) for name in FIGURES.values()),
     _under("MB a phone in a round with hints", 0.5),
     _under("MB a phone while one keeps dropping", 0.5),
     _of_release("MB to fill a hall", 0.1),

@@ -2,7 +2,7 @@ from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.html import escape, format_html, format_html_join
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.text import get_text_list
 from django.utils.translation import get_language, ngettext
@@ -21,7 +21,15 @@ _QUICK = 3
 @register.filter
 def grid_rows(grid: Grid) -> SafeString:
     language = get_language()
-    return format_html_join("", "{}", ((_row(word, marks, language),) for word, marks in grid.rows))
+    return SafeString("".join(_row(word, marks, language) for word, marks in grid.rows))
+
+
+@register.simple_tag
+def grid_score(grid: Grid, past: bool = False) -> str:
+    """Such as "3/6 · 1 hint", or that the game is not finished."""
+    score = grid.score if grid.status != "playing" else _("Unfinished") if past else _("Still playing")
+    hints = ngettext("%(count)d hint", "%(count)d hints", grid.hints) if grid.hints else ""
+    return f"{score} · {hints % {'count': grid.hints}}" if hints else score
 
 
 @register.filter
