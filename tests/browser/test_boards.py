@@ -70,6 +70,8 @@ def test_a_guest_turns_the_streak_on_carries_figures_over_and_reopens_a_game(ser
 
 def test_todays_board_updates_live_and_keeps_its_letters_until_the_viewer_finishes(server, new_page):
     page, rival = new_page(), listed_player(server)
+    # So that only the socket can bring a change.
+    page.route("**/live?*", lambda route: route.abort())
     page.goto(f"{server.url}/leaderboard/{GAME}")
     play_daily(rival)
     grid = page.get_by_role("row").filter(has_text=rival.name).locator(".mini")
@@ -78,6 +80,14 @@ def test_todays_board_updates_live_and_keeps_its_letters_until_the_viewer_finish
     answer = solve_daily(page.context.new_page(), server)
     page.bring_to_front()
     expect(grid).to_have_text(answer.upper())
+
+
+def test_a_board_keeps_up_where_sockets_are_blocked(server, new_page):
+    page, rival = new_page(), listed_player(server)
+    page.route_web_socket("**/ws/**", lambda socket: socket.close())
+    page.goto(f"{server.url}/leaderboard/{GAME}")
+    play_daily(rival)
+    expect(page.get_by_role("row").filter(has_text=rival.name)).to_be_visible()
 
 
 def test_a_family_joins_compares_grids_and_meets_in_a_room(server, new_page):
