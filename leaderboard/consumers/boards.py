@@ -9,14 +9,13 @@ from django.http import Http404, QueryDict, parse_cookie
 from django.urls import path
 from django.utils import translation
 
-from accounts.limits import holder_of
 from accounts.models import Player
-from accounts.refusals import Refusal, too_many
+from accounts.refusals import Refusal
 from accounts.visitors import VisitorRequest, read_zone
-from game import refusals
 from game.broadcast import outbox
 from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
+from game.consumers.socket_places import SocketPlace
 from game.database import in_database
 from leaderboard.consumers.gallery import Gallery, Tab
 from leaderboard.selectors.groups import own_group
@@ -43,10 +42,10 @@ class BoardConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         await self.accept()
-        keeper, holder = Housekeeper.get(), holder_of(self.handshake.address)
+        keeper = Housekeeper.get()
         self.outbox = outbox.Outbox(send, keeper.hub.writers)
-        keeper.sockets[holder] += 1
-        watching = asyncio.create_task(self._watch(keeper.sockets[holder]))
+        place = SocketPlace(keeper.sockets, self.handshake)
+        watching = asyncio.create_task(self._watch(place))
         try:
             while (await receive())["type"] != "websocket.disconnect":
                 # It has nothing to say, so it needs no allowance of messages.
@@ -54,16 +53,11 @@ class BoardConsumer(AsyncWebsocketConsumer):
         finally:
             watching.cancel()
             self.outbox.discard()
-            keeper.sockets[holder] -= 1
-            if not keeper.sockets[holder]:
-                del keeper.sockets[holder]
+            place.give_up()
 
-    async def _watch(self, sockets_held: int) -> None:
+    async def _watch(self, place: SocketPlace) -> None:
         try:
-            if settings.RATE_LIMITS and sockets_held > settings.MAX_SOCKETS:
-                raise too_many()
-            if not self.handshake.has_cookie:
-                raise refusals.no_player()
+            place.take()
             await self._stay_in(Gallery.get())
         except Refusal as refusal:
             self.outbox.close(_CLOSE_CODES.get(refusal.code, outbox.TRY_LATER))
