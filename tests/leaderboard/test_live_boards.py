@@ -119,10 +119,11 @@ def test_another_sites_page_is_refused(server):
 
 
 def test_boards_and_rooms_share_the_limit_on_sockets(start_server):
-    ada = RemotePlayer(start_server(WORDRACE_MAX_SOCKETS="2"))
+    server = start_server(WORDRACE_MAX_SOCKETS="2")
+    ada, bob, cy = (RemotePlayer(server) for _ in range(3))
     code = ada.open_room()
-    room, tab = ada.join(code), Tab(ada, "/ws/leaderboard")
+    room, tab = ada.join(code), Tab(bob, "/ws/leaderboard")
     tab.until("Ranked by")
-    assert Tab(ada, "/ws/leaderboard").close_code() == 4429
-    assert ada.connect(code).close_code() == 4429
+    assert Tab(cy, "/ws/leaderboard").close_code() == 4429
+    assert cy.connect(code).close_code() == 4429
     room.close()
