@@ -19,6 +19,7 @@ from config.errors import is_api, refuse
 from config.lanes import Lanes, Overloaded
 
 RETRY_SECONDS = 3
+_TAKING_UPLOADS = ("/admin/", "/packs/")
 
 
 class BoundedHandler(ASGIHandler):
@@ -57,7 +58,7 @@ class BoundedHandler(ASGIHandler):
 
 async def _read_body(scope: Any, receive: Any) -> io.BytesIO:
     # The form around an upload gets the room of any other form.
-    most = settings.MAX_JSON_BYTES + (settings.MAX_UPLOAD_BYTES if scope["path"].startswith("/admin/") else 0)
+    most = settings.MAX_JSON_BYTES + (settings.MAX_UPLOAD_BYTES if scope["path"].startswith(_TAKING_UPLOADS) else 0)
     declared, body, more = dict(scope["headers"]).get(b"content-length", b""), io.BytesIO(), True
     while more:
         if declared.isdigit() and int(declared) > most:

@@ -5,6 +5,8 @@ import { formatOf } from "./formats.js";
 import { ownRacer } from "./picture.js";
 
 const TYPING_MS = 250;
+// In a larger race the dots are too small to see, and would be most of what a phone is sent.
+const MOST_TYPISTS = 30;
 const RESEND_MS = 1500;
 
 /** The viewer's own board, played over the room's socket. */
@@ -97,7 +99,7 @@ export class OwnBoard {
 
   #tellTyping() {
     const { now: letters, told } = this.#typed;
-    if (letters === told || this.#state?.phase !== "racing") return;
+    if (letters === told || this.#state?.phase !== "racing" || this.#state.racers.length > MOST_TYPISTS) return;
     if (this.#socket.send({ type: "typing", round: this.#state.round, letters })) this.#typed.told = letters;
   }
 }

@@ -30,7 +30,7 @@ export function showView(view, afresh = false) {
 
 /** @param {number} code Of the socket's closing. */
 export function closingReason(code) {
-  if (code === 4401) return gettext("Racing needs cookies. Allow them for this site and reload.");
+  if (code === 4401) return gettext("Reload to get back in. If that doesn't help, allow cookies for this site.");
   if (code === 4403) return gettext("The host removed you from this room");
   return gettext("This room has closed");
 }

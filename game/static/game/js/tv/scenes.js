@@ -24,7 +24,7 @@ function closing(code, refusal) {
   if (refusal === "locked") return [gettext("This room is locked"), gettext("Ask the host to unlock it, or open this page in their browser."), true];
   if (code === 4403) return [gettext("The host removed you from this room"), gettext("This browser can't show it any more."), false];
   if (code === 4409) return [gettext("This room is full"), gettext("It has as many screens as it can take."), true];
-  if (code === 4401) return [gettext("Racing needs cookies. Allow them for this site and reload."), "", true];
+  if (code === 4401) return [gettext("Reload to get back in. If that doesn't help, allow cookies for this site."), "", true];
   return [gettext("This room has closed"), gettext("Open a new one to race again."), false];
 }
 
