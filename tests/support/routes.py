@@ -52,6 +52,7 @@ def _model_pages(model, row, *, add=ADMIN):
 
 _GAME = {"edition": "unlimited", "language": "en"}
 _NEW = _GAME | {"mode": "free", "timezone": "UTC"}
+_PACK = {"title": "Ours", "language": "en"}
 _MONTH = {"month": "{month}"}
 
 API = [
@@ -66,6 +67,11 @@ API = [
     Route("POST /api/rooms", PLAYERS_WRITE, {"puzzle": "{puzzle}"}),
     Route("POST /api/matches", PLAYERS_WRITE, _GAME),
     Route("POST /api/puzzles", PLAYERS_WRITE, _GAME | {"word": "horse"}),
+    Route("POST /api/packs", PLAYERS_WRITE, _PACK | {"words": [{"word": "cell"}]}),
+    Route("POST /api/games", PLAYERS_WRITE, {"pack": "{pack}"}),
+    Route("POST /api/rooms", PLAYERS_WRITE, {"pack": "{pack}"}),
+    *_each(OWNER, "/api/packs/{pack}/results /api/packs/{pack}/results.csv"),
+    *_each(OWNER, "/api/puzzles/{challenge}/results /api/puzzles/{challenge}/results.csv"),
     Route("POST /api/reports", PLAYERS_WRITE, {"kind": "missing", "language": "en", "word": "qwert"}),
     Route("POST /api/reports", OWNER_WRITES, {"kind": "bad_answer", "game": "{won}"}),
     Route("PATCH /api/games/{game}", OWNER_WRITES, {"hard": False}),
@@ -117,6 +123,10 @@ PAGES = [
     Route("POST /account/delete/", (403, 302, 200, 200, 200), {"password": ""}),
     Route("GET /account/keep/", MOVED, {"next": "/"}),
     Route("GET /accounts/password/reset/key/{user}-wrong/", PUBLIC),
+    *_each(PUBLIC, "/puzzles/ /pack/{pack} /packs/new/", {"page": "1"}),
+    *_each(OWNER, "/packs/{pack}/ /p/{challenge}/results", {"page": "1"}),
+    *_each(OWNER, "/packs/{pack}/edit/ /packs/{pack}/copy/ /packs/{pack}/delete/"),
+    Route("POST /packs/new/", PLAYERS_WRITE, _PACK | {"text": "cell", "word": "atom", "clue": "", "add": ""}),
     Route("GET /privacy/", PUBLIC),
     Route("GET /gate/", MOVED, {"next": "/"}),
     *_each(NOBODY, "/site/logo.png /accounts/oidc/sso/login/ /accounts/oidc/sso/login/callback/"),
@@ -149,6 +159,7 @@ ADMIN_PAGES = [
     *_each((302, 302, 302, 403, 403), "/admin/config/branding/add/ /admin/config/branding/1/delete/"),
     *_model_pages("leaderboard/group", "group", add=(302, 302, 302, 403, 403)),
     *_model_pages("game/room", "room", add=(302, 302, 302, 403, 403)),
+    *_model_pages("game/pack", "pack_id", add=(302, 302, 302, 403, 403)),
     *_model_pages("auth/group", "curators"),
     *_model_pages("account/emailaddress", "email"),
     *_model_pages("accounts/player", "player", add=(302, 302, 302, 403, 403)),

@@ -76,6 +76,9 @@ class World:
         self.names |= {
             "code": code,
             "room": self._one("SELECT id FROM game_room WHERE code = %s", code),
+            "pack": guest.pack(f"cell:{MARKUP}", title=MARKUP),
+            "pack_id": self._one("SELECT max(id) FROM game_pack"),
+            "challenge": guest.challenge("horse"),
             "won": won["id"],
             "round": results.split("/")[2],
             "series": seat.state["series"].split("/")[2],
