@@ -1,5 +1,6 @@
 import gzip
 import json
+import tracemalloc
 import zlib
 
 import pytest
@@ -11,6 +12,7 @@ from accounts.exporting import export, export_as_json
 from accounts.models import Player
 from accounts.signals import player_exporting
 from config.environment import Limit
+from game.models import Game, Puzzle
 
 PATH = "/account/data.json"
 
@@ -35,6 +37,15 @@ def notes(count):
 @async_to_sync
 async def body_of(response):
     return b"".join([chunk async for chunk in response])
+
+
+def peak_while_downloading(player):
+    tracemalloc.start()
+    try:
+        assert player.client.get(PATH).streaming
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
 
 
 def test_iterators_and_lists_give_the_same_text(db, sections, time_machine):
@@ -64,6 +75,20 @@ def test_a_large_one_is_compressed_as_one_stream(player, sections, monkeypatch):
     assert response["Content-Encoding"] == "gzip"
     assert zlib.decompress(body, wbits=31) == gzip.decompress(body)
     assert len(json.loads(gzip.decompress(body))["notes"]) == 5000
+
+
+def test_memory_does_not_grow_with_the_games(player):
+    first = Game.objects.get(id=player.open()["id"])
+
+    def play(numbers):
+        facts = {name: getattr(first.puzzle, name) for name in ("edition", "language", "answer", "kind", "max_guesses")}
+        puzzles = Puzzle.objects.bulk_create(Puzzle(key=f"key{number}", **facts) for number in numbers)
+        Game.objects.bulk_create(Game(player=first.player, puzzle=puzzle) for puzzle in puzzles)
+
+    play(range(600))
+    few = peak_while_downloading(player)
+    play(range(600, 3000))
+    assert peak_while_downloading(player) < few * 1.5
 
 
 def test_one_large_one_is_written_at_a_time_and_small_ones_pass(player, sections):
