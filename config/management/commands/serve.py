@@ -17,9 +17,7 @@ from uvicorn.supervisors import Multiprocess
 from config import checks
 from config.cli import database_trouble
 from config.environment import bracketed
-from config.first_admin import invitation_path
 from config.network import EVERY_INTERFACE, hosts_to_allow, lan_addresses
-from config.serving import marked_as_serving
 from config.static_files import collected
 from config.uvicorn_socket import UvicornSocket
 
@@ -36,6 +34,9 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=int, default=1, help="Processes on this port. Several need REDIS_URL.")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        # Workers import this module before Django is set up, so it cannot import models at its top.
+        from config.serving import marked_as_serving
+
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         if workers > 1 and not settings.REDIS_URL:
@@ -66,6 +67,8 @@ class Command(BaseCommand):
             self.stderr.write(problem.msg)
 
     def _announce(self, host: str, port: int) -> None:
+        from config.first_admin import invitation_path
+
         shared = host in EVERY_INTERFACE
         local = f"http://{'127.0.0.1' if shared else bracketed(host)}:{port}/"
         if settings.PUBLIC_URL:
