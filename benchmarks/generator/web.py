@@ -28,6 +28,9 @@ class Browser:
         return await self.request("POST", path, msgspec.json.encode(body), "Content-Type: application/json")
 
     async def request(self, method: str, path: str, body: bytes, *headers: str) -> Response:
+        if self._streams and self._streams[0].at_eof():  # The server has closed it as idle.
+            self.close()
+            self._streams = None
         reader, writer = self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self.port)
         lines = [
             f"{method} {path} HTTP/1.1",
