@@ -1,4 +1,5 @@
 import json
+import re
 
 from game.models import Puzzle
 from tests.support.local_server import racer, results
@@ -74,7 +75,7 @@ def test_each_word_of_a_sprint_is_hidden_from_whoever_has_not_finished_it(party)
         path = f"/api{results(each)['results']}"
         page = each.player.ok(each.player.post(f"{path}/reveal"))
         seen = "".join(each.received) + json.dumps(page)
-        assert [word for word in (first, second) if f'"{word}"' not in seen] == hidden
+        assert [word for word in (first, second) if not re.search(f'"{word}"(?!:)', seen)] == hidden
     replay = ada.player.ok(ada.player.get(path))
     assert [word["answer"] for word in replay["words"]] == [first, second, None]
     assert [board["rows"][0]["word"] for board in racer(replay, "Ada")["earlier"]] == [first, second]
