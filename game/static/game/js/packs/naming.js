@@ -16,3 +16,8 @@ field.addEventListener("keydown", (event) => {
 dialog.addEventListener("close", () => {
   if (field.value.trim()) request("PATCH", "/me", { name: field.value }).then(() => (byId("add-name").hidden = true), toastError);
 });
+
+byId("add-name").addEventListener("click", () => {
+  dialog.showModal();
+  field.focus();
+});
