@@ -1,11 +1,11 @@
 """Where allauth's ways give way to the game's."""
 
 import logging
+from functools import partial
 from typing import Any, NoReturn
 from urllib.parse import urlencode, urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -13,10 +13,11 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
+from accounts.known_browsers import vouch_for_browser
 from accounts.merging import belongings
+from accounts.password_tries import try_password, unlock
 from accounts.refusals import Refusal
 from accounts.single_sign_on import note_confirmation
-from accounts.usernames import fold
 from accounts.visitors import VisitorRequest
 
 logger = logging.getLogger(__name__)
@@ -54,13 +55,18 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def respond_user_inactive(self, request: HttpRequest, user: User) -> NoReturn:
         raise Refusal("forbidden", _("This account has been switched off. Ask whoever runs this site."))
 
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
-        """allauth's own includes the Host header, which a guesser can vary."""
-        return fold(credentials.get("username", ""))
+    def authenticate(self, request: VisitorRequest, **credentials: str) -> User | None:
+        """Every page that asks for a password comes here, the admin's too."""
+        check = partial(super().authenticate, request, **credentials)
+        try:
+            return try_password(request, credentials.get("username", ""), check)
+        except Refusal:
+            raise self.validation_error("too_many_login_attempts") from None
 
     def set_password(self, user: User, password: str) -> None:
         super().set_password(user, password)
-        ratelimit.clear(self.request, action="login_failed", key=fold(user.username))
+        unlock(user)
+        vouch_for_browser(self.request, user)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

@@ -7,6 +7,7 @@ from django.db import DatabaseError
 from django.http import HttpResponse
 from django.middleware.csrf import get_token
 
+from accounts.known_browsers import remember_browser
 from accounts.visitors import (
     GUEST_COOKIE,
     GUEST_COOKIE_AGE,
@@ -28,7 +29,7 @@ def visitor_middleware(get_response: Handler) -> Handler:
         known_guest = read_guest(request.COOKIES)
         guest_id = known_guest or uuid.uuid4()
         request.visitor = Visitor(
-            guest_id, request.user, request.META.get("REMOTE_ADDR", ""), read_zone(request.COOKIES)
+            guest_id, request.user, request.META.get("REMOTE_ADDR", ""), read_zone(request.COOKIES), bool(known_guest)
         )
         response = get_response(request)
         with suppress(DatabaseError):
@@ -51,6 +52,8 @@ def visitor_middleware(get_response: Handler) -> Handler:
             response.set_cookie(
                 ZONE_COOKIE, zone, max_age=GUEST_COOKIE_AGE, secure=settings.SESSION_COOKIE_SECURE, samesite="Lax"
             )
+        if (is_page or wrote) and response.status_code < 400:
+            remember_browser(request, response)
         return response
 
     return middleware

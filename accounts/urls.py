@@ -1,8 +1,8 @@
 from allauth.account import views as allauth_views
-from django.urls import include, path, re_path, reverse_lazy
+from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
-from accounts.forms.credentials import ChangePasswordForm, ResetPasswordForm
+from accounts.forms.credentials import ChangePasswordForm
 from accounts.forms.entering import SignInForm
 from accounts.views import account, entering
 
@@ -22,9 +22,7 @@ _allauth = [
     path("password/reset/done/", allauth_views.password_reset_done, name="account_reset_password_done"),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>[-0-9A-Za-z]+)/$",
-        allauth_views.PasswordResetFromKeyView.as_view(
-            form_class=ResetPasswordForm, success_url=reverse_lazy("account_login")
-        ),
+        entering.ResetPassword.as_view(),
         name="account_reset_password_from_key",
     ),
 ]

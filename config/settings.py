@@ -112,7 +112,7 @@ COUNTDOWN_SECONDS = 3
 
 RATE_LIMITS = env.switch("WORDRACE_RATE_LIMITS")
 LIMITS = env.limits(
-    # For each socket.
+    # For each player, on their sockets.
     messages=Limit(30, 15),
     typing=Limit(150, 15),
     reactions=Limit(30, 15),
@@ -120,7 +120,7 @@ LIMITS = env.limits(
     # For each player.
     matches=Limit(20, 60),
     exports=Limit(20, 3600),
-    # For each address.
+    # For each address. One browser gets a tenth.
     address_matches=Limit(3000, 3600),
     guests=Limit(1000, 3600),
     rooms=Limit(300, 3600),
@@ -254,11 +254,11 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
-# allauth's own limits would stop a classroom, which shares one address. Those on one account stay tight.
+# allauth's limits by address would let one pupil stop a school. accounts/ has its own, which count the browser first.
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
-    "signup": "200/m/ip",
-    "login": "300/m/ip",
-    "login_failed": "200/m/ip,5/300s/key",
-    "reset_password": "100/m/ip,5/m/key",
-    "reset_password_from_key": "100/m/ip",
+    "signup": None,
+    "login": None,
+    "login_failed": None,
+    "reset_password": "5/m/key",
+    "reset_password_from_key": None,
 }

@@ -30,6 +30,9 @@ class NewPassword(forms.Form):
 class ChangePasswordForm(NewPassword, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
     oldpassword = password_field(_("Current password"))
 
+    def clean_oldpassword(self) -> str:
+        return _confirmed(self.user, self.cleaned_data["oldpassword"])
+
 
 class ResetPasswordForm(NewPassword, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
     pass
@@ -51,10 +54,7 @@ class ConfirmationForm(forms.Form):
         self.user = user
 
     def clean_password(self) -> str:
-        password: str = self.cleaned_data["password"]
-        if not get_adapter().reauthenticate(self.user, password):
-            raise get_adapter().validation_error("incorrect_password")
-        return password
+        return _confirmed(self.user, self.cleaned_data["password"])
 
 
 class EmailForm(ConfirmationForm):
@@ -69,3 +69,10 @@ class EmailForm(ConfirmationForm):
         self.user.save(update_fields=["email"])
         # allauth keeps a copy of each address that it has mailed, and would go on accepting it.
         EmailAddress.objects.filter(user=self.user).delete()
+
+
+def _confirmed(user: User, password: str) -> str:
+    """A wrong one counts as it does on the sign-in page."""
+    if not get_adapter().reauthenticate(user, password):
+        raise get_adapter().validation_error("incorrect_password")
+    return password

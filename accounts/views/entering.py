@@ -9,20 +9,22 @@ from django.contrib.auth.decorators import login_not_required, login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.urls import reverse
+from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.adapter import can_reset_by_mail, is_own_path
-from accounts.forms.credentials import ForgottenPasswordForm
+from accounts.forms.credentials import ForgottenPasswordForm, ResetPasswordForm
 from accounts.forms.entering import SignUpForm
+from accounts.limits import limit_posts
 from accounts.merging import belongings, merge
 from accounts.models import Player
 from accounts.signals import sessions_changed
 from accounts.visitors import VisitorRequest
 
 
+@method_decorator(limit_posts("sign_ups", a_minute=200), name="dispatch")
 class SignUp(allauth_views.SignupView):  # type: ignore[misc]
     form_class = SignUpForm
 
@@ -38,6 +40,7 @@ class SignUp(allauth_views.SignupView):  # type: ignore[misc]
 
 
 @method_decorator(login_not_required, name="dispatch")
+@method_decorator(limit_posts("reset_mails", a_minute=100), name="dispatch")
 class ForgottenPassword(allauth_views.PasswordResetView):  # type: ignore[misc]
     form_class = ForgottenPasswordForm
 
@@ -45,6 +48,12 @@ class ForgottenPassword(allauth_views.PasswordResetView):  # type: ignore[misc]
         if not can_reset_by_mail():
             return render(request, "account/password_reset_without_mail.html")
         return super().dispatch(request)
+
+
+@method_decorator(limit_posts("resets", a_minute=100), name="dispatch")
+class ResetPassword(allauth_views.PasswordResetFromKeyView):  # type: ignore[misc]
+    form_class = ResetPasswordForm
+    success_url = reverse_lazy("account_login")
 
 
 @never_cache

@@ -6,17 +6,17 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from accounts import limits
+from accounts import limits, wrong_tries
 from accounts.adapter import is_own_path
 from accounts.forms.fields import password_field
 from accounts.refusals import Refusal
-from accounts.visitors import GUEST_COOKIE_AGE
+from accounts.visitors import GUEST_COOKIE_AGE, VisitorRequest
 
 COOKIE = "passphrase"
 
@@ -46,22 +46,20 @@ class PassphraseForm(forms.Form):
     def clean_passphrase(self) -> str:
         proof = _proof(self.cleaned_data["passphrase"])
         try:
-            limits.check("passphrases", self.address)
-            if _is_right(proof):
+            if wrong_tries.attempt(limits.named_quotas("passphrases", self.address), lambda: _is_right(proof)):
                 return proof
-            limits.spend("passphrases", self.address)
         except Refusal:
             raise forms.ValidationError(_("Too many wrong tries. Wait a few minutes."), "too_many") from None
         raise forms.ValidationError(_("That's not it. Check the spelling and the capitals."))
 
 
 @never_cache
-def gate(request: HttpRequest) -> HttpResponse:
+def gate(request: VisitorRequest) -> HttpResponse:
     wanted = request.GET.get("next", "")
     onward = HttpResponseRedirect(wanted if is_own_path(wanted) else "/")
     if has_passed(request.COOKIES):
         return onward
-    form = PassphraseForm(request.META.get("REMOTE_ADDR", ""), request.POST if request.method == "POST" else None)
+    form = PassphraseForm(request.visitor.address, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         status = 429 if form.has_error("passphrase", "too_many") else 200
         return render(request, "site/gate.html", {"form": form}, status=status)
