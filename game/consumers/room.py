@@ -7,17 +7,17 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import translation
 
-from accounts.limits import holder_of
 from accounts.names import tidy_name
-from accounts.refusals import Refusal, too_many, unavailable
+from accounts.refusals import Refusal, unavailable
 from game import refusals, snapshots
 from game.broadcast import outbox
 from game.broadcast.feed import Feed, Viewer
 from game.consumers import chat, commands
-from game.consumers.allowance import Allowances
+from game.consumers.allowance import allowances_of
 from game.consumers.entrance import Knock
 from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
+from game.consumers.socket_places import SocketPlace
 from game.database import in_background, in_database
 from game.models import Seat
 from game.selectors.rooms import RoomRecord, room_versions
@@ -51,13 +51,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
         """Replaces Channels' own loop, which spends a task and a thread hop on every message."""
         self.handshake = Handshake.read(scope)
         self.language = self.handshake.language
-        self.holder = holder_of(self.handshake.address)
         self.keeper = Housekeeper.get()
         self.outbox = outbox.Outbox(send, self.keeper.hub.writers)
         self.guesser = Guesser(self.keeper.hub, self.keeper.guess_storage)
         self.connection_id = uuid4()
-        self.allowances = Allowances()
-        self.keeper.sockets[self.holder] += 1
+        self.allowances = allowances_of(self.handshake.browser)
+        self.place = SocketPlace(self.keeper.sockets, self.handshake)
         self.scope, self.base_send = scope, send
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
@@ -71,12 +70,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         await self.accept()
         try:
-            if settings.RATE_LIMITS and self.keeper.sockets[self.holder] > settings.MAX_SOCKETS:
-                raise too_many()
-            if not self.handshake.has_cookie:
-                raise refusals.no_player()
             code = self.scope["url_route"]["kwargs"]["code"]
-            self.room_id = (await self.keeper.entrance.find_room((code, self.handshake.address))).id
+            await self.place.take_in_room(code)
+            self.room_id = (await self.keeper.entrance.find_room((code, self.handshake.sender))).id
         except Refusal as refusal:
             self.outbox.close(_CLOSE_CODES.get(refusal.code, outbox.TRY_LATER))
         else:
@@ -151,6 +147,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._refuse(refusal, '{"type": "join"}')
             self.outbox.close(_CLOSE_CODES[refusal.code])
             return
+        self.allowances = allowances_of(player.id.hex)
         self.language = player.language or self.language
         if self._join_deadline:
             self._join_deadline.cancel()
@@ -210,9 +207,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     def _forget(self) -> None:
         self.outbox.discard()
-        self.keeper.sockets[self.holder] -= 1
-        if not self.keeper.sockets[self.holder]:
-            del self.keeper.sockets[self.holder]
+        self.place.give_up()
         if self._join_deadline:
             self._join_deadline.cancel()
         if self.connection_id in self.keeper.connected:
