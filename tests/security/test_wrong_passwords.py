@@ -3,9 +3,11 @@
 from datetime import timedelta
 
 import pytest
+import time_machine
 from django.contrib.auth.models import User
 from django.core.cache import cache
 from django.core.management import call_command
+from django.utils import timezone
 
 from accounts import known_browsers, password_tries
 from accounts.models import WrongTry
@@ -45,8 +47,9 @@ def phone(db):
 
 def test_one_browsers_wrong_passwords_stop_nobody_else(phone):
     prankster = pupil()
-    assert judged(guess(prankster, f"pupil {number}") for number in range(310)) == 20
-    sign_in(pupil())
+    with time_machine.travel(timezone.now(), tick=False):
+        assert judged(guess(prankster, f"pupil {number}") for number in range(310)) == 20
+        sign_in(pupil())
 
 
 def test_a_locked_name_still_signs_in_on_its_own_phone(phone):
@@ -109,7 +112,7 @@ def test_a_shared_computer_knows_the_last_ten_accounts(phone):
     sign_in(phone, "pupil 0")
 
 
-@pytest.mark.parametrize("change", [lambda token: token[::-1], lambda token: "0" * 12 + token[12:], lambda _: "ž.;"])
+@pytest.mark.parametrize("change", [lambda token: token[::-1], lambda token: "0" * 12 + token[12:], lambda _: "ô.;"])
 def test_an_altered_cookie_counts_for_nothing(phone, change):
     phone.client.cookies[known_browsers.COOKIE] = change(phone.client.cookies[known_browsers.COOKIE].value)
     lock()
