@@ -22,11 +22,13 @@ class Progress(NamedTuple):
 
 def linked_pack(key: str, address: str) -> Pack:
     """Misses are limited, so that names cannot be tried one after another."""
-    limits.check("misses", address)
-    if key.isascii() and key.isprintable() and (pack := Pack.objects.filter(key=key.lower()).first()):
-        return pack
-    limits.spend("misses", address)
-    raise not_found()
+    named = Pack.objects.filter(key=key.lower()) if key.isascii() and key.isprintable() else Pack.objects.none()
+
+    def own(players: QuerySet[Player]) -> Pack | None:
+        played = Game.objects.filter(player__in=players).values("puzzle__pack")
+        return named.filter(Q(owner__in=players) | Q(id__in=played)).first()
+
+    return limits.look_up(address, named.first, own)
 
 
 def own_pack(player: Player, key: str, address: str) -> Pack:
