@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
 from config.first_admin import invitation_path
+from tests.support.accessibility import assert_accessible
 from tests.support.accounts import PASSWORD, accepted, problems, sign_up, submit
 from tests.support.players import LocalPlayer
 from tests.support.servers import Server
@@ -75,10 +76,13 @@ def test_the_printed_link_leads_to_the_admin_on_a_closed_site(start_server, new_
     [link] = re.findall(r"open (http\S+)", server.log.read_text())
     page = new_page()
     page.goto(link)
+    assert_accessible(page)
     page.get_by_label("Name", exact=True).fill("Ada")
     page.get_by_label("Password", exact=True).fill(PASSWORD)
     page.get_by_role("button", name="Make me the admin").dblclick()
-    expect(page).to_have_url(re.compile(r"(/|%2F)admin(/|%2F)$"))
+    page.get_by_label("Passphrase", exact=True).fill("open sesame")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{server.url}/admin/")
     latecomer = new_page()
     latecomer.goto(link)
     expect(latecomer.get_by_role("heading", level=1)).to_have_text("This link doesn't work any more")
