@@ -98,7 +98,7 @@ async def _measure(
     to_each_tab = 1e6 / len(tabs) / SECONDS
     trial.note(FIGURES[kind], (in_all["server"] - on_results["server"] * len(late) / len(early)) * to_each_tab)
     trial.note(f"{FIGURES[kind]}, with the results themselves", in_all["server"] * to_each_tab)
-    if b"data-mark" not in (await _ok(players[0].get(f"{page}live{GAME}"))).body:
+    if b"data-mark" not in (await _ok(tabs[-1].viewer.get(f"{page}live{GAME}"))).body:
         raise RuntimeError("Nobody is on the board")
     if sockets and not all([await tab.is_current() for tab in tabs]):
         raise RuntimeError("A tab was left behind")

@@ -42,9 +42,18 @@ class Browser:
         ]
         writer.write("\r\n".join([*lines, "", ""]).encode() + body)
         head = await reader.readuntil(b"\r\n\r\n")
+        if b"\ntransfer-encoding: chunked" in head.lower():
+            return Response(int(head.split()[1]), head, await _chunks(reader))
         length = head.lower().partition(b"\ncontent-length:")[2].partition(b"\r")[0]
         return Response(int(head.split()[1]), head, await reader.readexactly(int(length or 0)))
 
     def close(self) -> None:
         if self._streams:
             self._streams[1].close()
+
+
+async def _chunks(reader: asyncio.StreamReader) -> bytes:
+    body = b""
+    while chunk := (await reader.readexactly(int(await reader.readline(), 16) + 2))[:-2]:
+        body += chunk
+    return body
