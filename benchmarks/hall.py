@@ -48,6 +48,11 @@ class Phone(Browser):
         self.phase, self.socket = "", PhoneSocket(self.port, code, self.cookie, greeting, self._read, lambda: None)
         await asyncio.get_running_loop().create_connection(lambda: self.socket, "127.0.0.1", self.port)
 
+    async def take_hints(self) -> None:
+        for number in (1, 2):
+            await self.post(f"/api/games/{self.game}/hints", number=number)
+            await asyncio.sleep(ROUND_SECONDS / 3)
+
     def drop(self) -> None:
         self.earlier_bytes = self.received_bytes
         self.socket.drop()
@@ -85,8 +90,8 @@ class Hall:
             group.create_task(self._keep_dropping(self.phones[-1], DROPS if drops else 0))
             for number, (row, phone) in enumerate(itertools.product(range(1, ROWS + 1), self.racers)):
                 phone.socket.send(b'{"type":"guess","word":"%b","row":%d}' % (MISSES[number].encode(), row))
-                if hints and row in (1, 3):
-                    group.create_task(phone.post(f"/api/games/{phone.game}/hints", number=(row + 1) // 2))
+                if hints and row == 1:
+                    group.create_task(phone.take_hints())
                 await asyncio.sleep(ROUND_SECONDS / ROWS / RACERS)
         await self._all_reach("results")
         return [(phone.received_bytes - had) / 1e6 for phone, had in zip(self.phones, before, strict=True)]

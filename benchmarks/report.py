@@ -4,7 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from benchmarks.contenders import CONTENDERS
 from benchmarks.results import Findings, Reconnection, Results, Run
+from benchmarks.run_text import contents, line, troubles
 from benchmarks.targets import verdicts, viewer_cost
+
+__all__ = ["line", "markdown", "reconnection"]
 
 _PARTS = {"server": "Server", "postgres": "PostgreSQL", "redis": "Redis", "generator": "Generator"}
 _RUN_COLUMNS = [
@@ -26,14 +29,6 @@ _RUN_TABLES = {
     "A race while players ask for matches": ["at rest", "in the rush"],
     "A race while a hall claps": ["in silence", "in applause"],
 }
-
-
-def line(run: Run) -> str:
-    cpu = ", ".join(f"{part} {cost:,.0f}" for part, cost in run.cpu_us.items())
-    return (
-        f"{run.sockets:,} sockets at {run.rate:,.0f}/s; µs per guess: {cpu}; p50 {run.p50_ms:,.1f} ms, "
-        f"p99 {run.p99_ms:,.1f} ms; guesses/finishes/ends/starts {_contents(run)}; trouble: {_troubles(run)}"
-    )
 
 
 def reconnection(found: Reconnection) -> str:
@@ -123,8 +118,8 @@ def _run_row(title: str, run: Run) -> list[str]:
         " / ".join(f"{cost:,.0f}" for cost in run.turns),
         f"{run.p50_ms:,.1f}",
         f"{run.p99_ms:,.1f}",
-        _contents(run),
-        _troubles(run),
+        contents(run),
+        troubles(run),
     ]
 
 
@@ -134,17 +129,8 @@ def _peak(found: Findings) -> list[str]:
     beyond = "none"
     if above:
         lag = f"{above.generator_lag_p99_ms:,.0f} of them the generator's"
-        beyond = f"{above.rate:,.0f}: p99 {above.p99_ms:,.0f} ms (up to {lag}), trouble: {_troubles(above)}"
+        beyond = f"{above.rate:,.0f}: p99 {above.p99_ms:,.0f} ms (up to {lag}), trouble: {troubles(above)}"
     if not peak:
         return ["none held", "", "", "", beyond]
     share = peak.cpu_us["generator"] * peak.rate / 1e6
     return [f"{peak.rate:,.0f}", f"{peak.p99_ms:.0f}", f"{peak.cost:,.0f}", f"{share:.0%}", beyond]
-
-
-def _contents(run: Run) -> str:
-    return " / ".join(f"{n:,}" for n in [run.guesses, *(run.events.get(e, 0) for e in ("finishes", "ends", "starts"))])
-
-
-def _troubles(run: Run) -> str:
-    counted = [f"{count:,} {name}" for name, count in run.troubles.items()]
-    return ", ".join(counted if run.kept_up else ["fell behind", *counted]) or "none"

@@ -5,11 +5,11 @@ from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks import report
 from benchmarks.contenders import CONTENDERS, Contender, Server, running
 from benchmarks.generator.crowd import Crowd
 from benchmarks.generator.load import Companion, measure
 from benchmarks.results import Findings, Memory, Run, pooled
+from benchmarks.run_text import line
 from benchmarks.services import Postgres
 
 ROOM_SIZE = 8
@@ -79,7 +79,7 @@ class Trial:
 
     async def run(self, label: str, crowd: Crowd, rate: float = 0, alongside: Companion | None = None) -> Run:
         self.found.runs[label] = run = await measure(crowd, rate or self.rate, self.options.seconds, alongside)
-        self.say(f"{label}: {report.line(run)}")
+        self.say(f"{label}: {line(run)}")
         return run
 
 

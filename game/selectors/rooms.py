@@ -97,13 +97,13 @@ def rooms_with_rounds(room_ids: list[int]) -> QuerySet[Room]:
 
 def seats_in(room_ids: list[int]) -> list[Seat]:
     """Of everyone who has ever been there."""
-    return list(Seat.objects.filter(room__id__in=room_ids).order_by("present_since"))
+    return list(Seat.objects.filter(room__id__in=room_ids).order_by("present_since", "id"))
 
 
 @prepared
 def seats_in_use(room_ids: list[int]) -> QuerySet[Seat]:
     """With those that were kicked, whose sockets have yet to be closed."""
-    return Seat.objects.filter(Q(gone=False) | Q(kicked=True), room__id__in=room_ids).order_by("present_since")
+    return Seat.objects.filter(Q(gone=False) | Q(kicked=True), room__id__in=room_ids).order_by("present_since", "id")
 
 
 def room_records(room_ids: list[int]) -> dict[int, RoomRecord]:

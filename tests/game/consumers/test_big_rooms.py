@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.utils import timezone
 from websockets.sync.client import connect
 
 from accounts.models import Player
@@ -46,6 +47,14 @@ def test_changes_are_small_and_add_up_to_the_state(hall, format):
     assert racer(bob.state, "Ada")["rows"][0]["word"] == misses(answer)[1]
     assert [word for word in (answer, *misses(answer)[:2]) if f'"{word}"' in "".join(cy.received)] == []
     assert '"changes"' not in "".join(ada.received)
+
+
+def test_those_who_came_together_keep_their_order(hall):
+    Seat.objects.filter(name="Extra").update(present_since=timezone.now())
+    order = [member["id"] for member in hall.sockets[0].current()["members"] if member["name"] == "Extra"]
+    hall.seat("Late")
+    members = hall.sockets[0].current()["members"]
+    assert [member["id"] for member in members if member["name"] == "Extra"] == sorted(order)
 
 
 def test_reactions_come_as_counts_and_single_ones_are_bounded(hall, monkeypatch):
