@@ -2,6 +2,7 @@ import os
 
 import pytest
 from django.core.cache import caches
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["tests.support.fixtures", "tests.support.local_server"]
@@ -28,3 +29,9 @@ def pytest_collection_modifyitems(items):
 def _fresh_limits():
     for cache in caches.all():
         cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    """A request leaves its language active in the thread that made it."""
+    translation.deactivate()
