@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.socialaccount import admin as provider_admin
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -34,6 +35,8 @@ class BrandingAdmin(admin.ModelAdmin[Branding]):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """There is one row, so its form stands in for the list."""
+        if not self.has_view_or_change_permission(request):
+            raise PermissionDenied
         return redirect("admin:config_branding_change", 1)
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Branding:

@@ -7,7 +7,7 @@ from tests.support.puzzles import seed
 
 def daily(player, answer, **choice):
     game = player.open(mode="daily", **choice)
-    Puzzle.objects.filter(key=game["puzzle"]).update(answer=answer)
+    Puzzle.objects.filter(key=game["puzzle"]).update(answer=answer, max_guesses=len(answer) + 1)
     return game
 
 
