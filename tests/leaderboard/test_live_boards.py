@@ -2,7 +2,7 @@
 
 import json
 import time
-from uuid import uuid4
+from uuid import UUID
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -108,7 +108,9 @@ def test_a_board_needs_no_redis(start_server, postgres):
     tab.until(solve(ada))
 
 
-@pytest.mark.parametrize("path", ["/ws/leaderboard?edition=chess", f"/ws/leaderboard{GAME}x", f"/ws/groups/{uuid4()}"])
+@pytest.mark.parametrize(
+    "path", ["/ws/leaderboard?edition=chess", f"/ws/leaderboard{GAME}x", f"/ws/groups/{UUID(int=1)}"]
+)
 def test_what_is_not_there_is_closed(server, path):
     assert Tab(RemotePlayer(server), path).close_code() == 4404
 
