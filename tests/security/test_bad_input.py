@@ -58,23 +58,26 @@ def test_a_bad_name_is_refused_wherever_a_name_is_asked_for(either, name):
     assert me(player)["name"] == "Ada"
 
 
+def _shape(path):
+    return re.sub(r"\{\w+\}", "{}", path)
+
+
 @pytest.mark.parametrize(("method", "path"), OPERATIONS)
 def test_schemathesis_finds_no_crash_and_no_answer_outside_the_schema(world, method, path):
     operation = schemathesis.openapi.from_dict(world.guest.get("/api/openapi.json").json())[path][method]
     cookies = dict(world.guest.http.cookies)
-    real_id = world.names[{"results": "round", "ghosts": "won"}.get(path.split("/")[2], "game")]
+    named = {"results": "round", "ghosts": "won", "packs": "pack", "puzzles": "challenge"}
+    real_id, parameters = world.names[named.get(path.split("/")[2], "game")], re.findall(r"\{(\w+)\}", path)
     sensible = next(
-        route.fields
-        for route in ROUTES
-        if route.method == method.upper() and re.sub(r"\{\w+\}", "{id}", route.path) == path
+        route.fields for route in ROUTES if route.method == method.upper() and _shape(route.path) == _shape(path)
     )
 
     @settings(max_examples=25, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(operation.as_strategy() | operation.as_strategy(generation_mode=GenerationMode.NEGATIVE), st.data())
     def check(case, data):
         # Left alone, nearly every request would end at an unknown id or edition.
-        if "{id}" in path and data.draw(st.integers(0, 4)):
-            case.path_parameters = {"id": real_id}
+        if parameters and data.draw(st.integers(0, 4)):
+            case.path_parameters = dict.fromkeys(parameters, real_id)
         if isinstance(case.body, dict):
             case.body |= {name: each for name, each in sensible.items() if data.draw(st.booleans())}
         case.call_and_validate(
