@@ -84,7 +84,8 @@ FIXED = [
     *_each(MOVED, "/P/{puzzle}/"),
     *_each(PUBLIC, "/api/openapi.json /api/docs /catalogue/en.js /manifest-en.json /worker-en.js"),
     *_each(PUBLIC, "/favicon.ico /site/colours.css"),
-    *_each(NOBODY, "/api/ /api/nothing"),
+    *_each(NOBODY, "/api/ /api/nothing /site/logo.png /accounts/oidc/sso/login/ /accounts/oidc/sso/login/callback/"),
+    Route("GET /gate/", MOVED, {"next": "/"}),
     *_each(MOVED, "/accounts/ /accounts/password/set/"),
 ]
 
@@ -128,8 +129,6 @@ PAGES = [
     *_each(OWNER, "/packs/{pack}/edit/ /packs/{pack}/copy/ /packs/{pack}/delete/"),
     Route("POST /packs/new/", PLAYERS_WRITE, _PACK | {"text": "cell", "word": "atom", "clue": "", "add": ""}),
     Route("GET /privacy/", PUBLIC),
-    Route("GET /gate/", MOVED, {"next": "/"}),
-    *_each(NOBODY, "/site/logo.png /accounts/oidc/sso/login/ /accounts/oidc/sso/login/callback/"),
     Route("GET /accounts/connect/", (302, 302, 404, 404, 404)),
     Route("GET /accounts/invite/{site_invitation}", GUESTS),
 ]
