@@ -80,6 +80,17 @@ def start_server(tmp_path):
 
 
 # Not for the session: while Playwright's event loop runs, Django refuses to use the database.
+UNWANTED_FEATURES = [
+    # The browser's own pages, which cost each new context four times what the context does.
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "InitialWebUI"],
+    *["WebUIReloadButton", "SpareRendererForSitePerProcess"],
+    # From Playwright's list, which ours replaces.
+    *["AvoidUnnecessaryBeforeUnloadCheckSync", "BoundaryEventDispatchTracksNodeRemoval", "DialMediaRouteProvider"],
+    *["DestroyProfileOnBrowserClose", "GlobalMediaControls", "HttpsUpgrades", "LensOverlay", "MediaRouter"],
+    *["OptimizationHints", "PaintHolding", "RenderDocument", "ThirdPartyStoragePartitioning", "Translate"],
+]
+
+
 @pytest.fixture(scope="module")
 def browser():
     quiet = [
@@ -87,6 +98,7 @@ def browser():
         "--disable-quic",
         "--disable-background-networking",
         "--disable-component-update",
+        f"--disable-features={','.join(UNWANTED_FEATURES)}",
     ]
     # A name that is not localhost, for pages that must do without a secure context.
     plain_http = "--host-resolver-rules=MAP plain.test 127.0.0.1"
