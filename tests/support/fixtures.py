@@ -85,9 +85,10 @@ UNWANTED_FEATURES = [
     *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "InitialWebUI"],
     *["WebUIReloadButton", "SpareRendererForSitePerProcess"],
     # From Playwright's list, which ours replaces.
-    *["AvoidUnnecessaryBeforeUnloadCheckSync", "BoundaryEventDispatchTracksNodeRemoval", "DialMediaRouteProvider"],
-    *["DestroyProfileOnBrowserClose", "GlobalMediaControls", "HttpsUpgrades", "LensOverlay", "MediaRouter"],
-    *["OptimizationHints", "PaintHolding", "RenderDocument", "ThirdPartyStoragePartitioning", "Translate"],
+    *["AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync", "HttpsUpgrades"],
+    *["DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter", "PaintHolding"],
+    *["NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView"],
+    "ThirdPartyStoragePartitioning",
 ]
 
 
