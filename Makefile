@@ -16,7 +16,7 @@ dev: .venv/installed-dev
 
 # The accessibility tests need axe, which comes from npm.
 test: dev $(if $(shell command -v npm),node_modules/.package-lock.json)
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 	$(if $(ARGS),,$(BIN)/pytest -n 2 --dist loadfile --postgresql -m "not slow")
 
 quick: dev

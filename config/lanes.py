@@ -54,7 +54,8 @@ class Lanes:
         self._matches = Lane("matches", 1)
         # A hash takes a core for a third of a second, and needs no interpreter meanwhile.
         self._passwords = Lane("passwords", 2, patience=30, niceness=10)
-        self._pages = Lane("pages", max(1, threads - 5), patience=1)
+        # Long enough for a hall that opens one link together.
+        self._pages = Lane("pages", max(1, threads - 5), patience=4)
 
     def of(self, method: str, path: str) -> Lane:
         if _PLAY.match(path):

@@ -97,5 +97,5 @@ def test_every_view_of_a_room(server, new_page, language):
 def test_the_check_can_fail(server, new_page):
     page = new_page(NARROW)
     page.goto(server.url)
-    page.evaluate("document.styleSheets[0].insertRule('h1, #menu h2 { width: 400px }')")
+    page.evaluate("document.styleSheets[0].insertRule('main, #menu h2 { min-width: 400px }')")
     assert [each.split()[0] for each in too_wide(page)] == ["page", "#menu"]
