@@ -61,7 +61,7 @@ def test_pages_are_shed_once_their_queue_is_old_and_guesses_are_not(ask, monkeyp
         waiting = asyncio.gather(*(ask("/slow") for _ in range(30)))
         await asyncio.sleep(0)
         now = lanes.time.monotonic()
-        monkeypatch.setattr(lanes, "time", type("Later", (), {"monotonic": lambda: now + 2}))
+        monkeypatch.setattr(lanes, "time", type("Later", (), {"monotonic": lambda: now + 5}))
         answers = [await ask(path, method="GET") for path in ("/leaderboard/", "/api/stats", "/api/games/1")]
         ask.release()
         await waiting
