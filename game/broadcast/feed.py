@@ -142,7 +142,8 @@ class Feed:
                 self._must_read = True
                 return
             if event.status != "playing":
-                self._show_state([viewer for viewer in self.viewers if viewer.seat == event.racer], self.record)
+                # Every rival's letters are news to them, so the whole state is cheaper to make than its changes.
+                self._show_state([viewer for viewer in self.viewers if viewer.seat == event.racer])
             self._greet()
             self._wake()
 
