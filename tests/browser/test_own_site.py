@@ -103,6 +103,7 @@ def test_an_invited_pupil_signs_up_and_plays_in_the_schools_colours(school, head
     assert_accessible(page, LIGHT_AND_DARK)
 
 
+@pytest.mark.slow
 def test_the_logo_survives_a_backup(school, head, tmp_path):
     other = Server(tmp_path)
     restore(other, backed_up(school)).check_returncode()
