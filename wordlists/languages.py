@@ -1,7 +1,8 @@
 """The bundled lists. A language is a folder under `data/` that holds a `language.toml`."""
 
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -24,10 +25,20 @@ class Language:
     word_headings: tuple[str, ...] = ()
     meaning_headings: tuple[str, ...] = ()
     total_labels: tuple[str, ...] = ()
+    # What stands on the board for a letter that has no tile of its own, by code point.
+    folding: Mapping[int, str] = field(default_factory=dict)
 
     def __hash__(self) -> int:
         """Every guess looks its language up, and hashing all the fields is slow."""
         return hash(self.code)
+
+    def fold(self, word: str) -> str:
+        """A word in NFC as it stands on the board."""
+        return word.lower().translate(self.folding)
+
+    def spelling(self, word: str) -> str:
+        """A word of the board as a dictionary prints it, with its accents and its capital."""
+        return _spellings(self, self.folder / f"spellings-{len(word)}.txt").get(word, word)
 
     def guesses(self, length: int) -> frozenset[str]:
         return _words(self.folder / f"guesses-{length}.txt")
@@ -74,6 +85,7 @@ def _read(path: Path) -> Language:
         word_headings=tuple(facts.get("word_headings", ())),
         meaning_headings=tuple(facts.get("meaning_headings", ())),
         total_labels=tuple(facts.get("total_labels", ())),
+        folding={ord(typed): tiles for tiles, letters in facts.get("folding", {}).items() for typed in letters},
     )
 
 
@@ -87,6 +99,12 @@ def _entries(path: Path) -> frozenset[str]:
     """Of a list that is not built, and may have comments."""
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return frozenset(word for line in lines for word in line.partition("#")[0].split())
+
+
+@cache
+def _spellings(language: Language, path: Path) -> dict[str, str]:
+    spelled = path.read_text(encoding="utf-8").split() if path.exists() else []
+    return {language.fold(word): word for word in spelled}
 
 
 @cache

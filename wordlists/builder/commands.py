@@ -16,7 +16,7 @@ from wordlists.languages import Language
 def build(language: Language, *, check_only: bool) -> bool:
     review_folder = language.folder / "review"
     lexicon, review = open_lexicon(language), read_review(review_folder)
-    lists = with_every_blocked_spelling(make_lists(lexicon, review), lexicon, review)
+    lists = with_every_blocked_spelling(make_lists(lexicon, review, language.fold), lexicon, review, language.fold)
     files = lists.files()
     if language.code == "en":
         answers = {word for kept in lists.answers.values() for word in kept}

@@ -28,8 +28,13 @@ def measure_coverage(
     language: Language, length: int, by_frequency: Iterable[str], not_words: set[str], size: int = SAMPLE_SIZE
 ) -> Coverage:
     alphabet = set(language.alphabet)
-    fitting = (word for word in by_frequency if len(word) == length and alphabet.issuperset(word))
+    fitting = (
+        word
+        for word in dict.fromkeys(map(language.fold, by_frequency))
+        if len(word) == length and alphabet.issuperset(word)
+    )
     sample = set(islice(fitting, size))
+    not_words = set(map(language.fold, not_words))
     refused = sample - language.guesses(length)
     return Coverage(
         accepted=len(sample - refused),

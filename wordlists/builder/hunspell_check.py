@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterable
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordlists.builder.errors import BuildError
+from wordlists.builder.hunspell_files import read_dictionary
 from wordlists.builder.spelling import playable
 
 
@@ -27,8 +27,9 @@ def compare_with_hunspell(
     probes = playable([*in_use, *_near_misses(expanded)], alphabet) - expanded
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / dictionary.name
-        shutil.copy(dictionary.with_suffix(".dic"), folder)
-        rules = spell_out_wildcards(dictionary.with_suffix(".aff").read_text(encoding="utf-8"))
+        rules, entries = read_dictionary(dictionary)
+        rules = re.sub(r"^SET \S+", "SET UTF-8", spell_out_wildcards(rules), flags=re.MULTILINE)
+        copy.with_suffix(".dic").write_text(entries, encoding="utf-8")
         copy.with_suffix(".aff").write_text(rules, encoding="utf-8")
         rejected = _rejected(copy, expanded | probes)
     return Comparison(len(probes), invented=sorted(expanded & rejected), missed=sorted(probes - rejected))

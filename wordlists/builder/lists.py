@@ -1,12 +1,13 @@
 """Applies a review to a lexicon."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordlists.builder.errors import BuildError
 from wordlists.builder.lexicon import Lexicon
 from wordlists.builder.review import Review
-from wordlists.builder.spelling import LENGTHS
+from wordlists.builder.spelling import LENGTHS, Fold
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class Lists:
     answers: dict[str, set[str]]
     blocked: set[str]
     never_answers: set[str]
+    # The true spelling of each guess that has one, and is not written as on the board.
+    spellings: dict[str, str] = field(default_factory=dict)
 
     def files(self) -> dict[str, str]:
         """The text of each file, by its name."""
@@ -24,19 +27,35 @@ class Lists:
             for length in LENGTHS:
                 if of_length := {word for word in words if len(word) == length}:
                     named[f"{stem}-{length}.txt"] = of_length
+        for word, spelling in self.spellings.items():
+            named.setdefault(f"spellings-{len(word)}.txt", set()).add(spelling)
         return {name: "".join(f"{word}\n" for word in sorted(words)) for name, words in named.items()}
 
 
-def make_lists(lexicon: Lexicon, review: Review) -> Lists:
-    """Answers come from the review alone, so a candidate that nobody has read is never one."""
-    blocked = _forms(lexicon, review.blocked) - review.innocent
-    guesses = (lexicon.words() | _forms(lexicon, review.extra_words)) - blocked - review.not_words
-    never_answers = (_forms(lexicon, review.never_answers) - review.innocent) & guesses
-    answers = {edition: review.kept(edition) for edition in review.verdicts}
-    for edition, kept in answers.items():
-        _refuse(kept & (blocked | never_answers), f"Kept for {edition}, but in a blocked tier")
-        _refuse(kept - guesses, f"Kept for {edition}, but not an accepted guess")
-    return Lists(guesses=guesses, answers=answers, blocked=blocked, never_answers=never_answers)
+def make_lists(lexicon: Lexicon, review: Review, fold: Fold = str) -> Lists:
+    """Answers come from the review alone, so a candidate that nobody has read is never one.
+
+    Words are blocked by their true spelling. Letters that an innocent word folds to as well stay a guess, and are
+    never an answer.
+    """
+    innocent = {word.lower() for word in review.innocent}
+    rude, unfit = (
+        {form.lower() for form in _forms(lexicon, tier)} - innocent for tier in (review.blocked, review.never_answers)
+    )
+    known = (lexicon.words() | _forms(lexicon, review.extra_words)) - review.not_words
+    words = {word for word in known if word.lower() not in rude}
+    guesses, barred = set(map(fold, words)), set(map(fold, rude | unfit))
+    kept = {edition: review.kept(edition) for edition in review.verdicts}
+    for edition, chosen in kept.items():
+        _refuse({word for word in chosen if fold(word) in barred}, f"Kept for {edition}, but in a blocked tier")
+        _refuse(chosen - words, f"Kept for {edition}, but not an accepted guess")
+    return Lists(
+        guesses=guesses,
+        answers={edition: set(map(fold, chosen)) for edition, chosen in kept.items()},
+        blocked=set(map(fold, rude)) - guesses,
+        never_answers=barred & guesses,
+        spellings=_spellings(words, set().union(*kept.values()), fold),
+    )
 
 
 def unreviewed_candidates(lexicon: Lexicon, review: Review) -> dict[str, list[str]]:
@@ -44,6 +63,21 @@ def unreviewed_candidates(lexicon: Lexicon, review: Review) -> dict[str, list[st
         edition: sorted(candidates - set(review.verdicts.get(edition, ())))
         for edition, candidates in lexicon.candidates().items()
     }
+
+
+def _spellings(words: set[str], answers: set[str], fold: Fold) -> dict[str, str]:
+    """Of several words that fold alike, the answer stands for all. If none is an answer, none does."""
+    of_answers = _by_tiles(answers, fold)
+    _refuse({word for alike in of_answers.values() if len(alike) > 1 for word in alike}, "Kept, but folded alike")
+    meant = _by_tiles(words, fold) | of_answers
+    return {tiles: word for tiles, (word, *others) in meant.items() if word != tiles and not others}
+
+
+def _by_tiles(words: set[str], fold: Fold) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for word in words:
+        found[fold(word)].append(word)
+    return dict(found)
 
 
 def _forms(lexicon: Lexicon, entries: Iterable[str]) -> set[str]:

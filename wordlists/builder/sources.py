@@ -5,16 +5,18 @@ from pathlib import Path
 
 from wordlists.builder.english_lexicon import EnglishLexicon
 from wordlists.builder.frequencies import read_zipf
-from wordlists.builder.hunspell_lexicon import HunspellLexicon, is_czech_noun, is_slovak_noun
+from wordlists.builder.hunspell_files import read_dictionary
+from wordlists.builder.hunspell_lexicon import HunspellLexicon
 from wordlists.builder.lexicon import FullLexicon
+from wordlists.builder.recipes import DICTIONARIES, RECIPES
 from wordlists.builder.scowl import read_scowl
 from wordlists.builder.wordnet import WordNet
 from wordlists.languages import Language
 
-LANGUAGE_CODES = ("en", "sk", "cs")
+LANGUAGE_CODES = ("en", *RECIPES)
 SCOWL = Path("/usr/share/dict/scowl")
 WORDNET = Path("/usr/share/wordnet")
-HUNSPELL = {"sk": Path("/usr/share/hunspell/sk_SK"), "cs": Path("/usr/share/hunspell/cs_CZ")}
+HUNSPELL = {code: DICTIONARIES / recipe.dictionary for code, recipe in RECIPES.items()}
 
 
 @cache
@@ -29,10 +31,16 @@ def open_lexicon(language: Language) -> FullLexicon:
         return EnglishLexicon(
             scowl=read_scowl(SCOWL), noun_share=open_wordnet().noun_share, alphabet=alphabet, zipf=zipf
         )
+    recipe = RECIPES[language.code]
+    aff_text, dic_text = read_dictionary(HUNSPELL[language.code])
     return HunspellLexicon(
-        aff_text=HUNSPELL[language.code].with_suffix(".aff").read_text(encoding="utf-8"),
-        dic_text=HUNSPELL[language.code].with_suffix(".dic").read_text(encoding="utf-8"),
+        aff_text=aff_text,
+        dic_text=dic_text,
         alphabet=alphabet,
-        is_noun={"sk": is_slovak_noun, "cs": is_czech_noun}[language.code],
+        is_noun=recipe.is_noun,
         zipf=zipf,
+        fold=language.fold,
+        min_zipf=recipe.min_zipf,
+        skipped_tags=recipe.skipped_tags,
+        capitalises_nouns=recipe.capitalises_nouns,
     )

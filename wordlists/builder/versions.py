@@ -5,12 +5,12 @@ import subprocess
 from collections.abc import Mapping
 
 from wordlists.builder.errors import BuildError
+from wordlists.builder.recipes import RECIPES
 
 DEBIAN_PACKAGES = {
     "scowl": "2020.12.07-2",
     "wordnet-base": "1:3.0-37",
-    "hunspell-sk": "1:7.5.0-1",
-    "hunspell-cs": "1:7.5.0-1",
+    **{recipe.package: recipe.version for recipe in RECIPES.values()},
 }
 PYTHON_PACKAGES = {"wordfreq": "3.1.1"}
 
@@ -34,7 +34,7 @@ def require_pinned_versions(installed: Mapping[str, str | None]) -> None:
                 [
                     "Other versions of the sources would give other lists:",
                     *problems,
-                    "The pins are Debian 12's. To move on purpose, edit wordlists/builder/versions.py.",
+                    "The pins are Debian 12's. To move on purpose, edit versions.py or a review/source.toml.",
                 ]
             )
         )
