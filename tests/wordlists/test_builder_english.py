@@ -1,3 +1,4 @@
+import gzip
 import string
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 from wordlists.builder.definitions import definitions_file, shorten
 from wordlists.builder.english_inflections import regular_forms
 from wordlists.builder.english_lexicon import EnglishLexicon
+from wordlists.builder.english_webster import read_headwords
 from wordlists.builder.errors import BuildError
 from wordlists.builder.scowl import read_scowl
 from wordlists.builder.wordnet import WordNet
@@ -13,11 +15,14 @@ from wordlists.builder.wordnet import WordNet
 SCOWL = {
     "english-words.10": "apple apples happy walk walks café's cliché spice spices",
     "english-words.70": "abaft",
-    "english-words.80": "appled zonda harry ramen",
-    "english-words.95": "aalii",
+    "english-words.80": "appled zonda harry ramen gerbera walked",
+    "english-words.95": "aalii tarse tarses hanoi assoc roate roates roated roating zondas abafts vmsize vmsizes",
+    "variant_3-words.35": "leant",
+    "english-abbreviations.55": "assoc morph",
+    "english-proper-names.95": "Gerbera Hanoi",
     "american-words.10": "color",
     "british-words.10": "colour",
-    "english-upper.35": "Harry",
+    "english-upper.35": "Harry Walked",
 }
 GLOSSES = {"n1": "an insect", "n2": 'a female ruler; "the queen spoke"', "v1": "promote a pawn"}
 
@@ -30,16 +35,44 @@ def lexicon(tmp_path: Path) -> EnglishLexicon:
         scowl=read_scowl(tmp_path),
         noun_share=lambda word: 0 if word == "happy" else 1,
         alphabet=frozenset(string.ascii_lowercase),
-        zipf=dict.fromkeys(["apple", "apples", "happy", "walks", "color", "harry", "ramen", "aalii"], 4.0),
+        zipf=dict.fromkeys(["apple", "apples", "happy", "walks", "color", "harry", "ramen", "aalii", "morph"], 4.0),
+        webster={"tarse", "hanoi", "assoc", "unlisted"},
+        wordnet={"morph", "foryml"},
     )
 
 
 def test_guesses_take_both_spellings_and_fold_accents(lexicon: EnglishLexicon) -> None:
-    assert {"color", "colour", "cliche", "abaft"} <= lexicon.words()
+    assert {"color", "colour", "cliche", "abaft", "leant"} <= lexicon.words()
 
 
-def test_a_rare_word_must_be_an_inflection_or_in_use_and_no_name(lexicon: EnglishLexicon) -> None:
-    assert lexicon.words() & {"appled", "ramen", "zonda", "harry", "aalii"} == {"appled", "ramen"}
+def test_a_rare_word_is_accepted_unless_it_is_only_a_familiar_name(lexicon: EnglishLexicon) -> None:
+    assert {"appled", "ramen", "zonda", "gerbera", "walked"} <= lexicon.words()
+    assert "harry" not in lexicon.words()
+
+
+def test_an_obscure_word_needs_a_second_witness(lexicon: EnglishLexicon) -> None:
+    assert {"tarse", "roate", "morph"} <= lexicon.words()
+    assert not {"aalii", "vmsize", "vmsizes", "unlisted", "foryml"} & lexicon.words()
+
+
+def test_no_witness_admits_a_name_or_an_abbreviation(lexicon: EnglishLexicon) -> None:
+    assert not {"hanoi", "assoc"} & lexicon.words()
+
+
+def test_the_last_level_inflects_rare_words_but_not_ordinary_ones(lexicon: EnglishLexicon) -> None:
+    assert {"tarses", "roated", "zondas"} <= lexicon.words()
+    assert "abafts" not in lexicon.words()
+
+
+def test_webster_gives_the_common_words_of_1913(tmp_path: Path) -> None:
+    entries = [
+        "Tarse \\Tarse\\ (t[aum]rs), n. (Falconry)\n   The male falcon.\n   [1913 Webster]",
+        "Modem \\Mo*dem\\, n.\n   A device.\n   [PJC]",
+        "Hanoi \\Ha*noi\\ prop. n.\n   A city.\n   [1913 Webster]",
+        "Abear \\A*bear\\, v. t.\n   To endure.\n   [Webster 1913 Suppl.]",
+    ]
+    (tmp_path / "gcide").write_bytes(gzip.compress("\n\n".join(entries).encode()))
+    assert read_headwords(tmp_path / "gcide") == {"tarse", "abear"}
 
 
 def test_candidates_are_common_uninflected_and_spelled_one_way(lexicon: EnglishLexicon) -> None:
@@ -79,6 +112,18 @@ def test_wordnet_numbers_senses_in_index_order_and_weighs_nouns_by_use(tmp_path:
     assert wordnet.glosses("fish") == {"n1": "an animal", "n2": "a food", "v1": "catch fish"}
     assert wordnet.noun_share("fish") == 0.75
     assert wordnet.noun_share("among") == 0
+
+
+def test_wordnet_tells_words_from_names_by_their_synsets(tmp_path: Path) -> None:
+    files = dict.fromkeys(["index.verb", "data.verb", "index.adv", "data.adv", "cntlist.rev"], "") | {
+        "index.noun": "hanoi n 1 0 1 0 00000010\nmorph n 1 0 1 0 00000020\n",
+        "data.noun": "00000010 15 n 01 Hanoi 0 000 | not hanoi\n00000020 10 n 02 form 0 morph 0 000 | a form\n",
+        "index.adj": "afoot a 1 0 1 0 00000010\n",
+        "data.adj": "00000010 00 s 01 afoot(p) 0 000 | walking\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    assert WordNet(tmp_path).lower_case_words() == {"morph", "afoot"}
 
 
 def test_a_gloss_loses_its_asides_later_clauses_and_examples() -> None:

@@ -1,8 +1,8 @@
-"""English words, from SCOWL, WordNet and word frequencies."""
+"""English words, from SCOWL, WordNet, Webster's dictionary and word frequencies."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 
-from wordlists.builder.english_inflections import ed_forms, regular_forms, s_forms
+from wordlists.builder.english_inflections import ed_forms, ing_forms, regular_forms, s_forms
 from wordlists.builder.scowl import Scowl
 from wordlists.builder.spelling import playable
 
@@ -22,21 +22,27 @@ class EnglishLexicon:
         noun_share: Callable[[str], float],
         alphabet: frozenset[str],
         zipf: Mapping[str, float],
+        webster: Set[str] = frozenset(),
+        wordnet: Set[str] = frozenset(),
     ) -> None:
         self._alphabet = alphabet
         self._scowl = scowl
         self._noun_share = noun_share
         self._zipf = zipf
+        self._webster = webster
+        self._wordnet = wordnet
 
     def words(self) -> set[str]:
         ordinary = self._scowl.up_to(GUESS_LEVEL)
-        inflections = {form for word in ordinary for form in regular_forms(word)}
-        rare = {
-            word
-            for word in self._scowl.up_to(RARE_GUESS_LEVEL)
-            if word in inflections or (word in self._zipf and word not in self._scowl.names)
-        }
-        return playable(ordinary | rare, self._alphabet)
+        rare = self._scowl.up_to(RARE_GUESS_LEVEL) - ordinary
+        # Level 80 has many names in lower case (`texas`), but `sellers` is a plural whoever else it is.
+        rare -= self._scowl.familiar_names - self._known_forms(ordinary)
+        # SCOWL has already inflected the ordinary words: what level 95 adds to them is wrong (`taked`).
+        obscure = self._vouched_for() - ordinary - rare
+        obscure |= self._known_forms(rare | obscure)
+        # SCOWL counts clipped words (`morph`) as abbreviations, where WordNet defines them.
+        obscure -= self._scowl.names | (self._scowl.abbreviations - self._wordnet)
+        return playable(ordinary | rare | obscure, self._alphabet)
 
     def inflect(self, entry: str) -> set[str]:
         return playable(self.all_forms(entry), self._alphabet)
@@ -44,7 +50,7 @@ class EnglishLexicon:
     def all_forms(self, entry: str) -> set[str]:
         """A bare word takes its regular forms that SCOWL has; `word/` stands for itself alone."""
         word, slash, _ = entry.partition("/")
-        forms = set() if slash else {form for form in regular_forms(word) if form in self._scowl.levels}
+        forms = set() if slash else self._known_forms([word])
         return {word, *forms}
 
     def lookalikes(self, spellings: set[str]) -> set[str]:
@@ -61,3 +67,14 @@ class EnglishLexicon:
                 word for word in zipf if zipf[word] >= MIN_DAILY_WORD_ZIPF and self._noun_share(word) >= MIN_NOUN_SHARE
             },
         }
+
+    def _vouched_for(self) -> set[str]:
+        """Level 95 is full of junk (`vmsize`) and WordNet has misprints, so their words need a second witness."""
+        listed = self._scowl.levels.keys()
+        defined = {word for word in listed if word in self._webster or word in self._wordnet}
+        in_use = {word for word in self._wordnet if word in self._zipf}
+        conjugated = {word for word in listed if all(listed & forms(word) for forms in (s_forms, ed_forms, ing_forms))}
+        return (defined | in_use | conjugated) - self._scowl.names
+
+    def _known_forms(self, words: Iterable[str]) -> set[str]:
+        return {form for word in words for form in regular_forms(word) if form in self._scowl.levels}

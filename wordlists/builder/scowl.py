@@ -1,18 +1,22 @@
 """SCOWL, the English word lists graded from level 10 (commonest) to 95 (most obscure)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordlists.builder.spelling import fold_accents
 
+LAST_LEVEL = 95
 SPELLINGS = (
     "english",
     "american",
     "british",
     "british_z",
+    "australian",
+    "canadian",
     "variant_1",
     "variant_2",
+    "variant_3",
     "british_variant_1",
     "british_variant_2",
 )
@@ -26,6 +30,10 @@ class Scowl:
     """The same for the words that Britain and America spell alike."""
     names: set[str]
     """Capitalised words, in lower case."""
+    familiar_names: set[str] = field(default_factory=set)
+    """Those below the last level, which capitalises many an ordinary word (`Gerbera`)."""
+    abbreviations: set[str] = field(default_factory=set)
+    """In lower case."""
 
     def up_to(self, level: int) -> set[str]:
         return {word for word, word_level in self.levels.items() if word_level <= level}
@@ -37,6 +45,8 @@ def read_scowl(folder: Path) -> Scowl:
         levels=_lowest_levels(path for spelling in SPELLINGS for path in folder.glob(f"{spelling}-words.*")),
         shared_levels=_lowest_levels(folder.glob("english-words.*")),
         names={name.lower() for name in names},
+        familiar_names={name.lower() for name, level in names.items() if level < LAST_LEVEL},
+        abbreviations={word.lower() for word in _lowest_levels(folder.glob("*-abbreviations.*"))},
     )
 
 

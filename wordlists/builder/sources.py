@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from wordlists.builder.english_lexicon import EnglishLexicon
+from wordlists.builder.english_webster import read_headwords
 from wordlists.builder.frequencies import read_zipf
 from wordlists.builder.hunspell_files import read_dictionary
 from wordlists.builder.hunspell_lexicon import HunspellLexicon
@@ -15,6 +16,7 @@ from wordlists.languages import Language
 
 LANGUAGE_CODES = ("en", *RECIPES)
 SCOWL = Path("/usr/share/dict/scowl")
+WEBSTER = Path("/usr/share/dictd/gcide.dict.dz")
 WORDNET = Path("/usr/share/wordnet")
 HUNSPELL = {code: DICTIONARIES / recipe.dictionary for code, recipe in RECIPES.items()}
 
@@ -29,7 +31,12 @@ def open_lexicon(language: Language) -> FullLexicon:
     zipf = read_zipf(language.code)
     if language.code == "en":
         return EnglishLexicon(
-            scowl=read_scowl(SCOWL), noun_share=open_wordnet().noun_share, alphabet=alphabet, zipf=zipf
+            scowl=read_scowl(SCOWL),
+            noun_share=open_wordnet().noun_share,
+            alphabet=alphabet,
+            zipf=zipf,
+            webster=read_headwords(WEBSTER),
+            wordnet=open_wordnet().lower_case_words(),
         )
     recipe = RECIPES[language.code]
     aff_text, dic_text = read_dictionary(HUNSPELL[language.code])

@@ -8,6 +8,7 @@ from wordlists.builder.errors import BuildError
 from wordlists.builder.recipes import RECIPES
 
 DEBIAN_PACKAGES = {
+    "dict-gcide": "0.48.5+nmu2",
     "scowl": "2020.12.07-2",
     "wordnet-base": "1:3.0-37",
     **{recipe.package: recipe.version for recipe in RECIPES.values()},

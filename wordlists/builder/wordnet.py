@@ -25,6 +25,14 @@ class WordNet:
         synsets = self._synsets.get(word, {})
         return {sense: line.decode().partition(" | ")[2].strip() for sense, line in synsets.items()}
 
+    def lower_case_words(self) -> set[str]:
+        """Leaves out names: the index folds case, but a synset spells its words as they are written."""
+        return {
+            word
+            for word, synsets in self._synsets.items()
+            if any(word.encode() in _members(line) for line in synsets.values())
+        }
+
     def noun_share(self, word: str) -> float:
         """Each sense counts as one more use, since the tagged texts lack most words."""
         senses = self._synsets.get(word, {})
@@ -39,3 +47,8 @@ class WordNet:
                 word, _, sense_count, *fields = line.split()
                 for number, offset in enumerate(fields[-int(sense_count) :], start=1):
                     self._synsets[word.decode()][f"{letter}{number}"] = synsets[offset]
+
+
+def _members(synset: bytes) -> list[bytes]:
+    _, _, _, count, *fields = synset.split()
+    return [word.partition(b"(")[0] for word in fields[: 2 * int(count, 16) : 2]]
