@@ -7,6 +7,7 @@ from django.core import checks
 from django.db import connection
 
 from config import environment
+from game.rules.editions import EDITIONS
 
 # The first with RETURNING.
 OLDEST_SQLITE = (3, 35)
@@ -26,6 +27,16 @@ def public_url_suits_caddy(**_: Any) -> list[checks.CheckMessage]:
         return []
     problem = "Take the slash off the end of WORDRACE_PUBLIC_URL. Caddy reads it as a path, and serves blank pages."
     return [checks.Warning(problem, id="wordrace.W001")]
+
+
+def every_game_has_words(**_: Any) -> list[checks.CheckMessage]:
+    from game import editions  # Here, because workers import this module before Django is set up.
+
+    return [
+        checks.Error(f"Add to WORDRACE_LANGUAGES one that has words for {editions.title(each)}.", id="wordrace.E002")
+        for each in EDITIONS.values()
+        if not editions.languages_of(each)
+    ]
 
 
 def proxy_is_trusted() -> list[checks.CheckMessage]:

@@ -46,6 +46,16 @@ def switch(name: str) -> bool:
     return read(name, True, lambda word: bool(["off", "on"].index(word.lower())), "on or off")
 
 
+def some_of(name: str, known: list[str]) -> list[str]:
+    def parse(listed: str) -> list[str]:
+        chosen = list(dict.fromkeys(listed.lower().replace(",", " ").split()))
+        if not set(chosen) <= set(known):
+            raise ValueError
+        return chosen
+
+    return read(name, [], parse, f"some of these, with commas between them: {','.join(dict.fromkeys(known))}")
+
+
 def limits(**defaults: Limit) -> dict[str, Limit]:
     def parse(rate: str) -> Limit:
         most, seconds = rate.split("/")

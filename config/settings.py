@@ -9,6 +9,7 @@ import django_stubs_ext
 from config import environment as env
 from config.access import variables
 from config.environment import Limit
+from wordlists.languages import languages
 
 django_stubs_ext.monkeypatch()
 
@@ -206,11 +207,14 @@ STORAGES = {
     "staticfiles": {"BACKEND": "config.static_files.ModuleStorage"},
 }
 
-# Languages: English, and every one that has a translation.
+# Languages: unless the host chooses, English and every one that has a translation or words.
 
-LANGUAGE_CODE = "en"
 LOCALE_PATHS = [BASE_DIR / "config" / "locale"]
-LANGUAGES = [(code, code) for code in ["en", *sorted(path.name for path in LOCALE_PATHS[0].glob("*"))]]
+_translated = ["en", *sorted(path.name for path in LOCALE_PATHS[0].glob("*"))]
+OFFERED_LANGUAGES = env.some_of("WORDRACE_LANGUAGES", [*_translated, *languages()])
+_interfaces = [code for code in OFFERED_LANGUAGES or _translated if code in _translated] or ["en"]
+LANGUAGES = [(code, code) for code in _interfaces]
+LANGUAGE_CODE = _interfaces[0]
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -30,12 +30,17 @@ def title(edition: Edition) -> str:
     return str(settings.EDITION_TITLES[edition.slug])
 
 
+def offered_languages() -> dict[str, Language]:
+    """Those that the host has chosen, in their order, or else all. What was played in another can still be seen."""
+    known = languages()
+    return {code: known[code] for code in settings.OFFERED_LANGUAGES or known if code in known}
+
+
 def languages_of(edition: Edition) -> list[Language]:
     return [
         language
-        for language in languages().values()
-        if (edition.languages is None or language.code in edition.languages)
-        and any(language.answers(edition.slug, length) for length in edition.lengths)
+        for language in offered_languages().values()
+        if (edition.languages is None or language.code in edition.languages) and language.has_answers(edition.slug)
     ]
 
 
@@ -68,3 +73,9 @@ def preferred_language(edition: Edition, interface: str, chosen: str | None = No
     """The puzzle language to offer first."""
     codes = [language.code for language in languages_of(edition)]
     return next(code for code in (chosen, interface, *codes) if code and code in codes)
+
+
+def own_language(interface: str | None) -> str:
+    """The language of words to offer first, where no edition is chosen."""
+    offered = offered_languages()
+    return interface if interface and interface in offered else next(iter(offered))

@@ -46,12 +46,12 @@ def _pack(pack: Pack, origin: str) -> dict[str, Any]:
     return {
         "url": origin + pack.path,
         **{field: getattr(pack, field) for field in ("title", "language", "created_at")},
-        "words": [{"word": each["word"], "clue": each["clue"]} for each in pack.words],
+        "words": [{"word": word, "clue": clue} for word, clue in pack.lines],
     }
 
 
 def _challenge(puzzle: Puzzle, origin: str) -> dict[str, Any]:
-    return {"url": origin + puzzle.path, "word": puzzle.answer, "created_at": puzzle.created_at}
+    return {"url": origin + puzzle.path, "word": puzzle.spelling, "created_at": puzzle.created_at}
 
 
 def _race(entry: Entry, origin: str) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.models.curation import Topic, Verdict
 from game.rules.editions import EDITIONS
+from game.rules.words import normalise
 from wordlists.languages import Language
 
 
@@ -32,6 +33,10 @@ class Vocabulary:
 
     def accepts(self, word: str) -> bool:
         return word in self.guesses(len(word))
+
+    def blocks(self, spelled: str) -> bool:
+        """Of a word with its accents, which may be rude even where its tiles also spell an innocent one."""
+        return spelled in self.blocked or normalise(spelled, self.language) in self.blocked
 
     def guesses(self, length: int) -> frozenset[str]:
         if length not in self._guesses:

@@ -1,6 +1,7 @@
 """The bundled lists. A language is a folder under `data/` that holds a `language.toml`."""
 
 import tomllib
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -27,6 +28,8 @@ class Language:
     total_labels: tuple[str, ...] = ()
     # What stands on the board for a letter that has no tile of its own, by code point.
     folding: Mapping[int, str] = field(default_factory=dict)
+    # Count as one letter in the language, and take two tiles.
+    digraphs: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
         """Every guess looks its language up, and hashing all the fields is slow."""
@@ -46,6 +49,15 @@ class Language:
     def answers(self, edition: str, length: int) -> frozenset[str]:
         """Empty where this language has no such list."""
         return _words(self.folder / f"answers-{edition}-{length}.txt")
+
+    def has_answers(self, edition: str) -> bool:
+        """Reads no list, so that a language which nobody plays takes no memory."""
+        return _has_files(self.folder, f"answers-{edition}-*.txt")
+
+    def answers_fingerprint(self) -> int:
+        """Changes with the files that say which words are answers."""
+        files = [*sorted(self.folder.glob("answers-*.txt")), *self.folder.glob("blocked.txt")]
+        return zlib.crc32(b"".join(path.name.encode() + path.read_bytes() for path in files))
 
     def blocked(self) -> frozenset[str]:
         return _words(self.folder / "blocked.txt")
@@ -86,7 +98,13 @@ def _read(path: Path) -> Language:
         meaning_headings=tuple(facts.get("meaning_headings", ())),
         total_labels=tuple(facts.get("total_labels", ())),
         folding={ord(typed): tiles for tiles, letters in facts.get("folding", {}).items() for typed in letters},
+        digraphs=tuple(facts.get("digraphs", ())),
     )
+
+
+@cache
+def _has_files(folder: Path, pattern: str) -> bool:
+    return any(path.stat().st_size for path in folder.glob(pattern))
 
 
 @cache

@@ -14,7 +14,6 @@ from game.models.curation import Verdict
 from game.rules.calendar import DAY
 from game.rules.editions import EDITIONS, WORD_LENGTHS
 from game.selectors.curation import letters
-from wordlists.languages import languages
 
 
 class Filter(admin.SimpleListFilter):
@@ -47,7 +46,7 @@ class ByLanguage(Filter):
     title, parameter_name = pgettext_lazy("filter, after “By”", "language"), "language"
 
     def options(self) -> dict[str, str]:
-        return {code: language.name for code, language in languages().items()}
+        return {code: language.name for code, language in editions.offered_languages().items()}
 
 
 class ByLength(Filter):

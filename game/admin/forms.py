@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.refusals import Refusal
-from game import lexicon
+from game import editions, lexicon
 from game.admin.searching import typed_words
 from game.models import Answer
 from game.models.curation import MAX_MEANING_LENGTH
@@ -17,7 +17,7 @@ from game.selectors.curation import answer_lists, list_name
 from game.word_files.reading import file_table, too_many_bytes
 from game.word_files.tables import MAX_COLUMNS, NO_COLUMN, no_words, pick_columns
 from game.word_files.text import text_table
-from wordlists.languages import Language, languages
+from wordlists.languages import Language
 
 _WORD_BOX = {"rows": 8, "cols": 40, "autocapitalize": "none"}
 
@@ -86,7 +86,7 @@ class ColumnsForm(forms.Form):
 
 class GuessesForm(forms.Form):
     language = forms.ChoiceField(
-        label=_("Language"), choices=lambda: [(code, each.name) for code, each in languages().items()]
+        label=_("Language"), choices=lambda: [(code, each.name) for code, each in editions.offered_languages().items()]
     )
     words = forms.CharField(
         label=pgettext_lazy("curation", "Words"),

@@ -24,7 +24,7 @@ class PackAdmin(admin.ModelAdmin[Pack]):
 
     @admin.display(description=_("Words"))
     def listed_words(self, pack: Pack) -> str:
-        return format_html_join("", "<div><b>{}</b> {}</div>", ((each["word"], each["clue"]) for each in pack.words))
+        return format_html_join("", "<div><b>{}</b> {}</div>", pack.lines)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Pack], search_term: str

@@ -6,12 +6,13 @@ from django.shortcuts import redirect
 from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
+from game import editions
 from game.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator
 from game.models import RefusedGuess
 from game.selectors.answer_figures import REFUSALS_KEPT_FOR, most_refused
 from game.services.curation import objections, refused_guesses, words
 from game.word_files.tables import tidy
-from wordlists.languages import DEFAULT, languages
+from wordlists.languages import languages
 
 
 @admin.register(RefusedGuess)
@@ -20,8 +21,8 @@ class RefusedGuessAdmin(CurationAdmin[RefusedGuess]):
         return self.list_routes()
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        wishes = (request.GET.get("language", ""), request.LANGUAGE_CODE, DEFAULT)
-        language = next(languages()[code] for code in wishes if code in languages())
+        offered = editions.offered_languages()
+        language = offered.get(request.GET.get("language", "")) or offered[editions.own_language(request.LANGUAGE_CODE)]
         if request.method == "POST":
             self._decide(request, language.code, tidy(request.POST.get("word", "")))
             return redirect(admin_url("refusedguess_changelist", language=language.code))
@@ -32,7 +33,7 @@ class RefusedGuessAdmin(CurationAdmin[RefusedGuess]):
         context = {
             "rows": rows,
             "language": language,
-            "languages": languages().values(),
+            "languages": offered.values(),
             "days": REFUSALS_KEPT_FOR.days,
         }
         return self.page(request, "refused_guesses", _("Guesses most often refused"), **context)

@@ -80,7 +80,7 @@ def meaning(request: VisitorRequest, id: str) -> Snapshot:
     game = game_snapshot(_own(request, id), origin_of(request))
     if game["answer"] is None:
         raise not_found()
-    url = languages()[game["language"]].dictionary_url.format(word=quote(game["answer"]))
+    url = languages()[game["language"]].dictionary_url.format(word=quote(game["spelling"]))
     return {"text": lexicon.meaning(game["language"], game["answer"]), "url": url}
 
 

@@ -83,6 +83,7 @@ class GameOut(PuzzleFacts):
     share: str | None
     counts: bool | None
     day: date | None = None
+    spelling: str | None = None
     clue: str | None = None
 
 
@@ -150,6 +151,7 @@ class RacerOut(BoardOut):
 class WordOut(Schema):
     url: str
     answer: str | None
+    spelling: str | None = None
 
 
 class ResultsOut(PuzzleFacts):
@@ -163,6 +165,7 @@ class ResultsOut(PuzzleFacts):
     format: str = "classic"
     series: str | None = None
     words: list[WordOut] = []
+    spelling: str | None = None
 
 
 class LineOut(Schema):

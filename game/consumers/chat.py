@@ -10,6 +10,7 @@ from game import lexicon, snapshots
 from game.broadcast.events import Aside
 from game.broadcast.outbox import encode
 from game.rules.chat import LONGEST_MESSAGE, masked
+from game.rules.words import normalise
 from game.selectors.rooms import RoomRecord
 from wordlists.languages import DEFAULT, languages
 
@@ -28,7 +29,10 @@ def cleaned(typed: str, *spoken: str) -> str:
     own, *others = (lexicon.vocabulary(each) for each in (*spoken, DEFAULT) if each in languages())
 
     def is_blocked(word: str) -> bool:
-        return word in own.blocked or (any(word in each.blocked for each in others) and not own.accepts(word))
+        return own.blocks(word) or (any(each.blocks(word) for each in others) and not is_innocent(word))
+
+    def is_innocent(word: str) -> bool:
+        return own.accepts(normalise(word, own.language))
 
     return masked(text, is_blocked)
 

@@ -20,4 +20,4 @@ def load_word_lists(sender: AppConfig, **details: Any) -> None:
     from game.services.curation.loading import load_lists
 
     if sender.label == "game" and is_migrated():
-        load_lists()
+        load_lists(only_changed=True)

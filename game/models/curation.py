@@ -76,6 +76,19 @@ class Answer(models.Model):
         return self.word
 
 
+class LoadedLists(models.Model):
+    """Which bundled lists a language's rows of `Answer` were made from, so that a start need not read them again."""
+
+    language = models.CharField(max_length=8, primary_key=True)
+    fingerprint = models.BigIntegerField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.language
+
+
 class Change(models.Model):
     """One act of a curator, however many words it touched."""
 

@@ -1,4 +1,4 @@
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.db import models
 from django.utils import timezone
@@ -10,6 +10,8 @@ from game.rules.packs import LONGEST_TITLE
 
 class PackWord(TypedDict):
     word: str
+    # Where that is not how it stands on the board.
+    spelling: NotRequired[str]
     clue: str
     # The name of its puzzle, which is stored at first need. An edit that would change that puzzle gives a new name.
     puzzle: str
@@ -35,6 +37,11 @@ class Pack(models.Model):
     @property
     def path(self) -> str:
         return f"/pack/{self.key}"
+
+    @property
+    def lines(self) -> list[tuple[str, str]]:
+        """Each word as its owner spelled it, and its clue."""
+        return [(each.get("spelling", each["word"]), each["clue"]) for each in self.words]
 
     @property
     def answers(self) -> list[str]:

@@ -9,6 +9,7 @@ from game.rules.calendar import daily_number
 from game.rules.editions import EDITIONS, Edition
 from game.rules.editions import max_guesses as usual_guesses
 from game.rules.packs import LONGEST_CLUE
+from wordlists.languages import languages
 
 
 class Puzzle(models.Model):
@@ -28,6 +29,9 @@ class Puzzle(models.Model):
     language = models.CharField(max_length=8)
     day = models.DateField(null=True, blank=True)
     answer = models.CharField(max_length=16)
+    typed_as = models.CharField(
+        max_length=16, blank=True, default="", db_default="", help_text="The answer as its setter spelled it."
+    )
     max_guesses = models.PositiveSmallIntegerField(help_text="Unless given, as many as the editions allow.")
     sealed = models.BooleanField(default=False, help_text="Only the racers of its live round may open it.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -88,6 +92,12 @@ class Puzzle(models.Model):
     @property
     def length(self) -> int:
         return len(self.answer)
+
+    @property
+    def spelling(self) -> str:
+        """The answer with its accents. Only the dictionary knows of a capital, since typed words are lowered."""
+        listed = languages()[self.language].spelling(self.answer) if self.language in languages() else self.answer
+        return listed if self.typed_as in ("", listed.lower()) else self.typed_as
 
     @property
     def number(self) -> int | None:

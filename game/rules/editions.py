@@ -24,7 +24,7 @@ class Edition:
 UNLIMITED = Edition(
     slug="unlimited",
     lengths=(5,),
-    languages=("en",),
+    languages=None,
     zone=None,
     day_zero=date(2021, 6, 19),
     number_prefix="d",

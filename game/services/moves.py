@@ -82,7 +82,7 @@ async def attempt_guess(
 
 def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int, vocabulary: Vocabulary) -> bool:
     """Judge a guess and put it on this copy of the game. False if it is there already."""
-    puzzle, words, word, now = game.puzzle, game.words, normalise(typed), timezone.now()
+    puzzle, words, word, now = game.puzzle, game.words, normalise(typed, vocabulary.language), timezone.now()
     if guessing.is_stored(word, row, words):
         return False
     _check_started(game, audiences, now)

@@ -9,14 +9,15 @@ from django.utils import translation
 from django.utils.translation import pgettext
 
 from accounts.signals import name_proposed
-from game import lexicon
+from game import editions, lexicon
 from game.rules.rude_names import NameFilter
 from wordlists.languages import languages
 
 
 def name_filter() -> NameFilter:
     """For every language of the site at once, with what its curators have blocked."""
-    return NameFilter([lexicon.vocabulary(code).blocked for code in languages()], *_roots_and_exceptions())
+    offered = tuple(editions.offered_languages())
+    return NameFilter([lexicon.vocabulary(code).blocked for code in offered], *_roots_and_exceptions(offered))
 
 
 @receiver(name_proposed)
@@ -48,7 +49,6 @@ def friendly_name() -> str:
 
 
 @cache
-def _roots_and_exceptions() -> tuple[list[str], set[str]]:
-    everywhere = languages().values()
-    roots = sorted({root for each in everywhere for root in each.rude_roots()})
-    return roots, {name for each in everywhere for name in each.innocent_names()}
+def _roots_and_exceptions(offered: tuple[str, ...]) -> tuple[list[str], set[str]]:
+    roots = sorted({root for code in offered for root in languages()[code].rude_roots()})
+    return roots, {name for each in languages().values() for name in each.innocent_names()}

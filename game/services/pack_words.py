@@ -9,6 +9,7 @@ from accounts.refusals import Refusal
 from game import editions, lexicon
 from game.rules import packs
 from game.rules.editions import EDITIONS, Edition
+from game.rules.words import normalise
 from game.services.curation.objections import misspelling, shortened
 from game.vocabulary import Vocabulary
 from game.word_files.cells import as_line
@@ -46,8 +47,9 @@ def count_problem(count: int) -> str:
 
 def line_problems(language: str, lines: Sequence[Line]) -> list[str]:
     """A sentence for each line that will not do, and an empty string for each other."""
-    vocabulary, words = lexicon.vocabulary(language), [line.word for line in lines]
-    return [_problem(vocabulary, line, words[:place]) for place, line in enumerate(lines)]
+    vocabulary = lexicon.vocabulary(language)
+    words = [normalise(line.word, vocabulary.language) for line in lines]
+    return [_problem(vocabulary, line, words[place], words[:place]) for place, line in enumerate(lines)]
 
 
 def check(title: str, language: str, lines: Sequence[Line]) -> None:
@@ -57,15 +59,15 @@ def check(title: str, language: str, lines: Sequence[Line]) -> None:
         raise Refusal("invalid", " ".join(problems))
 
 
-def _problem(vocabulary: Vocabulary, line: Line, earlier: Sequence[str]) -> str:
+def _problem(vocabulary: Vocabulary, line: Line, word: str, earlier: Sequence[str]) -> str:
     if not line.word:
         return _("This line needs a word.")
     facts = {"word": shortened(line.word), "most": packs.LONGEST_CLUE}
-    if reason := misspelling(vocabulary.language, line.word, packs.LENGTHS):
+    if reason := misspelling(vocabulary.language, word, packs.LENGTHS):
         return _("“%(word)s” %(reason)s.") % (facts | {"reason": reason})
-    if line.word in vocabulary.blocked:
+    if vocabulary.blocks(line.word):
         return _("“%(word)s” isn't allowed on this site.") % facts
-    if line.word in earlier:
+    if word in earlier:
         return _("“%(word)s” is in the list already.") % facts
     if len(line.clue) > packs.LONGEST_CLUE:
         return _("The clue for “%(word)s” is over %(most)d characters.") % facts

@@ -15,12 +15,14 @@ from game.models import Game, Pack, Puzzle, Room
 from game.models.packs import PackWord
 from game.rules import packs
 from game.rules.seeds import new_seed
+from game.rules.words import normalise
 from game.selectors.packs import progress
 from game.services import pack_words
 from game.services.endings import live_round
 from game.services.pack_words import Line
 from game.services.rooms import create_room
 from game.services.versions import RoomVanished, changing
+from wordlists.languages import languages
 
 
 def create_pack(owner: Player, title: str, language: str, lines: Sequence[Line]) -> Pack:
@@ -28,14 +30,14 @@ def create_pack(owner: Player, title: str, language: str, lines: Sequence[Line])
     if owner.packs.count() >= packs.MOST_PACKS:
         text = _("You can keep up to %(most)d packs. Delete one to make room.")
         raise Refusal("invalid", text, {"most": packs.MOST_PACKS})
-    return owner.packs.create(key=new_seed(), title=title, language=language, words=_named(lines, []))
+    return owner.packs.create(key=new_seed(), title=title, language=language, words=_named(language, lines, []))
 
 
 @transaction.atomic
 def edit_pack(pack: Pack, title: str, lines: Sequence[Line]) -> None:
     pack_words.check(title, pack.language, lines)
     stored = _locked(pack)
-    stored.title, stored.words = title, _named(lines, stored.words)
+    stored.title, stored.words = title, _named(pack.language, lines, stored.words)
     stored.save(update_fields=["title", "words"])
 
 
@@ -69,17 +71,28 @@ def create_pack_room(host: Player, pack: Pack, *, hard: bool = False, paced: boo
     return create_room(host, first.rules, pack.language, Room.Source.PACK, first, hard=hard, paced=paced, later=later)
 
 
-def _named(lines: Sequence[Line], before: Sequence[PackWord]) -> list[PackWord]:
-    """A word keeps its puzzle if that has the same clue and takes the same guesses."""
+def _named(language: str, lines: Sequence[Line], before: Sequence[PackWord]) -> list[PackWord]:
+    """A word keeps its puzzle if that has the same spelling and clue, and takes the same guesses."""
 
-    def likeness(word: str, clue: str, words: list[str]) -> tuple[str, ...]:
-        return word, clue, *packs.fellow_words(word, words)
+    def likenesses(words: Sequence[PackWord]) -> list[tuple[str, ...]]:
+        answers = [each["word"] for each in words]
+        return [
+            (each.get("spelling", each["word"]), each["clue"], *packs.fellow_words(each["word"], answers))
+            for each in words
+        ]
 
-    old, new = [each["word"] for each in before], [line.word for line in lines]
-    kept = {likeness(each["word"], each["clue"], old): each["puzzle"] for each in before}
-    return [
-        PackWord(word=word, clue=clue, puzzle=kept.get(likeness(word, clue, new)) or new_seed()) for word, clue in lines
-    ]
+    after = [_unnamed(language, line) for line in lines]
+    kept = {likeness: each["puzzle"] for likeness, each in zip(likenesses(before), before, strict=True)}
+    for likeness, each in zip(likenesses(after), after, strict=True):
+        each["puzzle"] = kept.get(likeness) or new_seed()
+    return after
+
+
+def _unnamed(language: str, line: Line) -> PackWord:
+    word = PackWord(word=normalise(line.word, languages()[language]), clue=line.clue, puzzle="")
+    if word["word"] != line.word:
+        word["spelling"] = line.word
+    return word
 
 
 def _puzzles(pack: Pack, words: Sequence[PackWord]) -> list[Puzzle]:
@@ -102,6 +115,7 @@ def _puzzle(pack: Pack, word: PackWord) -> Puzzle:
         edition=pack_words.edition_for(pack.language).slug,
         language=pack.language,
         answer=word["word"],
+        typed_as=word.get("spelling", word["word"]),
         max_guesses=packs.guesses_allowed(len(word["word"])),
         pack=pack,
         clue=word["clue"],
@@ -129,7 +143,6 @@ def _abandon_pack(room: Room) -> None:
 
 
 def _locked(pack: Pack) -> Pack:
-
     if stored := Pack.objects.select_for_update(no_key=True).filter(id=pack.id).first():
         return stored
     raise not_found()

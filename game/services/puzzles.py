@@ -19,6 +19,7 @@ from game.rules.words import normalise
 from game.selectors.dailies import daily_history, first_day, nearby_dailies, stored_answers
 from game.selectors.games import answer_histories, game_on, have_long_histories, times_given
 from game.selectors.puzzles import linked_puzzle
+from wordlists.languages import languages
 
 # The words among which a room with long histories draws.
 SAMPLE = 16
@@ -94,14 +95,16 @@ def fresh_answers(
 
 
 def create_challenge(player: Player, edition: Edition, language: str, typed: str) -> Puzzle:
-    word = normalise(typed)
+    word, spelled = normalise(typed, languages()[language]), normalise(typed)
     with refusals.violations_refused():
         check_length(word, min(edition.lengths), max(edition.lengths))
-        if not lexicon.accepts(language, word):
+        if not lexicon.accepts(language, word) or lexicon.vocabulary(language).blocks(spelled):
             raise Violation(Rule.NOT_A_WORD)
     with transaction.atomic():
         puzzle = seed(Puzzle.Kind.CHALLENGE, edition, language, word)
         puzzle.setter = player
+        # Many type no accents, and then the dictionary spells it.
+        puzzle.typed_as = "" if spelled == word else spelled
         puzzle.save()
         Game.objects.create(player=player, puzzle=puzzle, shown=True)
     return puzzle

@@ -28,7 +28,7 @@ def game_snapshot(game: Game, origin: str, language: str | None = None) -> Snaps
         "status": game.status,
         "rows": rows_of(game, letters=True),
         "hints": [{"letter": hint["letter"], "position": hint["position"]} for hint in game.hints],
-        "answer": puzzle.answer if over else None,
+        **answer_facts(puzzle if over else None),
         "points": game.points if over else None,
         "stars": game.stars if over else None,
         "share": game_share(game, url, language) if over else None,
@@ -66,6 +66,10 @@ def puzzle_facts(puzzle: Puzzle) -> Snapshot:
         "length": puzzle.length,
         "max_guesses": puzzle.max_guesses,
     }
+
+
+def answer_facts(shown: Puzzle | None) -> Snapshot:
+    return {"answer": shown and shown.answer, "spelling": shown and shown.spelling}
 
 
 def rows_of(game: Game, letters: bool) -> list[Snapshot]:

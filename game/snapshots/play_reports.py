@@ -23,7 +23,7 @@ def report_snapshot(report: PlayReport) -> Snapshot:
                 "name": player.name,
                 "games": [
                     {
-                        "word": game.puzzle.answer,
+                        "word": game.puzzle.spelling,
                         "status": game.status,
                         "rows": rows_of(game, letters=True),
                         "hints": len(game.hints),
@@ -50,7 +50,7 @@ def report_csv(report: PlayReport) -> bytes:
     writer.writerow(_("name,word,status,guesses,hints,rows").split(","))
     for player in report.players:
         for game in player.games:
-            facts = [game.puzzle.answer, statuses[game.status], len(game.guesses), len(game.hints)]
+            facts = [game.puzzle.spelling, statuses[game.status], len(game.guesses), len(game.hints)]
             writer.writerow([_FORMULA_START.sub("'", player.name), *facts, " ".join(game.words)])
     # Without the byte-order mark, Excel garbles accents.
     return text.getvalue().encode("utf-8-sig")

@@ -7,7 +7,7 @@ from game.models import Entry, Game, Round, Seat
 from game.rules.guessing import Status
 from game.rules.marks import marks
 from game.selectors.rooms import by_racer
-from game.snapshots.games import Snapshot, puzzle_facts, rows_of, times_of
+from game.snapshots.games import Snapshot, answer_facts, puzzle_facts, rows_of, times_of
 from game.snapshots.sight import sees_letters
 
 DID_NOT_FINISH, WAITING = "did_not_finish", "waiting"
@@ -29,9 +29,9 @@ def results_snapshot(
         "format": round.format,
         "series": round.series.path if round.series else None,
         "you": str(you) if you else None,
-        "answer": round.puzzle.answer if 1 in seen else None,
+        **answer_facts(round.puzzle if 1 in seen else None),
         "words": [
-            {"url": puzzle.path, "answer": puzzle.answer if board in seen else None}
+            {"url": puzzle.path, **answer_facts(puzzle if board in seen else None)}
             for board, puzzle in sorted(puzzles.items())
         ],
         "racers": [

@@ -6,7 +6,7 @@ from game.models import Room, Round, Seat
 from game.rules.editions import EDITIONS, max_guesses
 from game.selectors.rooms import RoomRecord
 from game.selectors.series import teams_of
-from game.snapshots.games import Snapshot, game_snapshot, puzzle_facts
+from game.snapshots.games import Snapshot, answer_facts, game_snapshot, puzzle_facts
 from game.snapshots.racers import racer_snapshot, waiting_racer
 from game.snapshots.series import standings
 from game.snapshots.sight import boards_seen
@@ -39,8 +39,8 @@ class RoomSnapshot:
         fields = {
             "you": str(seat_id),
             "game": game_snapshot(game, origin, language) if game and (boards or game.begun_at) else None,
-            "answer": game.puzzle.answer if game and not hidden else None,
-            "earlier_answers": [entry.game.puzzle.answer for entry in (boards or [])[:-1]],
+            **answer_facts(game.puzzle if game and not hidden else None),
+            "earlier_answers": [entry.game.puzzle.spelling for entry in (boards or [])[:-1]],
             "sequel": record.room.sequel.path if record.room.sequel and boards else None,
         }
         return fields, racer_snapshot(round, boards, letters=True) if round and boards and hidden else None
@@ -48,8 +48,8 @@ class RoomSnapshot:
     def of_screen(self, seat_id: UUID, seen: int) -> Snapshot:
         """The same fields for a big screen, which shows nothing of its player's own."""
         round = self._record.room.round
-        answer = round.puzzle.answer if round and seen else None
-        return {"you": str(seat_id), "game": None, "answer": answer, "earlier_answers": [], "sequel": None}
+        answer = answer_facts(round.puzzle if round and seen else None)
+        return {"you": str(seat_id), "game": None, **answer, "earlier_answers": [], "sequel": None}
 
     def _racers(self, seen: int) -> dict[UUID, Snapshot]:
         if seen not in self._racers_by_sight:

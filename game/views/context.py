@@ -16,12 +16,12 @@ from game import editions
 from game.rules.editions import EDITIONS
 from game.views.installing import BROWSER_COLOURS
 from game.views.lookups import puzzle_language
-from wordlists.languages import DEFAULT, languages
+from wordlists.languages import DEFAULT, Language, languages
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
     described = {slug: editions.describe(edition) for slug, edition in EDITIONS.items()}
-    keyboards = {code: {"alphabet": each.alphabet, "rows": each.keyboard} for code, each in languages().items()}
+    keyboards = {code: _keyboard(each) for code, each in languages().items()}
 
     def player() -> Player:
         return request.visitor.player if hasattr(request, "visitor") else Player()
@@ -39,6 +39,12 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "way_back": "" if request.path.startswith("/account") else "?" + urlencode({"next": request.path}),
         "catalogue_version": _catalogue_version(),
     }
+
+
+@cache
+def _keyboard(language: Language) -> dict[str, Any]:
+    folding = {chr(typed): tiles for typed, tiles in language.folding.items()}
+    return {"alphabet": language.alphabet, "rows": language.keyboard} | ({"folding": folding} if folding else {})
 
 
 def _places(path: str) -> list[dict[str, Any]]:

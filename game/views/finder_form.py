@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from game import editions
 from game.rules.editions import WORD_LENGTHS
 from game.rules.words import normalise
 from game.selectors.word_search import Clues
@@ -26,7 +27,7 @@ class LettersField(forms.CharField):
 class FinderForm(forms.Form):
     language = forms.ChoiceField(
         label=_("Language"),
-        choices=lambda: [(code, language.name) for code, language in languages().items()],
+        choices=lambda: [(code, language.name) for code, language in editions.offered_languages().items()],
         error_messages={"invalid_choice": _("Choose a language from the list.")},
     )
     length = forms.TypedChoiceField(
@@ -57,10 +58,14 @@ class FinderForm(forms.Form):
     def clean(self) -> None:
         if "language" not in self.cleaned_data:
             return
-        alphabet = languages()[self.cleaned_data["language"]].alphabet
+        language = languages()[self.cleaned_data["language"]]
         for name, field in self.fields.items():
-            if isinstance(field, LettersField) and set(self.cleaned_data.get(name, "")) - set(alphabet):
-                self.add_error(name, _("Use only letters of the chosen language."))
+            if isinstance(field, LettersField) and name in self.cleaned_data:
+                letters = self.cleaned_data[name] = normalise(self.cleaned_data[name], language)
+                if set(letters) - set(language.alphabet):
+                    self.add_error(name, _("Use only letters of the chosen language."))
+                elif field.max_length == 1 < len(letters):
+                    self.add_error(name, _("That letter takes two tiles: %(tiles)s.") % {"tiles": letters.upper()})
 
     def clues(self) -> Clues:
         data = self.cleaned_data

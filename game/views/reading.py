@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from game import editions
 from game.rules.editions import Edition
 from game.rules.marks import marks
+from game.views.letter_notes import letter_notes
 from wordlists.languages import languages
 from wordlists.licences import notices
 
@@ -16,6 +17,7 @@ def how_to_play(request: HttpRequest, edition: Edition) -> HttpResponse:
         "title": _("How to play %(game)s") % {"game": editions.title(edition)},
         "edition": editions.describe(edition),
         "rules": edition,
+        "letter_notes": [(each, letter_notes(each)) for each in editions.languages_of(edition)],
         "repeated_letter_marks": marks("robot", answer="horse"),
     }
     return render(request, "reading/how_to_play.html", context)

@@ -9,7 +9,9 @@ from accounts.visitors import VisitorRequest
 from game import editions, lexicon
 from game.rules.editions import Edition
 from game.selectors.solving import lists_in_force, openers
+from game.views.letter_notes import letter_notes
 from game.views.lookups import puzzle_language
+from wordlists.languages import languages
 
 LETTERS_SHOWN, LETTERS_A_SPOT = 12, 3
 
@@ -38,6 +40,7 @@ def tips(
         "lengths": lengths,
         "openers": openers(edition.slug, language, length),
         "letters": letter_facts(answers),
+        "letter_notes": letter_notes(languages()[language]),
     }
     return render(request, "analysis/tips.html", context)
 

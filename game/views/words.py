@@ -8,29 +8,30 @@ from django.shortcuts import render
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from game import editions
 from game.rules.editions import WORD_LENGTHS
 from game.rules.words import normalise
 from game.selectors.word_search import Clues, find_words
 from game.views.finder_form import FinderForm
-from wordlists.languages import DEFAULT, languages
+from wordlists.languages import languages
 
 LISTED_LENGTH = 5
 WORDS_A_PAGE = 200
 
 
 def word_list(request: HttpRequest, letter: str | None = None) -> HttpResponse:
-    language = languages().get(request.GET.get("language", _own_language()))
+    language = editions.offered_languages().get(request.GET.get("language", _own_language()))
     if language is None:
         raise Http404
     by_letter = {each: find_words(language, LISTED_LENGTH, Clues({1: each})) for each in language.alphabet}
     context: dict[str, Any] = {
         "title": _("Five-letter words"),
         "listed": language,
-        "languages": languages().values(),
+        "languages": editions.offered_languages().values(),
         "counts": {each: len(words) for each, words in by_letter.items() if len(words)},
     }
     if letter is not None:
-        letter = normalise(letter)
+        letter = normalise(letter, language)
         if letter not in by_letter:
             raise Http404
         title = _("Five-letter words beginning with %(letter)s") % {"letter": letter.upper()}
@@ -50,4 +51,4 @@ def finder(request: HttpRequest) -> HttpResponse:
 
 
 def _own_language() -> str:
-    return next((code for code in languages() if code == get_language()), DEFAULT)
+    return editions.own_language(get_language())

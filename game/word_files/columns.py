@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from game.rules.words import normalise
 from game.word_files.cells import as_word, is_one_word
 from wordlists.languages import Language
 
@@ -24,7 +25,7 @@ def likeliest_words(samples: Samples, language: Language | None) -> int:
         return candidates[0]
 
     def known(cell: str) -> bool:
-        word = as_word(cell)
+        word = normalise(as_word(cell), language)
         return len(word) <= _LONGEST_WORD and word in language.guesses(len(word))
 
     def holds_names(cells: Sequence[str]) -> bool:

@@ -41,6 +41,8 @@ class Command(BaseCommand):
             raise CommandError("--workers must be at least 1.")
         if workers > 1 and not settings.REDIS_URL:
             raise CommandError("Several workers need REDIS_URL: without Redis, one cannot tell another about a guess.")
+        for problem in checks.every_game_has_words():
+            raise CommandError(problem.msg)
         with _listen(host, port) as listener, marked_as_serving():
             # Inherited by each connection. uvloop sets it anyway, but Python's own loop would not.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -13,6 +13,7 @@ from game.models.curation import Topic
 from game.rules.calendar import DAY
 from game.rules.drawing import draw, used_up
 from game.rules.editions import Edition
+from game.rules.words import normalise
 from game.selectors.curation import dailies, first_changeable_day, first_secret_day
 from game.selectors.dailies import nearby_dailies
 from game.selectors.deeds import Deed
@@ -35,6 +36,7 @@ def reveal(edition: Edition, language: str, day: date) -> str:
 
 def pin(author: User | None, edition: Edition, language: str, day: date, word: str) -> Change:
     with curating(language) as vocabulary:
+        word = normalise(word, vocabulary.language)
         check_pin(vocabulary, edition, day, word)
         return _record(vocabulary, author, edition, day, word, "pinned")
 

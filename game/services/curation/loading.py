@@ -2,24 +2,28 @@
 
 from django.db import transaction
 
-from game import lexicon
+from game import editions, lexicon
 from game.models import Answer
-from game.models.curation import Topic
+from game.models.curation import LoadedLists, Topic
 from game.rules.editions import Edition
 from game.selectors.curation import dailies, editions_in, first_changeable_day
 from game.services.curation.bulk import batches, insert
 from game.services.puzzles import lock_dailies
 from game.vocabulary import Key, Vocabulary
-from wordlists.languages import languages
 
 
-def load_lists() -> None:
-    """Writes only what differs, and never a decision."""
+def load_lists(*, only_changed: bool = False) -> None:
+    """Writes only what differs, and never a decision. `only_changed` skips the languages whose files are as before."""
+    offered = editions.offered_languages()
     with transaction.atomic():
         lock_dailies()
-        Answer.objects.exclude(language__in=list(languages())).delete()
-        for language in languages():
-            bring_in_line(lexicon.stored_vocabulary(language))
+        for derived in (Answer.objects, LoadedLists.objects):
+            derived.exclude(language__in=list(offered)).delete()
+        loaded = dict(LoadedLists.objects.values_list("language", "fingerprint")) if only_changed else {}
+        for code, language in offered.items():
+            if loaded.get(code) != (fingerprint := language.answers_fingerprint()):
+                bring_in_line(lexicon.stored_vocabulary(code))
+                LoadedLists.objects.update_or_create(language=code, defaults={"fingerprint": fingerprint})
     lexicon.recheck()
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from game import lexicon
 from game.models.curation import MAX_MEANING_LENGTH, Verdict
 from game.rules.editions import Edition
+from game.rules.words import normalise
 from game.services.curation import objections
 from game.vocabulary import Vocabulary
 from game.word_files.tables import Cell
@@ -51,7 +52,8 @@ def preview_import(
         _("is new to the dictionary: check its spelling"),
     )
     for cell in cells:
-        (number, word), meaning = cell, meanings.get(cell, "") if meanings else ""
+        number, word = cell.line, normalise(cell.word, vocabulary.language)
+        meaning = meanings.get(cell, "") if meanings else ""
         shown, state = objections.shortened(word), states.get(word)
         if word in first_seen:
             preview.skipped.append(Line(number, shown, repeat % {"line": first_seen[word]}))

@@ -43,7 +43,9 @@ def refusals_counted(puzzle: Puzzle, typed: str) -> Iterator[None]:
         yield
     except Refusal as refusal:
         if refusal.code == "not_a_word" and puzzle.kind in ORDINARY_PLAY:
-            refused = Refused(puzzle.language, normalise(typed), puzzle.edition, puzzle.day)
+            refused = Refused(
+                puzzle.language, normalise(typed, languages().get(puzzle.language)), puzzle.edition, puzzle.day
+            )
             with _lock:
                 if refused in _tally or len(_tally) < MOST_IN_MEMORY:
                     _tally[refused] += 1

@@ -34,7 +34,7 @@ REMEDIES: dict[str, list[Remedy]] = {
 
 
 def report_missing_word(player: Player, language: str, typed: str) -> None:
-    word = normalise(typed)
+    word = normalise(typed, languages().get(language))
     if language not in languages() or objections.misspelling(languages()[language], word, WORD_LENGTHS):
         raise malformed()
     # A blocked word looks to players just like an unknown one, but it is not put before the curators.

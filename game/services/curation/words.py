@@ -1,4 +1,4 @@
-"""Decisions on words, which arrive normalised. Each function gives its change, or None if there was nothing to do."""
+"""Decisions on words, which are folded here. Each function gives its change, or None if there was nothing to do."""
 
 from collections.abc import Collection, Mapping
 from functools import partial
@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from game.models import Change
 from game.models.curation import Topic, Verdict
 from game.rules.editions import Edition
+from game.rules.words import normalise
 from game.selectors.curation import reports_answered
 from game.selectors.deeds import on_words
 from game.services.curation import objections
@@ -33,7 +34,7 @@ def restore_answers(author: User | None, edition: Edition, language: str, words:
 def retire_answers(author: User | None, edition: Edition, language: str, words: Collection[str]) -> Change | None:
     """A retired word is still an accepted guess."""
     with curating(language) as vocabulary:
-        listed = vocabulary.states(edition.slug).keys() & words
+        listed = vocabulary.states(edition.slug).keys() & _folded(vocabulary, words)
         wanted = {Key(Topic.ANSWER, edition.slug, word): Verdict.RETIRED.value for word in listed}
         return _decide(vocabulary, wanted, author, "retired", edition)
 
@@ -58,14 +59,19 @@ def define(author: User | None, language: str, word: str, meaning: str) -> Chang
 
 
 def _new_meanings(vocabulary: Vocabulary, meanings: Mapping[str, str]) -> dict[Key, str]:
-    return {Key(Topic.MEANING, "", word): line for word, line in meanings.items() if line != vocabulary.meaning(word)}
+    lines = zip(_folded(vocabulary, meanings), meanings.values(), strict=True)
+    return {Key(Topic.MEANING, "", word): line for word, line in lines if line != vocabulary.meaning(word)}
+
+
+def _folded(vocabulary: Vocabulary, words: Collection[str]) -> list[str]:
+    return [normalise(word, vocabulary.language) for word in words]
 
 
 def _activate(
     author: User | None, edition: Edition, language: str, words: Collection[str], meanings: Mapping[str, str], kind: str
 ) -> Change | None:
     with curating(language) as vocabulary:
-        new = sorted(set(words) - vocabulary.answers(edition.slug))
+        new = sorted(set(_folded(vocabulary, words)) - vocabulary.answers(edition.slug))
         objections.check(new, partial(objections.as_answer, vocabulary, edition))
         wanted = {Key(Topic.ANSWER, edition.slug, word): Verdict.ACTIVE.value for word in new}
         return _decide(vocabulary, wanted | _new_meanings(vocabulary, meanings), author, kind, edition)
@@ -75,6 +81,7 @@ def _judge_guesses(
     author: User | None, language: str, words: Collection[str], verdict: str, kind: str
 ) -> Change | None:
     with curating(language) as vocabulary:
+        words = _folded(vocabulary, words)
         objections.check(words, partial(objections.as_guess, vocabulary.language))
         return _decide(vocabulary, {Key(Topic.GUESS, "", word): verdict for word in words}, author, kind)
 

@@ -32,7 +32,7 @@ class Draft:
 
     @classmethod
     def of(cls, pack: Pack) -> Self:
-        return cls(pack.title, pack.language, [Line(each["word"], each["clue"]) for each in pack.words])
+        return cls(pack.title, pack.language, [Line(*each) for each in pack.lines])
 
     @classmethod
     def posted(cls, fields: QueryDict, language: str) -> Self:

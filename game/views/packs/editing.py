@@ -17,12 +17,10 @@ from game.services.packs import create_pack, delete_packs, edit_pack
 from game.views.packs.draft import Draft
 from game.views.packs.results import owned_pack
 from game.word_files.reading import too_many_bytes
-from wordlists.languages import DEFAULT
 
 
 def new(request: VisitorRequest) -> HttpResponse:
-    interface = get_language() or DEFAULT
-    return _editor(request, Draft("", interface if interface in _languages() else DEFAULT))
+    return _editor(request, Draft("", editions.own_language(get_language())))
 
 
 def copy(request: VisitorRequest, key: str) -> HttpResponse:
@@ -48,7 +46,7 @@ def delete(request: VisitorRequest, key: str) -> HttpResponse:
 def _editor(request: VisitorRequest, draft: Draft, pack: Pack | None = None) -> HttpResponse:
     if request.method == "POST":
         language = pack.language if pack else request.POST.get("language", draft.language)
-        if language not in _languages():
+        if not pack and language not in _languages():
             raise malformed()
         draft = Draft.posted(request.POST, language)
         try:

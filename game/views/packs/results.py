@@ -43,7 +43,7 @@ def of_challenge(request: VisitorRequest, key: str) -> HttpResponse:
     with _for_its_owner():
         puzzle = own_challenge(request.visitor.player, key, request.visitor.address)
     context = {
-        "title": puzzle.answer.upper(),
+        "title": puzzle.spelling.upper(),
         "file": f"/api/puzzles/{puzzle.key}/results.csv",
         "page_data": {"choice": {"puzzle": puzzle.key}, "invitation": _("Can you find my word?")},
     }

@@ -32,8 +32,8 @@ export class BoardNotes {
   }
 
   /** @param {Game} game Its answer stays in sight if it was lost. */
-  missedAnswer({ status, answer }) {
-    const word = status === "lost" && answer?.toUpperCase();
+  missedAnswer({ status, spelling }) {
+    const word = status === "lost" && spelling?.toUpperCase();
     byId("missed-answer").hidden = !word;
     byId("missed-answer").textContent = word ? interpolate(gettext("The word was %(word)s"), { word }, true) : "";
   }

@@ -124,12 +124,12 @@ export class PlayArea {
   /** @param {string} text */
   type(text) {
     this.#edit((game) => {
-      const alphabet = site.keyboards[game.language]?.alphabet ?? "";
+      const layout = site.keyboards[game.language] ?? { alphabet: "", rows: [] };
       const before = this.#draft.letters;
-      this.#draft.letters = extend(before, text, alphabet, game.length);
+      this.#draft.letters = extend(before, text, layout, game.length);
       const letters = text.toLowerCase().match(/[\p{Ll}\p{Lo}]/gu);
       if (this.#draft.letters !== before) this.#notes.clear("alphabet");
-      else if (letters && !extend("", letters.join(""), alphabet, game.length)) this.#notes.wrongAlphabet();
+      else if (letters && !extend("", letters.join(""), layout, game.length)) this.#notes.wrongAlphabet();
     });
   }
 

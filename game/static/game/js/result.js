@@ -7,7 +7,7 @@ import { report } from "./reports.js";
 import { showGroups } from "./result_groups.js";
 import { showStatistics } from "./result_statistics.js";
 import { share } from "./share.js";
-import { answerRow } from "./tiles.js";
+import { answerTiles } from "./tiles.js";
 
 /** @param {Game} game */
 const variantQuery = ({ edition, language }) => `edition=${edition}&language=${language}`;
@@ -75,7 +75,7 @@ export class Result {
     byId("result-stars").replaceChildren(make("b", {}, "★".repeat(stars)), "★".repeat(3 - stars));
     byId("result-stars").setAttribute("aria-label", interpolate(ngettext("%(count)s star", "%(count)s stars", stars), { count: stars }, true));
     byId("result-missed").hidden = game.status === "won";
-    byId("result-answer").replaceChildren(answerRow(game.answer ?? ""));
+    byId("result-answer").replaceChildren(...answerTiles(game));
     byId("result-meaning").replaceChildren();
     byId("result-analysis", HTMLAnchorElement).href = `/analysis/${game.id}`;
     for (const id of ["result-analysis", "result-report"]) byId(id).hidden = game.kind === "pack";

@@ -8,7 +8,7 @@ import { ReplayBar } from "./replay_bar.js";
 import { leadersFirst } from "./rivals.js";
 import { share } from "./share.js";
 import { raceShareText, roundTable } from "./standings.js";
-import { answerRow } from "./tiles.js";
+import { answerTiles } from "./tiles.js";
 
 // The replay's bar, and on a phone the places at the foot.
 const BARS_PX = 130;
@@ -42,10 +42,10 @@ function showMoment(seconds, playing) {
  * @param {number} index
  */
 function showWord(index) {
-  const { answer, url = "" } = results.words[index] ?? {};
+  const { answer = null, spelling = null, url = "" } = results.words[index] ?? {};
   replay.reset();
   markChosen(index);
-  byId("answer").replaceChildren(answer && results.words.length === 1 ? answerRow(answer) : "");
+  byId("answer").replaceChildren(...(results.words.length === 1 ? answerTiles({ answer, spelling }) : []));
   byId("hidden-letters").hidden = Boolean(answer);
   byId("play-it", HTMLAnchorElement).href = url;
   const racers = leadersFirst(results.racers).filter((racer) => boardsOf(racer).length > index);

@@ -39,11 +39,25 @@ export function paintRow(element, row) {
   element.setAttribute("aria-label", spokenRow(row) || gettext("Empty row"));
 }
 
-/** @param {string} answer */
-export function answerRow(answer) {
+/**
+ * The answer in tiles, and under them its true spelling if they do not show it.
+ * @param {{answer: string | null, spelling: string | null}} shown
+ */
+export function answerTiles({ answer: letters, spelling }) {
+  if (!letters) return [];
+  const caption = make("p", { class: "spelling", translate: "no", "aria-hidden": "true" }, spelling ?? "");
+  const row = answerRow(letters, spelling ?? letters);
+  return spelling && spelling.toLowerCase() !== letters ? [row, caption] : [row];
+}
+
+/**
+ * @param {string} answer
+ * @param {string} spelling
+ */
+function answerRow(answer, spelling) {
   const row = makeRow(answer.length);
   row.style.setProperty("--letters", String(answer.length));
   paintRow(row, { word: answer, marks: "c".repeat(answer.length) });
-  row.setAttribute("aria-label", interpolate(gettext("The word was %(word)s"), { word: answer }, true));
+  row.setAttribute("aria-label", interpolate(gettext("The word was %(word)s"), { word: spelling }, true));
   return row;
 }

@@ -23,6 +23,7 @@ interface Game extends Shape {
   rows: Row[];
   hints: Hint[];
   answer: string | null;
+  spelling: string | null;
   points: number | null;
   stars: number | null;
   share: string | null;
@@ -107,6 +108,7 @@ interface RoomState extends Shape {
   racers: Racer[];
   game: Game | null;
   answer: string | null;
+  spelling: string | null;
   clue: string | null;
   earlier_answers: string[];
   match: boolean;
@@ -145,6 +147,7 @@ interface Results extends Shape {
   ranking: string;
   you: string | null;
   answer: string | null;
+  spelling: string | null;
   racers: Recording[];
   can_reveal: boolean;
   room: string | null;
@@ -160,4 +163,4 @@ interface EditionFacts {
   submit_key: string;
 }
 
-interface KeyboardLayout { alphabet: string; rows: string[] }
+interface KeyboardLayout { alphabet: string; rows: string[]; folding?: Record<string, string> }

@@ -66,13 +66,13 @@ export function listenToTyping(field, keys) {
  * The draft after some text has been typed at its end. An accent that arrives alone joins the last letter.
  * @param {string} draft
  * @param {string} text
- * @param {string} alphabet
+ * @param {KeyboardLayout} layout
  * @param {number} length
  */
-export function extend(draft, text, alphabet, length) {
+export function extend(draft, text, { alphabet, folding = {} }, length) {
   let result = draft;
   for (const character of text.toLowerCase().normalize("NFC")) {
-    const longer = (result + character).normalize("NFC");
+    const longer = [...(result + character).normalize("NFC")].map((letter) => folding[letter] ?? letter).join("");
     if (longer.length <= length && alphabet.includes(longer.slice(-1))) result = longer;
   }
   return result;

@@ -3,7 +3,7 @@
 import { byId, make } from "../dom.js";
 import { podium } from "../podium.js";
 import { raceShareText, roundTable, seriesShareText, seriesTable } from "../standings.js";
-import { answerRow } from "../tiles.js";
+import { answerTiles } from "../tiles.js";
 import { redraw, setText, showParts } from "./drawing.js";
 import { formatOf } from "./formats.js";
 import { finalStandings, hasWon, headline, seriesStandings, subheading } from "./headline.js";
@@ -17,7 +17,7 @@ const ranOutOfTime = ({ ends_at: limit, ended_at: ended }) => Boolean(limit && e
  * @param {RoomState} state
  */
 function words(state) {
-  if (!formatOf(state).runsOn) return state.answer ? [answerRow(state.answer)] : [];
+  if (!formatOf(state).runsOn) return answerTiles(state);
   const boards = ownRacer(state)?.earlier ?? [];
   return state.earlier_answers.map((word, index) => {
     const solved = boards[index]?.status === "won";

@@ -6,7 +6,7 @@ import { leadersFirst } from "../rivals.js";
 import { formatOf } from "../room/formats.js";
 import { headline, seriesStandings } from "../room/headline.js";
 import { roundTable, seriesTable } from "../standings.js";
-import { answerRow } from "../tiles.js";
+import { answerTiles } from "../tiles.js";
 import { draw, shrinkToFit, write } from "./scenes.js";
 
 // As many as can be read from across a room.
@@ -36,7 +36,7 @@ function topOfRound(state) {
 
 /** @param {RoomState} state */
 function word(state) {
-  if (state.answer) return [answerRow(state.answer)];
+  if (state.answer) return answerTiles(state);
   return state.phase === "results" && !formatOf(state).runsOn ? [gettext("No spoilers: the word stays off the big screen.")] : [];
 }
 
