@@ -62,8 +62,8 @@ def marked(tmp_path_factory):
     return {domain: polib.pofile(path_of("sk", domain, locale=folder / "locale")) for domain in DOMAINS}
 
 
-def test_slovak_and_czech_are_interface_languages():
-    assert {"sk", "cs"} <= set(TRANSLATED)
+def test_every_language_of_words_is_one_of_the_interface():
+    assert {"en", *TRANSLATED} == set(languages()) == {"en", "sk", "cs", "es", "fr", "de"}
 
 
 @pytest.mark.slow
@@ -111,7 +111,7 @@ def test_the_compiled_catalogue_equals_its_source(language, domain):
     assert plural_rule(compiled) == plural_rule(written)
 
 
-@pytest.mark.parametrize("language", ["sk", "cs"])
+@each_language
 @each_domain
 def test_plurals_follow_djangos_own_rule(language, domain):
     djangos = polib.mofile(path_of(language, "django", "mo", Path(django.__file__).parent / "conf/locale"))
@@ -133,7 +133,7 @@ def test_counts_take_their_plural_form(language, expected):
     assert said == expected
 
 
-@pytest.mark.parametrize("language", ["sk", "cs"])
+@each_language
 def test_examples_are_nouns_of_the_language_that_show_one_thing_each(language):
     answers = languages()[language].answers
     with translation.override(language):
@@ -148,9 +148,12 @@ def test_examples_are_nouns_of_the_language_that_show_one_thing_each(language):
     [
         ("sk-SK,sk;q=0.9,cs;q=0.8,en;q=0.7", "sk", "Uhádni slovo."),
         ("cs-CZ", "cs", "Uhodni slovo."),
-        ("de,cs;q=0.8,en;q=0.5", "cs", "Uhodni slovo."),
+        ("ja,cs;q=0.8,en;q=0.5", "cs", "Uhodni slovo."),
         ("en-US,sk;q=0.5", "en", "Guess the word."),
-        ("de", "en", "Guess the word."),
+        ("ja", "en", "Guess the word."),
+        ("es-419,es;q=0.9", "es", "Adivina la palabra."),
+        ("fr-CA", "fr", "Devine le mot."),
+        ("de-AT,de;q=0.9", "de", "Errate das Wort."),
     ],
 )
 def test_the_first_visit_follows_the_browser(player, accepted, language, heading):

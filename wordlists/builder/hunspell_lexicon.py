@@ -93,11 +93,14 @@ class HunspellLexicon:
     def candidates(self) -> dict[str, set[str]]:
         stems = (stem for stem in playable(self._entries, self._alphabet, self._fold) if stem in self.all_forms(stem))
         zipf = {stem: self._zipf.get(stem.casefold(), 0) for stem in stems if not self._may_be_a_name(stem)}
-        fits = {"daily-word": self._is_used_as_noun, "unlimited": lambda stem: len(self._fold(stem)) == 5}
+        fits = {"daily-word": self._is_used_as_noun, "unlimited": self._has_five_tiles}
         return {
             edition: {stem for stem in zipf if zipf[stem] >= least and fits[edition](stem)}
             for edition, least in self._min_zipf.items()
         }
+
+    def _has_five_tiles(self, stem: str) -> bool:
+        return len(self._fold(stem)) == 5
 
     def _is_cased_as_a_word(self, word: str) -> bool:
         return word.islower() or (self._capitalises_nouns and word.istitle())

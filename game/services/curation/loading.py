@@ -19,10 +19,12 @@ def load_lists(*, only_changed: bool = False) -> None:
         lock_dailies()
         for derived in (Answer.objects, LoadedLists.objects):
             derived.exclude(language__in=list(offered)).delete()
-        loaded = dict(LoadedLists.objects.values_list("language", "fingerprint")) if only_changed else {}
+        loaded = dict(LoadedLists.objects.values_list("language", "fingerprint"))
         for code, language in offered.items():
-            if loaded.get(code) != (fingerprint := language.answers_fingerprint()):
+            changed = loaded.get(code) != (fingerprint := language.answers_fingerprint())
+            if changed or not only_changed:
                 bring_in_line(lexicon.stored_vocabulary(code))
+            if changed:
                 LoadedLists.objects.update_or_create(language=code, defaults={"fingerprint": fingerprint})
     lexicon.recheck()
 
