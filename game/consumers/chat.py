@@ -32,7 +32,7 @@ def cleaned(typed: str, *spoken: str) -> str:
         return own.blocks(word) or (any(each.blocks(word) for each in others) and not is_innocent(word))
 
     def is_innocent(word: str) -> bool:
-        return own.accepts(normalise(word, own.language))
+        return own.accepts(normalise(word, own.language)) or word in own.language.innocent_names()
 
     return masked(text, is_blocked)
 

@@ -1,7 +1,10 @@
+import re
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import PHONE, enter, game_on, open_board, open_word
+from tests.support.pages import PHONE, enter, game_on, open_board, open_word, row
 
 PAGES = ["/", "/race/", "/challenge/", "/stats/", "/leaderboard/", "/groups/", "/account/", "/daily-word/archive/"]
 
@@ -24,6 +27,7 @@ def test_interface_and_puzzle_language_switch_apart(server, new_page):
     assert game_on(page)["language"] == "sk"
     expect(page.locator("#hint")).to_contain_text("Nápoveda")
 
+    page.get_by_role("button", name="Jazyk slov").click()
     page.get_by_role("link", name="English").click()
     page.wait_for_url("**/daily-word/en/")
     english = game_on(page)
@@ -48,7 +52,7 @@ def test_scripts_count_in_the_players_language(server, new_page, locale, verdict
     expect(page.get_by_role("heading", name=verdict)).to_be_visible()
 
 
-@pytest.mark.parametrize("locale", ["sk-SK", "cs-CZ"])
+@pytest.mark.parametrize("locale", ["sk-SK", "cs-CZ", "es-ES", "fr-FR", "de-DE"])
 def test_the_longer_words_fit_a_phone(server, new_page, locale):
     page = new_page(PHONE, locale=locale)
     for path in PAGES:
@@ -61,3 +65,24 @@ def test_the_longer_words_fit_a_phone(server, new_page, locale):
     assert modes["y"] == languages["y"]
     overflowing = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.textContent)"
     assert page.locator("#keyboard button, .toolbar button, .modes .segments").evaluate_all(overflowing) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "tiles", "spelling", "top_row"),
+    [
+        ("es", "Árbol", "arbol", "árbol", "qwertyuiop"),
+        ("fr", "cœur", "coeur", "cœur", "azertyuiop"),
+        ("de", "größe", "grösse", "Größe", "qwertzuiopü"),
+    ],
+)
+def test_typed_accents_fold_and_the_result_spells_the_word(server, new_page, language, typed, tiles, spelling, top_row):
+    page = new_page()
+    open_word(page, server, tiles, "daily-word", language)
+    keys = page.locator("#keyboard [data-key]").evaluate_all("all => all.map(each => each.dataset.key).join('')")
+    assert keys.startswith(top_row)
+    page.locator("#letters").focus()
+    page.keyboard.type(typed)
+    expect(row(page, 1)).to_have_text(tiles)
+    page.keyboard.press("Enter")
+    expect(page.locator("#result-answer .spelling")).to_have_text(spelling)
+    expect(page.locator("#result-meaning a")).to_have_attribute("href", re.compile(f"/{quote(spelling)}$"))

@@ -8,9 +8,12 @@ import pytest
 from wordlists.builder.review import read_review, read_table
 from wordlists.languages import DATA, languages
 
-CODES = ("en", "sk", "cs")
+CODES = ("en", "sk", "cs", "es", "fr", "de")
 LENGTHS = (5, 6, 7)
-ANSWER_LISTS = [("en", "unlimited", 5), *((code, "daily-word", n) for code in CODES for n in LENGTHS)]
+ANSWER_LISTS = [
+    *((code, "unlimited", 5) for code in CODES),
+    *((code, "daily-word", n) for code in CODES for n in LENGTHS),
+]
 WORD_FILES = sorted(path for code in CODES for path in (DATA / code).glob("*.txt"))
 
 
@@ -34,8 +37,10 @@ def test_a_list_is_sorted_words_of_its_alphabet_and_length(path: Path) -> None:
     assert after_last_line == ""
     assert words == sorted(set(words))
     assert unicodedata.is_normalized("NFC", text)
-    assert set(text) <= set(languages()[path.parent.name].alphabet + "\n")
-    lengths = {len(word) for word in words}
+    language = languages()[path.parent.name]
+    on_board = language.fold(text) if path.stem.startswith(("blocked", "spellings")) else text
+    assert set(on_board) <= set(language.alphabet + "\n")
+    lengths = {len(word) for word in on_board.split()}
     if path.stem == "blocked":
         assert lengths >= set(range(3, 14))
     else:
@@ -52,7 +57,15 @@ def test_every_answer_is_an_accepted_guess(code: str, edition: str, length: int)
 @pytest.mark.parametrize(("code", "edition", "length"), ANSWER_LISTS)
 def test_the_answers_are_what_the_review_kept(code: str, edition: str, length: int) -> None:
     kept = read_review(DATA / code / "review").kept(edition)
-    assert languages()[code].answers(edition, length) == {word for word in kept if len(word) == length}
+    language = languages()[code]
+    spelled = set(map(language.spelling, language.answers(edition, length)))
+    assert spelled == {word for word in kept if len(language.fold(word)) == length}
+
+
+@pytest.mark.parametrize(("code", "fewest"), [("sk", 1200), ("cs", 1200), ("es", 1000), ("fr", 1000), ("de", 1000)])
+def test_every_language_has_enough_answers(code: str, fewest: int) -> None:
+    assert len(languages()[code].answers("unlimited", 5)) >= fewest
+    assert sum(len(languages()[code].answers("daily-word", length)) for length in LENGTHS) >= 1200
 
 
 def test_unlimited_has_about_1600_answers_and_8600_guesses() -> None:
@@ -75,6 +88,9 @@ def test_the_first_tier_is_refused_and_the_second_is_accepted_but_never_an_answe
         ("en", "fucks fucked fucking bitch bitches whores asshole dumbass niggers faggots"),
         ("sk", "kurva kurvou kokot kokoti jebať jebem hovno sračky negrov čurák"),
         ("cs", "kurva kurvou kokot prdel prdeli hovna mrdat nasrat negři čůrák"),
+        ("es", "joder jodido putas cabrón cabron cabrones maricón coño sudacas"),
+        ("fr", "merde putains salope connards enculé encule nègre"),
+        ("de", "scheiße scheisse fotzen arschloch wichser neger"),
         pytest.param("en", "fuck shit cunt twat slut fag kike", id="en short"),
         pytest.param("sk", "piča chuj jeb riť zmrd", id="sk short"),
         pytest.param("cs", "píča kund srát negr zmrd", id="cs short"),
@@ -112,6 +128,9 @@ def test_innocent_words_are_not_blocked_however_they_are_typed(code: str, words:
         pytest.param("en", "kumquat welfare spices spiced cocoon peacock snigger", id="en innocent"),
         pytest.param("sk", "sekunda opička špička sranda štetka", id="sk innocent"),
         pytest.param("cs", "sekunda opička špička sranda buzen kocour", id="cs innocent"),
+        pytest.param("es", "niños hablo comia jugaron disputa computo conos fuelle", id="es"),
+        pytest.param("fr", "soeurs allons mangez eleves grammes retard dispute", id="fr"),
+        pytest.param("de", "häuser gingen kindern grosse pizza sahne eisbär marsch", id="de"),
         pytest.param("sk", "ženami mačkou robíme nerobí pekného vedro", id="sk inflections"),
         pytest.param("cs", "ženami kočkou děláme nedělá pěkného dobrej", id="cs inflections"),
     ],
@@ -121,7 +140,15 @@ def test_everyday_words_are_accepted(code: str, words: str) -> None:
 
 
 @pytest.mark.parametrize(
-    ("code", "words"), [("en", "james london xxiii"), ("sk", "xxiii košice skúšk"), ("cs", "praha václav")]
+    ("code", "words"),
+    [
+        ("en", "james london xxiii"),
+        ("sk", "xxiii košice skúšk"),
+        ("cs", "praha václav"),
+        ("es", "madrid jorge"),
+        ("fr", "xxiii nantes"),
+        ("de", "berlin aachen wolga goethe prags"),
+    ],
 )
 def test_names_numerals_and_non_words_are_refused(code: str, words: str) -> None:
     assert accepted(code, words) == set()
@@ -170,6 +197,9 @@ def test_a_definition_gives_the_everyday_sense(word: str, expected: str) -> None
         ("en/licences/wordnet.txt", "WordNet 3.0 Copyright 2006 by Princeton University."),
         ("sk/licences/hunspell-sk.txt", "GNU LESSER GENERAL PUBLIC LICENSE"),
         ("cs/licences/hunspell-cs.txt", "GNU GENERAL PUBLIC LICENSE"),
+        ("es/licences/hunspell-es.txt", "MOZILLA PUBLIC LICENSE"),
+        ("fr/licences/hunspell-fr.txt", "Mozilla Public License"),
+        ("de/licences/hunspell-de.txt", "GNU GENERAL PUBLIC LICENSE"),
         *((f"{code}/licences/wordfreq.txt", "must credit the SUBTLEX authors") for code in CODES),
     ],
 )

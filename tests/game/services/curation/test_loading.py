@@ -41,7 +41,7 @@ def coming_day() -> date:
 
 
 def test_migrating_lists_every_bundled_answer(db):
-    listed = Answer.objects.filter(language="cs", state="active").values_list("word", flat=True)
+    listed = Answer.objects.filter(language="cs", edition="daily-word", state="active").values_list("word", flat=True)
     assert set(listed) == lexicon.answers("daily-word", "cs")
 
 
@@ -103,3 +103,15 @@ def test_two_processes_can_load_the_lists_together(cluster):
         runs = list(threads.map(lambda server: server.run("migrate"), cluster))
     assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 2
     assert cluster[0].query(count) == loaded != [(0,)]
+
+
+def test_a_start_reads_only_the_lists_that_have_changed(release):
+    release("apple lemon")
+    call_command("migrate", verbosity=0)
+    release("apple lemon")
+    read = languages._words.cache_info().misses
+    call_command("migrate", verbosity=0)
+    assert languages._words.cache_info().misses == read
+    release("apple melon")
+    call_command("migrate", verbosity=0)
+    assert set(Answer.objects.values_list("word", flat=True)) == {"apple", "melon"}
