@@ -36,7 +36,7 @@ class Vocabulary:
 
     def blocks(self, spelled: str) -> bool:
         """Of a word with its accents, which may be rude even where its tiles also spell an innocent one."""
-        return spelled in self.blocked or normalise(spelled, self.language) in self.blocked
+        return spelled in self.rude or normalise(spelled, self.language) in self.blocked
 
     def guesses(self, length: int) -> frozenset[str]:
         if length not in self._guesses:
@@ -69,6 +69,12 @@ class Vocabulary:
     @cached_property
     def blocked(self) -> frozenset[str]:
         return (self.language.blocked() - self._vouched_for) | self._decided(Verdict.BLOCKED)
+
+    @cached_property
+    def rude(self) -> frozenset[str]:
+        """In text, where accents tell words apart."""
+        twins = self.language.rude_twins() - self._vouched_for
+        return self.blocked | twins if twins else self.blocked
 
     @cached_property
     def never_answers(self) -> frozenset[str]:

@@ -62,6 +62,10 @@ class Language:
     def blocked(self) -> frozenset[str]:
         return _words(self.folder / "blocked.txt")
 
+    def rude_twins(self) -> frozenset[str]:
+        """Rude when written so, but accepted on the board, where they also stand for a word with accents."""
+        return _words(self.folder / "rude-twins.txt")
+
     def rude_roots(self) -> frozenset[str]:
         """What makes a name rude even inside a longer word."""
         return _entries(self.folder / "names" / "rude-roots.txt")

@@ -17,7 +17,7 @@ from wordlists.languages import languages
 def name_filter() -> NameFilter:
     """For every language of the site at once, with what its curators have blocked."""
     offered = tuple(editions.offered_languages())
-    return NameFilter([lexicon.vocabulary(code).blocked for code in offered], *_roots_and_exceptions(offered))
+    return NameFilter([lexicon.vocabulary(code).rude for code in offered], *_roots_and_exceptions(offered))
 
 
 @receiver(name_proposed)

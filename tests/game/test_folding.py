@@ -84,6 +84,7 @@ def test_curators_may_type_and_search_with_accents(db):
         ("es", "coño, un cono", "****, un cono"),
         ("es", "cabrón cabron", "****** ******"),
         ("fr", "enculé encule, en retard", "****** ******, en retard"),
+        ("fr", "vous pûtes, putes", "vous pûtes, *****"),
         ("de", "Scheiße SCHEISSE, dick", "******* ********, dick"),
     ],
 )

@@ -73,6 +73,11 @@ def test_a_blocked_word_spares_an_innocent_one_that_folds_alike():
     assert lists.blocked == {"péché", "péchés", "peches"}
 
 
+def test_a_blocked_word_with_no_accent_stays_rude_in_text():
+    lists = built("fr", "pêche peche", Review(blocked={"peche"}))
+    assert (lists.guesses, lists.blocked, lists.rude_twins) == ({"peche"}, set(), {"peche"})
+
+
 def test_a_blocked_word_is_no_answer_through_an_innocent_one():
     with pytest.raises(BuildError, match="in a blocked tier: pêche"):
         built("fr", "pêche péché", keeping("pêche", blocked={"péché"}))

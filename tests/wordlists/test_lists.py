@@ -43,6 +43,8 @@ def test_a_list_is_sorted_words_of_its_alphabet_and_length(path: Path) -> None:
     lengths = {len(word) for word in on_board.split()}
     if path.stem == "blocked":
         assert lengths >= set(range(3, 14))
+    elif path.stem == "rude-twins":
+        assert set(words) <= language.never_answers()
     else:
         assert lengths == ({int(path.stem[-1])} if path.stem[-1].isdigit() else {*LENGTHS})
 

@@ -18,6 +18,8 @@ class Lists:
     never_answers: set[str]
     # The true spelling of each guess that has one, and is not written as on the board.
     spellings: dict[str, str] = field(default_factory=dict)
+    # Rude as they stand, and guesses all the same, because an innocent word folds to them.
+    rude_twins: set[str] = field(default_factory=set)
 
     def files(self) -> dict[str, str]:
         """The text of each file, by its name."""
@@ -27,6 +29,8 @@ class Lists:
             for length in LENGTHS:
                 if of_length := {word for word in words if len(word) == length}:
                     named[f"{stem}-{length}.txt"] = of_length
+        if self.rude_twins:
+            named["rude-twins.txt"] = self.rude_twins
         for word, spelling in self.spellings.items():
             named.setdefault(f"spellings-{len(word)}.txt", set()).add(spelling)
         return {name: "".join(f"{word}\n" for word in sorted(words)) for name, words in named.items()}
@@ -54,6 +58,7 @@ def make_lists(lexicon: Lexicon, review: Review, fold: Fold = str) -> Lists:
         answers={edition: set(map(fold, chosen)) for edition, chosen in kept.items()},
         blocked=set(map(fold, rude)) - guesses,
         never_answers=barred & guesses,
+        rude_twins=rude & guesses,
         spellings=_spellings(words, set().union(*kept.values()), fold),
     )
 

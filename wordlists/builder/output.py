@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-_LIST_PATTERNS = ("guesses-*.txt", "answers-*.txt", "spellings-*.txt")
+_LIST_PATTERNS = ("guesses-*.txt", "answers-*.txt", "spellings-*.txt", "rude-twins.txt")
 
 
 def stale_files(folder: Path, files: Mapping[str, str]) -> list[Path]:

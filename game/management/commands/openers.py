@@ -9,7 +9,7 @@ from django.db import connection
 
 from game import editions
 from game.models import Change
-from game.rules.editions import EDITIONS, UNLIMITED
+from game.rules.editions import DAILY_WORD, EDITIONS, UNLIMITED
 from game.selectors.solving import lists_in_force
 from game.solver.jobs import find_openers
 from game.solver.records import FindOpeners, Lists
@@ -61,9 +61,9 @@ def _our_lists(slug: str | None, language: str, length: int) -> Lists:
         for size in edition.lengths
         if each.answers(edition.slug, size)
     ]
-    for choice in offered:
-        if choice == (slug or choice[0], language, length):
-            return _in_force(*choice)
+    usual = UNLIMITED if language == DEFAULT and length in UNLIMITED.lengths else DAILY_WORD
+    if (choice := (slug or usual.slug, language, length)) in offered:
+        return _in_force(*choice)
     choices = "".join("\n  --edition {} --language {} --length {}".format(*choice) for choice in offered)
     raise CommandError(f"There is no such list. Choose from:{choices}")
 
