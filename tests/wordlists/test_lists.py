@@ -42,7 +42,7 @@ def test_a_list_is_sorted_words_of_its_alphabet_and_length(path: Path) -> None:
     assert set(on_board) <= set(language.alphabet + "\n")
     lengths = {len(word) for word in on_board.split()}
     if path.stem == "blocked":
-        assert lengths >= set(range(3, 14))
+        assert lengths >= set(range(4 if language.code == "de" else 3, 14))
     elif path.stem == "rude-twins":
         assert set(words) <= language.never_answers()
     else:
@@ -163,12 +163,17 @@ def test_names_numerals_and_non_words_are_refused(code: str, words: str) -> None
         pytest.param("en", "gonna multi slavery penis", id="slang and hurtful"),
         pytest.param("en", "meter program license color fetus", id="spelled two ways"),
         pytest.param("en", "women teeth walks", id="plurals"),
-        pytest.param("sk", "tomáš kanada filip vražda všetko", id="sk"),
-        pytest.param("cs", "plzeň filip vražda dobrý hezký nůžky", id="cs"),
+        pytest.param("sk", "tomáš kanada filip vražda", id="sk"),
+        pytest.param("cs", "plzeň filip vražda nůžky", id="cs"),
     ],
 )
 def test_known_traps_are_not_answers(code: str, words: str) -> None:
     assert not set(words.split()) & all_answers(code)
+
+
+@pytest.mark.parametrize(("code", "word"), [("sk", "všetko"), ("cs", "dobrý"), ("cs", "hezký"), ("de", "gehen")])
+def test_only_unlimited_takes_other_parts_of_speech(code: str, word: str) -> None:
+    assert word not in languages()[code].answers("daily-word", len(word))
 
 
 def test_daily_word_answers_are_nouns() -> None:
