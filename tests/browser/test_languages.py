@@ -65,6 +65,8 @@ def test_the_longer_words_fit_a_phone(server, new_page, locale):
     assert modes["y"] == languages["y"]
     overflowing = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.textContent)"
     assert page.locator("#keyboard button, .toolbar button, .modes .segments").evaluate_all(overflowing) == []
+    keys = [key.bounding_box() for key in page.locator("#keyboard button").all()]
+    assert 0 <= min(key["x"] for key in keys) < max(key["x"] + key["width"] for key in keys) <= 360
 
 
 @pytest.mark.parametrize(

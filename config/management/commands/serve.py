@@ -142,6 +142,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _migrate() -> None:
+    # Migrations make much garbage, and each collection would look through all that has been imported.
+    gc.freeze()
     try:
         call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:

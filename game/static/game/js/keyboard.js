@@ -35,6 +35,7 @@ export class Keyboard {
     rows.at(-1)?.prepend(make("button", { type: "button", class: "key wide submit" }, submitLabel));
     rows.at(-1)?.append(erase);
     this.element.replaceChildren(...rows);
+    this.element.style.setProperty("--across", String(Math.max(10, ...layout.rows.map((letters) => letters.length))));
     this.element.classList.toggle("tall", rows.length > 3);
   }
 
