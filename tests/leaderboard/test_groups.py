@@ -199,7 +199,7 @@ def test_an_owner_removes_nobody_from_another_group(group, bob):
     [
         ("/groups/", {"group_name": "a\0", "game": "unlimited en"}),
         ("/groups/", {"group_name": "a" * 41, "game": "unlimited en"}),
-        ("/groups/", {"group_name": "Fine", "game": "unlimited sk"}),
+        ("/groups/", {"group_name": "Fine", "game": "unlimited pl"}),
         ("/groups/", {}),
         ("{group}members/", {"action": "rename", "group_name": ""}),
         ("{group}members/", {"action": "remove", "member": "\0"}),

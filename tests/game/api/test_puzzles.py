@@ -115,7 +115,7 @@ def test_a_challenge_needs_an_accepted_word(player, word, code):
         ({"edition": "unlimited", "mode": "free", "language": "sk"}, (422, "invalid")),
         ({"puzzle": "zzzzzzzz"}, (404, "not_found")),
         ({"puzzle": "a\0b"}, (404, "not_found")),
-        ({"puzzle": "unlimited-sk-2000"}, (404, "not_found")),
+        ({"puzzle": "unlimited-pl-2000"}, (404, "not_found")),
         ({"puzzle": "unlimited-en-1"}, (404, "not_found")),
     ],
 )

@@ -46,7 +46,7 @@ def test_mistakes_are_named(tmp_path):
     with pytest.raises(CommandError, match=r"Cannot read .*missing\.txt"):
         call_command("import_answers", tmp_path / "missing.txt", *LIST)
     with pytest.raises(CommandError, match="doesn't come in that language"):
-        call_command("export_answers", "--edition", "unlimited", "--language", "sk")
+        call_command("export_answers", "--edition", "unlimited", "--language", "pl")
 
 
 def test_an_import_reads_the_encoding_of_its_language_and_keeps_meanings(tmp_path, capsys):

@@ -70,7 +70,7 @@ def test_a_bad_file_is_named_with_what_to_mend(with_answers, saved, message):
         ("--answers a.txt", "together"),
         ("--answers no.txt --guesses no.txt", "no.txt cannot be read"),
         ("--answers a.txt --guesses a.txt --length 5", "Leave them out"),
-        ("--edition unlimited --language sk", "--edition daily-word --language sk --length 5"),
+        ("--edition unlimited --language sk --length 6", "--edition daily-word --language sk --length 5"),
         ("--length 0", "no such list"),
     ],
 )
