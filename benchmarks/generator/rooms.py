@@ -12,10 +12,13 @@ import msgspec
 from benchmarks.generator.ledger import Ledger
 from benchmarks.generator.schedule import ROWS
 from benchmarks.generator.wire import WebSocket
+from wordlists.builder.review import read_review
 from wordlists.languages import languages
 
 # No guess can win, so every game takes all its rows and a guess can be sent without waiting for the one before.
-MISSES = sorted(languages()["en"].guesses(5) - languages()["en"].answers("unlimited", 5))
+# These were dropped as answers, and the first release accepts them too.
+_REVIEW = read_review(languages()["en"].folder / "review")
+MISSES = sorted(languages()["en"].guesses(5).intersection(_REVIEW.verdicts["unlimited"]) - _REVIEW.kept("unlimited"))
 
 
 class _Game(msgspec.Struct):
