@@ -1,4 +1,4 @@
-"""Bringing viewers' pictures up to date with a record."""
+"""Bringing viewers' pictures up to date."""
 
 from dataclasses import dataclass
 from uuid import UUID
@@ -8,7 +8,6 @@ from django.utils import timezone
 from game import snapshots
 from game.broadcast.changes import changes, touches_racer, with_own
 from game.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
-from game.selectors.rooms import RoomRecord
 from game.snapshots import RoomSnapshot, Snapshot
 
 # In a smaller room, a whole state is cheaper to make than its difference from the last.
@@ -31,12 +30,12 @@ class Viewer:
 
 
 class Showing:
-    """`before` is the record that the viewers' pictures equal, if they have one."""
+    """`before` is what the viewers' pictures equal, if they have one."""
 
-    def __init__(self, record: RoomRecord, before: RoomRecord | None = None) -> None:
-        self._record, self._now = record, timezone.now()
-        self._snapshot = RoomSnapshot(record, self._now)
-        self._before = before and len(record.seats) >= CHANGES_FROM_SEATS and RoomSnapshot(before, self._now)
+    def __init__(self, snapshot: RoomSnapshot, before: RoomSnapshot | None = None) -> None:
+        self._snapshot, self._record = snapshot, snapshot.record
+        self._now = snapshot.now = timezone.now()
+        self._before = before if len(self._record.seats) >= CHANGES_FROM_SEATS else None
         # By how many words' letters a viewer saw, and now sees.
         self._shared: dict[tuple[int, int], tuple[Snapshot, str]] = {}
 

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from datetime import datetime
 from functools import cached_property
 from uuid import UUID
@@ -13,19 +14,28 @@ from game.snapshots.sight import boards_seen
 
 
 class RoomSnapshot:
-    """A room at one moment. What its viewers have in common is worked out once."""
+    """What a room's viewers have in common is worked out once, and outlasts guesses that the record gains."""
 
     def __init__(self, record: RoomRecord, now: datetime) -> None:
-        self._record = record
-        self._now = now
-        self._racers_by_sight: dict[int, dict[UUID, Snapshot]] = {}
+        self.record = record
+        self.now = now
+        # Each with letters or without.
+        self._boards: defaultdict[UUID, dict[bool, Snapshot]] = defaultdict(dict)
+
+    def note_guess(self, racer: UUID) -> None:
+        self._boards.pop(racer, None)
 
     def state(self, seat_id: UUID, origin: str, language: str) -> Snapshot:
-        return self.whole(boards_seen(self._record, seat_id), *self.own(seat_id, origin, language))
+        return self.whole(boards_seen(self.record, seat_id), *self.own(seat_id, origin, language))
 
     def whole(self, seen: int, own: Snapshot, racer: Snapshot | None) -> Snapshot:
-        racers = self._racers(seen) | ({UUID(racer["id"]): racer} if racer else {})
-        return self._common | own | {"racers": list(racers.values())}
+        racers = [racer if racer and each["id"] == racer["id"] else each for each in self._racers(seen)]
+        return self._common | {
+            "version": self.record.room.version,
+            "now": self.now.isoformat(),
+            **own,
+            "racers": racers,
+        }
 
     def shared(self, seen: int) -> Snapshot:
         """For all who see the letters of that many words."""
@@ -33,7 +43,7 @@ class RoomSnapshot:
 
     def own(self, seat_id: UUID, origin: str, language: str) -> tuple[Snapshot, Snapshot | None]:
         """The fields that are one viewer's alone, and their own board while the others are without letters."""
-        record, round = self._record, self._record.room.round
+        record, round = self.record, self.record.room.round
         boards, game = record.boards.get(seat_id), record.games.get(seat_id) if round else None
         hidden = boards_seen(record, seat_id) < (len(boards) if boards else 1)
         fields = {
@@ -43,27 +53,32 @@ class RoomSnapshot:
             "earlier_answers": [entry.game.puzzle.spelling for entry in (boards or [])[:-1]],
             "sequel": record.room.sequel.path if record.room.sequel and boards else None,
         }
-        return fields, racer_snapshot(round, boards, letters=True) if round and boards and hidden else None
+        return fields, self._racer(round, seat_id, letters=True) if round and boards and hidden else None
 
     def of_screen(self, seat_id: UUID, seen: int) -> Snapshot:
         """The same fields for a big screen, which shows nothing of its player's own."""
-        round = self._record.room.round
+        round = self.record.room.round
         answer = answer_facts(round.puzzle if round and seen else None)
         return {"you": str(seat_id), "game": None, **answer, "earlier_answers": [], "sequel": None}
 
-    def _racers(self, seen: int) -> dict[UUID, Snapshot]:
-        if seen not in self._racers_by_sight:
-            record, round = self._record, self._record.room.round
-            self._racers_by_sight[seen] = (
-                {racer: racer_snapshot(round, boards, len(boards) <= seen) for racer, boards in record.boards.items()}
-                if round
-                else {seat.id: waiting_racer(seat, self._teams.get(seat.id)) for seat in self._next_racers}
-            )
-        return self._racers_by_sight[seen]
+    def _racers(self, seen: int) -> list[Snapshot]:
+        if not (round := self.record.room.round):
+            return self._waiting
+        return [self._racer(round, racer, len(boards) <= seen) for racer, boards in self.record.boards.items()]
+
+    def _racer(self, round: Round, racer: UUID, letters: bool) -> Snapshot:
+        drawn = self._boards[racer]
+        if letters not in drawn:
+            drawn[letters] = racer_snapshot(round, self.record.boards[racer], letters)
+        return drawn[letters]
+
+    @cached_property
+    def _waiting(self) -> list[Snapshot]:
+        return [waiting_racer(seat, self._teams.get(seat.id)) for seat in self._next_racers]
 
     @cached_property
     def _present(self) -> list[Seat]:
-        return [seat for seat in self._record.seats.values() if seat.present]
+        return [seat for seat in self.record.seats.values() if seat.present]
 
     @cached_property
     def _next_racers(self) -> list[Seat]:
@@ -71,25 +86,23 @@ class RoomSnapshot:
 
     @cached_property
     def _teams(self) -> dict[UUID, int]:
-        record = self._record
+        record = self.record
         if record.room.series_under_way:
             return teams_of(record.room, self._next_racers, record.results, record.entries.values())
         return teams_of(record.room, self._next_racers, [])
 
     @cached_property
     def _common(self) -> Snapshot:
-        room, round = self._record.room, self._record.room.round
+        room, round = self.record.room, self.record.room.round
         return {
             "type": "state",
-            "version": room.version,
-            "now": self._now.isoformat(),
             "code": room.code,
             "host": str(room.host_id) if room.host_id else None,
             "locked": room.locked,
             "match": room.is_match,
             "ratings": {
                 str(line.racer): {"rating": line.after, "change": line.after - line.before}
-                for line in self._record.rating_changes
+                for line in self.record.rating_changes
             },
             "next_round_at": room.next_round_at.isoformat() if room.next_round_at else None,
             "series_over": room.series_under_way is None,
@@ -100,14 +113,14 @@ class RoomSnapshot:
         }
 
     def _standings(self) -> Snapshot | None:
-        record, round = self._record, self._record.room.round
+        record, round = self.record, self.record.room.round
         if round is None or round.ended_at is None:
             return None
         finished = record.room.series_under_way is None
         return standings(round, [*record.earlier, record.entries.values()], finished=finished)
 
     def _members(self) -> list[Snapshot]:
-        record, room, round = self._record, self._record.room, self._record.room.round
+        record, room, round = self.record, self.record.room, self.record.room.round
         lines = {line.racer: line for line in round.rules.table(record.results)} if round else {}
         out = round.rules.out(record.results) if round else set()
         return [
