@@ -63,7 +63,8 @@ if _postgres := env.postgres():
     # Django turns prepared statements off. Its own cursors still make none: only game/prepared/ does.
     _options: dict[str, Any] = _patience | {"prepare_threshold": 1}
     # Compiling one of our queries takes ten times as long as running it.
-    _options["options"] = "-c jit=off"
+    # A plan is kept, and one made on a young table must not read all of it once it has grown.
+    _options["options"] = "-c jit=off -c random_page_cost=1.1"
     DATABASES = {
         "default": _postgres | {"ENGINE": "config.postgresql", "OPTIONS": _options | _postgres.get("OPTIONS", {})}
     }

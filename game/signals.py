@@ -8,3 +8,11 @@ game_counted = Signal()
 round_ended = Signal()
 # With `account`, once a guest's games have become theirs.
 games_merged = Signal()
+
+# The `dispatch_uid` of the one receiver of `game_counted` that ignores free play.
+DAILIES_ONLY = "dailies only"
+
+
+def free_play_is_followed() -> bool:
+    """If not, a free game's last guess needs no transaction for anyone to write in."""
+    return any(uid != DAILIES_ONLY for (uid, _sender), *_ in game_counted.receivers)

@@ -13,14 +13,14 @@ from django.utils.translation import ngettext
 from accounts.models import Player
 from accounts.signals import guest_describing, player_exporting, players_deleting, players_merging
 from game.models import Entry, Game, Round
-from game.signals import game_counted, games_merged, round_ended
+from game.signals import DAILIES_ONLY, game_counted, games_merged, round_ended
 from leaderboard.selectors.results import Variant
 from leaderboard.services import carrying, groups, standings
 
 _SETTINGS_THAT_BOARDS_FOLLOW = {"user", "user_id", "public", "hidden", "count_streak", "timezone"}
 
 
-@receiver(game_counted)
+@receiver(game_counted, dispatch_uid=DAILIES_ONLY)
 def count_daily(game: Game, **kwargs: Any) -> None:
     # Free play is on no board, so it costs no query.
     if game.puzzle.day and game.player_id:

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from django.utils import timezone
+
 from accounts.refusals import Refusal
 from game import snapshots
 from game.broadcast.events import Aside, Changed, Event, Guessed, Reacted
@@ -11,6 +13,7 @@ from game.broadcast.reactions import show_reactions
 from game.broadcast.relay import Relay
 from game.broadcast.showing import Showing, Viewer
 from game.selectors.rooms import RoomRecord
+from game.snapshots import RoomSnapshot
 
 __all__ = ["Feed", "Loaded", "Viewer"]
 
@@ -29,6 +32,7 @@ class Feed:
     def __init__(self, room_id: int, relay: Relay, load: Callable[[int], Awaitable[Loaded]]) -> None:
         self.room_id = room_id
         self.record: RoomRecord | None = None
+        self._snapshot: RoomSnapshot | None = None
         self.viewers: set[Viewer] = set()
         # Viewers who are owed a `state` of at least that version, and hear nothing before it.
         self.arriving: dict[Viewer, int] = {}
@@ -45,6 +49,10 @@ class Feed:
     @property
     def version(self) -> int:
         return self.record.room.version if self.record else -1
+
+    @property
+    def is_current(self) -> bool:
+        return self.version >= self._wanted
 
     def concerns_others(self, event: Event) -> bool:
         """False when no other process had a socket here just before the event, so none can need it."""
@@ -127,7 +135,7 @@ class Feed:
         # Every guess is shown as a row, also one that the new record already holds: it is an acknowledgement.
         overtaken = [self._held.pop(version) for version in sorted(self._held) if version <= record.room.version]
         later = [event for event in overtaken if not self._show_row(event)]
-        before, self.record = self.record, record
+        before, self.record, self._snapshot = self._snapshot, record, RoomSnapshot(record, timezone.now())
         self._show_state(list(self.viewers), before)
         self._greet()
         for event in later:
@@ -159,11 +167,12 @@ class Feed:
         record = self.record
         boards = record.boards.get(event.racer, []) if record else []
         entry = next((each for each in boards if each.game_id == event.game), None)
-        if not (record and entry):
+        if not (record and entry and self._snapshot):
             return False
         game, row = entry.game, len(event.guesses)
         if row > len(game.guesses):
             game.guesses, game.status, game.counts = event.guesses, event.status, event.counts
+            self._snapshot.note_guess(event.racer)
         record.room.version = max(self.version, event.version)
         frames: dict[bool, str] = {}
         for viewer in self.viewers:
@@ -186,9 +195,9 @@ class Feed:
             self.viewers.update(ready)
             self._show_state(ready)
 
-    def _show_state(self, viewers: list[Viewer], before: RoomRecord | None = None) -> None:
-        assert self.record
-        showing = Showing(self.record, before)
+    def _show_state(self, viewers: list[Viewer], before: RoomSnapshot | None = None) -> None:
+        assert self._snapshot
+        showing = Showing(self._snapshot, before)
         for viewer in viewers:
             showing.show(viewer)
 

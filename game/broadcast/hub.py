@@ -49,6 +49,11 @@ class Hub:
             self.relay.send(event)
         self.deliver(event)
 
+    def goes_on(self, room_id: int) -> bool:
+        """Whether an up-to-date copy shows that the room's round awaits somebody."""
+        feed = self.feeds.get(room_id)
+        return bool(feed and feed.record and feed.is_current and feed.record.awaits_somebody())
+
     async def repair(self) -> None:
         """Compare every room's version with the database, and catch up where an event was lost."""
         feeds = list(self.feeds.values())

@@ -7,7 +7,9 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from game.broadcast.hub import Hub
+from game.database import in_database
 from game.selectors.rooms import RoomRecord
+from game.services import endings
 
 # So that a room with no socket here is not forgotten.
 SWEEP_SECONDS = 1
@@ -40,6 +42,12 @@ def is_start_due(record: RoomRecord, now: datetime) -> bool:
 def is_settling_due(record: RoomRecord, now: datetime) -> bool:
     round = record.room.round
     return round is not None and (round.is_overdue(now) or bool(record.bot_moves and record.bot_moves_until(now)))
+
+
+async def end_if_left_open(record: RoomRecord | None) -> None:
+    """A round is ended just after its last row is shown. This is for whoever comes in between."""
+    if record and (round := endings.live_round(record.room)) and not record.awaits_somebody():
+        await in_database(endings.end_if_nobody_is_awaited, record.room.id, round.id)
 
 
 def bots_typing(record: RoomRecord, now: datetime) -> dict[str, int]:

@@ -16,7 +16,7 @@ from accounts.refusals import Refusal
 from game.broadcast.events import Aside, Reacted
 from game.broadcast.hub import Hub
 from game.broadcast.outbox import RECONNECT, encode
-from game.consumers.deadlines import Alarm, bots_typing, is_settling_due, is_start_due
+from game.consumers.deadlines import Alarm, bots_typing, end_if_left_open, is_settling_due, is_start_due
 from game.consumers.entrance import Entrance
 from game.database import in_background, in_database
 from game.services import presence, starting
@@ -63,6 +63,7 @@ class Housekeeper:
             (0.25, Alarm(self.hub, is_start_due, lambda: starting.start_due_rounds(in_database, in_background))),
             (1, lambda: self.hub.relay.reconcile(lambda: set(self.hub.feeds))),
             (2, self.hub.repair),
+            (2, self._end_rounds_left_open),
             (4, self._heartbeat),
             (4, self._find_ghosts),
         ]
@@ -105,6 +106,11 @@ class Housekeeper:
         if departed := list(self.departed):
             await in_database(presence.disconnect, departed)
             self.departed.difference_update(departed)
+
+    async def _end_rounds_left_open(self) -> None:
+        """The process that stored the last guess may have died before it could."""
+        for feed in list(self.hub.feeds.values()):
+            await end_if_left_open(feed.record)
 
     async def _find_ghosts(self) -> None:
         """A join that the database held up may be stored after its socket has closed."""

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from game.models import Entry, Game, Seat
 from game.prepared import prepared
+from game.rules.formats import FORMATS
 
 
 class Audience(NamedTuple):
@@ -21,6 +22,10 @@ class Audience(NamedTuple):
     hints: bool
     # The game is in that round, and the round is live, so its settings bind.
     racing: bool
+    # A finished board brings another.
+    runs_on: bool = False
+    # A solve would start the closing time.
+    would_close: bool = False
 
 
 def seats_showing(game_id: UUID, player_id: UUID, puzzle_id: int) -> QuerySet[Seat]:
@@ -43,12 +48,15 @@ def audience_of_entry(entry: Entry, now: datetime) -> Audience:
     return _audience(round.room_id, entry.racer, *facts, round.ended_at is None, now=now)
 
 
-_ROUND_FACTS = ("id", "starts_at", "hard", "hints", "ends_at")
+_ROUND_FACTS = ("id", "starts_at", "hard", "hints", "ends_at", "format", "closing")
 
 
 def _audience(*facts: Any, now: datetime) -> Audience:
-    room, seat, round, starts_at, hard, hints, ends_at, live = facts
-    return Audience(room, seat, round, starts_at, hard, hints, racing=live and not (ends_at and now >= ends_at))
+    room, seat, round, starts_at, hard, hints, ends_at, format, closing, live = facts
+    racing = live and not (ends_at and now >= ends_at)
+    runs_on = racing and FORMATS[format].boards > 1
+    would_close = bool(racing and closing) and not (ends_at and (ends_at - now).total_seconds() <= closing)
+    return Audience(room, seat, round, starts_at, hard, hints, racing, runs_on, would_close)
 
 
 @prepared

@@ -47,6 +47,11 @@ class RoomRecord:
 
         return list(filter(is_to_come, takewhile(lambda move: move.due_at <= moment, self.bot_moves)))
 
+    def awaits_somebody(self) -> bool:
+        """A person who is still playing and still here."""
+        seats = (self.seats.get(racer) for racer, entry in self.entries.items() if not entry.game.finished)
+        return any(seat and not (seat.gone or seat.bot) and seat.role == Seat.Role.RACER for seat in seats)
+
     @cached_property
     def results(self) -> list[dict[UUID, Placing]]:
         ended = [self.entries.values()] if self.room.round and self.room.round.ended_at else []

@@ -1,9 +1,11 @@
-"""Ending a round, and what follows from it. Every caller has locked the room."""
+"""Ending a round, and what follows from it. Callers have locked the room, unless a function says otherwise."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from game import signals
 from game.models import BotMove, Entry, Room, Round, Seat
@@ -15,7 +17,7 @@ from game.selectors.rooms import by_racer, earlier_entries, entries_of
 from game.services.bots import play_moves
 from game.services.games import show_answer
 from game.services.ratings import rate_match
-from game.services.versions import mark_changed
+from game.services.versions import RoomVanished, changing, mark_changed
 
 
 def live_round(room: Room) -> Round | None:
@@ -24,7 +26,14 @@ def live_round(room: Room) -> Round | None:
 
 def is_done(round: Round, now: datetime) -> bool:
     """Its time is up, or nobody is left to wait for."""
-    return round.is_overdue(now) or not _awaited(round.id)
+    return round.is_overdue(now) or not _awaited(round.room_id, round.id)
+
+
+def end_if_nobody_is_awaited(room_id: int, round_id: UUID) -> None:
+    """For a caller with no lock. Most finishers leave somebody playing, and then this is one small read."""
+    if not _awaited(room_id, round_id):
+        with suppress(RoomVanished), changing(room_id) as room:
+            settle_round(room, timezone.now())
 
 
 def settle_round(room: Room, now: datetime) -> None:
@@ -36,7 +45,7 @@ def settle_round(room: Room, now: datetime) -> None:
 def end_round(room: Room, round: Round, now: datetime) -> None:
     if _has_bot_moves(round.id):
         # Nobody waits for a bot. Only when a person is cut off are the bots cut off too.
-        play_moves(room, round, until=now if _awaited(round.id) else None)
+        play_moves(room, round, until=now if _awaited(room.id, round.id) else None)
         round.bot_moves.all().delete()
         mark_changed(room.id)
     round.ended_at = ended_at = min(now, round.ends_at or now)
@@ -83,10 +92,11 @@ def _follow(room: Room, round: Round, entries: list[Entry], now: datetime) -> No
 
 
 @prepared
-def _awaited(round_id: UUID) -> QuerySet[Entry, tuple[int]]:
+def _awaited(room_id: int, round_id: UUID) -> QuerySet[Entry, tuple[int]]:
     """One of the people who are still playing and still here, if there is any."""
-    here = Seat.objects.filter(id=OuterRef("racer"), gone=False, role=Seat.Role.RACER, bot="")
-    return Entry.objects.filter(Exists(here), round=round_id, game__finished_at=None).values_list("id")[:1]
+    # With the room named, no plan can go through every seat of the site.
+    here = Seat.objects.filter(room=room_id, gone=False, role=Seat.Role.RACER, bot="").values("id")
+    return Entry.objects.filter(round=round_id, racer__in=here, game__finished_at=None).values_list("id")[:1]
 
 
 @prepared

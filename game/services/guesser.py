@@ -21,7 +21,7 @@ class Guesser:
     __slots__ = ("_last", "_storage")
 
     def __init__(self, hub: Hub, storage: LoopStorage) -> None:
-        self._storage = moves.Storage(for_guess, storage.store, hub.publish)
+        self._storage = moves.Storage(for_guess, storage.store, hub.publish, hub.goes_on)
         self._last: Played | None = None
 
     async def submit(self, record: RoomRecord, entry: Entry, typed: str, row: int) -> Played:
@@ -35,9 +35,11 @@ class Guesser:
         return self._last
 
     def _seen(self, entry: Entry) -> Played | None:
-        if self._last and self._last.audiences and self._last.game.id == entry.game_id:
-            return self._last
+        last = self._last if self._last and self._last.audiences and self._last.game.id == entry.game_id else None
+        # The closing time may have started since.
+        if last and not any(audience.would_close for audience in last.audiences):
+            return last
         # Only a sealed puzzle is sure to be raced in no other room.
         if entry.game.puzzle.sealed:
-            return Played(copy(entry.game), (audience_of_entry(entry, timezone.now()),))
-        return None
+            return Played(last.game if last else copy(entry.game), (audience_of_entry(entry, timezone.now()),))
+        return last

@@ -30,6 +30,7 @@ from game.rules.hints import next_hint
 from game.rules.words import normalise
 from game.selectors.audiences import Audience, audiences_of
 from game.services.curation.refused_guesses import refusals_counted
+from game.services.endings import end_if_nobody_is_awaited
 from game.services.guess_storage import Versions, store_guess
 from game.services.rounds import end_round_if_done
 from game.services.versions import mark_changed
@@ -50,6 +51,8 @@ class Storage(NamedTuple):
     run: Runner
     store: Callable[[Game], Awaitable[Versions | None]]
     tell: Callable[[Event], None]
+    # Whether it is known, with no read, that a room's round awaits somebody.
+    goes_on: Callable[[int], bool] = lambda room_id: False
 
 
 _IN_THIS_THREAD = Storage(in_this_thread, lambda game: in_this_thread(store_guess, game), announce)
@@ -75,9 +78,14 @@ async def attempt_guess(
     vocabulary = lexicon.remembered(language) or await storage.run(lexicon.vocabulary, language)
     if not add_guess(game, audiences, typed, row, vocabulary):
         return Played(game)
-    if game.finished:
+    if game.finished and _sets_more_off(game, audiences):
         return await storage.run(store_last_guess, game, audiences)
-    return show_guess(game, audiences, await storage.store(game), storage.tell)
+    played = show_guess(game, audiences, await storage.store(game), storage.tell)
+    if played and game.finished:
+        # After the commit, so that no row waits for a round to be ranked. If this fails, housekeeping ends the round.
+        for audience in (each for each in audiences if each.room in played.shown_in and not storage.goes_on(each.room)):
+            await storage.run(end_if_nobody_is_awaited, audience.room, audience.round)
+    return played
 
 
 def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int, vocabulary: Vocabulary) -> bool:
@@ -106,6 +114,12 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
         game.finished_at = now
         game.counts = game.counts and not (game.counts_until and now >= game.counts_until)
     return True
+
+
+def _sets_more_off(game: Game, audiences: tuple[Audience, ...]) -> bool:
+    """Whether its last guess brings a write that nothing would make up for: a board, a closing time or a place."""
+    in_rounds = any(each.runs_on or (each.would_close and game.won) for each in audiences)
+    return in_rounds or (game.counts and (game.puzzle.day is not None or signals.free_play_is_followed()))
 
 
 def _pack_accepts(puzzle: Puzzle, vocabulary: Vocabulary, word: str) -> bool:

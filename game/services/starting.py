@@ -92,8 +92,8 @@ def _begin(lineup: Lineup, plans: list[Planned], check: Check) -> bool:
             insert(list(new.values()))
             games = stored | new
             insert([_entry(round, seat, games[seat.id], lineup.teams.get(seat.id)) for seat in lineup.racers])
-            # All of them may have finished this puzzle before.
-            settle_round(room, timezone.now())
+            if stored:  # All of them may have finished this puzzle before.
+                settle_round(room, timezone.now())
     transaction.set_rollback(not fits)
     return fits
 

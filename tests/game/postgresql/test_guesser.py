@@ -18,14 +18,17 @@ def in_threads(monkeypatch):
     return steps
 
 
-def test_only_the_last_guess_of_a_game_needs_a_thread(party, in_threads):
+@pytest.mark.parametrize(("settings", "threads"), [({}, 0), ({"closing": 60}, 1)], ids=["plain", "closing time"])
+def test_only_a_guess_that_sets_more_off_needs_a_thread(party, in_threads, settings, threads):
     room = party("Ada", "Bob")
-    answer = room.start()
+    answer = room.start(**settings)
     for racer in room.sockets:
         racer.guess(misses(answer)[0], 1)
         racer.guess(answer, 2)
+        for each in room.sockets:
+            each.sync()
     assert [each["rank"] for each in results(room.sockets[0])["racers"]] == [1, 2]
-    assert in_threads == ["store_last_guess"] * 2
+    assert in_threads == ["store_last_guess"] * threads
 
 
 def test_a_game_is_stored_alike_from_a_socket_and_over_http(party):
@@ -50,6 +53,7 @@ def test_a_round_ends_though_the_process_has_not_heard_that_the_other_racer_left
     Seat.objects.filter(id=bob.id).update(gone=True)
     Room.objects.filter(code=room.code).update(version=F("version") + 1)
     ada.guess(answer, 1)
+    ada.sync()
     assert Round.objects.get(room__code=room.code).ended_at
 
 

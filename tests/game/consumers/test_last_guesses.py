@@ -1,0 +1,49 @@
+"""A last guess is shown first, and its round is ended just after."""
+
+import pytest
+from django.db import connection
+
+from game import signals
+from game.services import moves
+from tests.support.local_server import results
+
+
+@pytest.fixture
+def ending_is_lost(monkeypatch):
+    """As if the process died between the guess's commit and the round's end."""
+    monkeypatch.setattr(moves, "end_if_nobody_is_awaited", lambda *_: None)
+
+
+def test_a_round_that_was_left_open_is_ended(party, ending_is_lost):
+    room = party("Ada", "Bob")
+    answer = room.start()
+    for racer in room.sockets:
+        racer.guess(answer, 1)
+    assert [each["rank"] for each in results(room.sockets[1])["racers"]] == [1, 2]
+
+
+def test_the_host_may_start_again_as_soon_as_the_last_row_is_shown(party, ending_is_lost):
+    room = party("Ada", "Bob")
+    ada, bob = room.sockets
+    answer = room.start()
+    bob.guess(answer, 1)
+    ada.guess(answer, 1)
+    ada.send("start", round=2)
+    assert bob.until(lambda state: state["round"] == 2)["previous_results"]
+
+
+def test_another_programs_receiver_hears_of_free_play_inside_its_transaction(party):
+    heard = []
+
+    def receiver(game, **_):
+        heard.append((game.status, connection.in_atomic_block))
+
+    room = party("Ada", "Bob")
+    answer = room.start()
+    assert not signals.free_play_is_followed()
+    signals.game_counted.connect(receiver)
+    try:
+        room.sockets[0].guess(answer, 1)
+    finally:
+        signals.game_counted.disconnect(receiver)
+    assert heard == [("won", True)]
