@@ -37,7 +37,7 @@ def check_timezone(name: str) -> None:
 
 
 def remember(player: Player, **choices: Any) -> None:
-    """Store the choices that are given (not None) and differ from what is stored."""
+    """Store the choices that are given (not None) and differ. A player who has no row yet keeps them for it."""
     changed = {
         field: value for field, value in choices.items() if value is not None and value != getattr(player, field)
     }
@@ -45,5 +45,5 @@ def remember(player: Player, **choices: Any) -> None:
         check_timezone(changed["timezone"])
     for field, value in changed.items():
         setattr(player, field, value)
-    if changed:
+    if changed and not player._state.adding:
         player.save(update_fields=changed)

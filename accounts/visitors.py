@@ -8,15 +8,16 @@ from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.core import signing
-from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts import limits
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
-from accounts.preferences import check_timezone, known_zones, remember
+from accounts.preferences import known_zones, remember
 from accounts.senders import Sender
+from game.prepared import insert, prepared
 
 GUEST_COOKIE = "guest"
 # The longest life that browsers give a cookie. Every page renews it.
@@ -62,25 +63,24 @@ class Visitor:
 
     def guest(self) -> Player | None:
         """This browser's stored guest, who stays with it while someone is signed in."""
-        # Every request asks this, and building it with the ORM would be a fifth of what a guess costs.
-        return next(iter(Player.objects.raw("SELECT * FROM accounts_player WHERE id = %s", [self.guest_id.hex])), None)
+        return next(iter(_guest(self.guest_id)), None)
 
     def stored_player(self) -> Player:
         """For writing. Call it outside the write's transaction, so that a refusal cannot undo it."""
+        if self.admitted_player()._state.adding:
+            insert([self.player], unless_stored=True)
+        return self.player
+
+    def admitted_player(self) -> Player:
+        """For a write that stores a newcomer itself."""
         if self.player._state.adding:
             limits.spend("guests", self.address)
-            with transaction.atomic():
-                Player.objects.bulk_create([self.player], ignore_conflicts=True)
         self.note_visit()
         return self.player
 
     def move_to(self, zone: str) -> None:
         """Someone who has written nothing gets no row for this."""
-        check_timezone(zone)
-        if self.player._state.adding:
-            self.player.timezone = zone
-        else:
-            remember(self.player, timezone=zone)
+        remember(self.player, timezone=zone)
 
     def zone_in_use(self) -> str:
         """It never loads the player."""
@@ -92,6 +92,11 @@ class Visitor:
         if "player" in vars(self) and now - self.player.seen_at > timedelta(days=1):
             self.player.seen_at = now
             Player.objects.filter(id=self.player.id).update(seen_at=now)
+
+
+@prepared
+def _guest(guest_id: UUID) -> QuerySet[Player]:
+    return Player.objects.filter(id=guest_id)
 
 
 def player_of(user: User) -> Player:

@@ -3,8 +3,10 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import repeat
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -28,6 +30,11 @@ class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Each level of imports takes one pass.
     max_post_process_passes = 12
     keep_only_hashed_files = True
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        # A page names a dozen files, and the manifest stands still while a process runs.
+        self.url = cache(super().url)
 
 
 @contextmanager

@@ -60,6 +60,6 @@ def _check_zone(choice: PuzzleChoice) -> None:
 
 
 def _player(visitor: Visitor, choice: PuzzleChoice) -> Player:
-    player = visitor.stored_player()
-    remember(player, timezone=choice.timezone)
-    return player
+    # In this order, so that a newcomer is written once.
+    remember(visitor.player, timezone=choice.timezone)
+    return visitor.stored_player()

@@ -18,7 +18,7 @@ _AS_LETTERS = [str.maketrans("013456789@$!", f"o{one}easgtbgasi") for one in "il
 _SHORTEST_JOINED = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class NameFilter:
     # Rude as whole words.
     blocked: Sequence[Collection[str]]

@@ -1,7 +1,7 @@
 """The names that people are given, and those that they may not take."""
 
-from functools import cache
-from secrets import choice
+from functools import lru_cache
+from random import choice
 from typing import Any
 
 from django.dispatch import receiver
@@ -11,18 +11,18 @@ from django.utils.translation import pgettext
 from accounts.signals import name_proposed
 from game import editions, lexicon
 from game.rules.rude_names import NameFilter
+from game.vocabulary import Vocabulary
 from wordlists.languages import languages
 
 
 def name_filter() -> NameFilter:
     """For every language of the site at once, with what its curators have blocked."""
-    offered = tuple(editions.offered_languages())
-    return NameFilter([lexicon.vocabulary(code).rude for code in offered], *_roots_and_exceptions(offered))
+    return _name_filter(tuple(map(lexicon.vocabulary, editions.offered_languages())))
 
 
 @receiver(name_proposed)
 def is_rude(name: str, **signal: Any) -> bool:
-    return bool(name_filter().objection(name))
+    return _is_rude(name_filter(), name)
 
 
 def friendly_name_in(language: str) -> str:
@@ -48,7 +48,14 @@ def friendly_name() -> str:
     return pgettext("generated name", "%(quality)s %(animal)s") % parts
 
 
-@cache
-def _roots_and_exceptions(offered: tuple[str, ...]) -> tuple[list[str], set[str]]:
-    roots = sorted({root for code in offered for root in languages()[code].rude_roots()})
-    return roots, {name for each in languages().values() for name in each.innocent_names()}
+@lru_cache(maxsize=1)
+def _name_filter(vocabularies: tuple[Vocabulary, ...]) -> NameFilter:
+    roots = sorted({root for each in vocabularies for root in each.language.rude_roots()})
+    innocent = {name for each in languages().values() for name in each.innocent_names()}
+    return NameFilter([each.rude for each in vocabularies], roots, innocent)
+
+
+@lru_cache(maxsize=2048)
+def _is_rude(judge: NameFilter, name: str) -> bool:
+    """A name is judged at every join, and the generated ones come again and again."""
+    return bool(judge.objection(name))

@@ -100,7 +100,7 @@ def _board(
     context = {
         "edition": editions.describe(edition),
         "language": language,
-        "language_links": [(each, in_language(each.code)) for each in editions.languages_of(edition)],
+        "language_links": lambda: [(each, in_language(each.code)) for each in editions.languages_of(edition)],
         "title": title,
         "mode": mode,
         "chosen_by_a_friend": linked and linked.kind == Puzzle.Kind.CHALLENGE,

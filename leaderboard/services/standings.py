@@ -3,7 +3,7 @@
 So games may finish in any order, and a merge, a change of settings and a rebuild all take the same path.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date, datetime
 from uuid import UUID
 
@@ -12,6 +12,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from game.prepared import prepared
 from game.rules import calendar
 from leaderboard.models import Membership, Standing
 from leaderboard.rules.boards import POINTS_BOARDS, Board, period_points, streak_stretches
@@ -28,7 +29,7 @@ _BATCH = 25
 
 def recount_dailies(player_id: UUID, variant: Variant) -> None:
     """In the transaction that finishes a daily. For a player on no board this is one query."""
-    if players := _lock(_on_boards().filter(id=player_id)):
+    if players := _by_id(_locked_on_boards([player_id])):
         stale = Standing.objects.filter(player=player_id, board__startswith=variant_prefix(variant))
         stale.exclude(board=board_key(variant, Board.RACES)).delete()
         Standing.objects.bulk_create(_daily_standings(players, variant))
@@ -36,7 +37,7 @@ def recount_dailies(player_id: UUID, variant: Variant) -> None:
 
 def recount_races(player_ids: Collection[UUID], variant: Variant) -> None:
     """In the transaction that ends a round. For winners on no board this is one query."""
-    if players := _lock(_on_boards().filter(id__in=player_ids)):
+    if players := _by_id(_locked_on_boards(list(player_ids))):
         board = board_key(variant, Board.RACES)
         Standing.objects.filter(player__in=players, board=board).delete()
         Standing.objects.bulk_create(each for each in _race_standings(players) if each.board == board)
@@ -45,7 +46,7 @@ def recount_races(player_ids: Collection[UUID], variant: Variant) -> None:
 @transaction.atomic(savepoint=False)
 def recount_players(player_ids: Collection[UUID]) -> None:
     """Everything about these players, who may also have come onto the boards or left them."""
-    players = _lock(Player.objects.filter(id__in=player_ids).annotate(in_a_group=_in_a_group()))
+    players = _by_id(_locked(Player.objects.filter(id__in=player_ids).annotate(in_a_group=_in_a_group())))
     Standing.objects.filter(player__in=player_ids).delete()
     if shown := {key: player for key, player in players.items() if _is_public(player) or vars(player)["in_a_group"]}:
         Standing.objects.bulk_create([*_daily_standings(shown), *_race_standings(shown)])
@@ -72,10 +73,18 @@ def _on_boards() -> QuerySet[Player]:
     return Player.objects.filter(Q(user__is_active=True, public=True, hidden=False) | _in_a_group())
 
 
-def _lock(players: QuerySet[Player]) -> dict[UUID, Player]:
+@prepared
+def _locked_on_boards(player_ids: list[UUID]) -> QuerySet[Player]:
+    return _locked(_on_boards().filter(id__in=player_ids))
+
+
+def _locked(players: QuerySet[Player]) -> QuerySet[Player]:
     """Two recounts of one player take turns, so the later one sees the earlier one's game."""
-    locked = players.select_related("user").select_for_update(no_key=True, of=["self"])
-    return {player.id: player for player in locked.order_by("id")}
+    return players.select_related("user").select_for_update(no_key=True, of=["self"]).order_by("id")
+
+
+def _by_id(players: Iterable[Player]) -> dict[UUID, Player]:
+    return {player.id: player for player in players}
 
 
 def _daily_standings(players: dict[UUID, Player], only: Variant | None = None) -> Iterator[Standing]:
