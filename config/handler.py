@@ -1,9 +1,9 @@
 """Django's ASGI handler, with a bound on the threads that requests use and on the bodies that they send."""
 
 import io
-import selectors
 from typing import Any
 
+import psycopg
 from django.conf import settings
 from django.core import signals
 from django.core.exceptions import RequestAborted, RequestDataTooBig
@@ -14,9 +14,10 @@ from django.template.loader import render_to_string
 from django.urls import set_script_prefix
 from django.utils import translation
 
-from accounts.refusals import too_large, unavailable
+from accounts.refusals import Refusal, too_large, unavailable
 from config.errors import is_api, refuse
 from config.lanes import Lanes, Overloaded
+from game.api.later import FILLS_LATER, Later
 
 RETRY_SECONDS = 3
 _TAKING_UPLOADS = ("/admin/", "/packs/")
@@ -36,11 +37,13 @@ class BoundedHandler(ASGIHandler):
         try:
             body = await _read_body(scope, receive)
             response = await self._lanes.of(scope["method"], scope["path"]).run(lambda: self._respond(scope, body))
+            if isinstance(response, Later):
+                await response.fill()
         except RequestAborted:
             return
         except RequestDataTooBig:
             response = _too_large(_bare_request(scope))
-        except Overloaded:
+        except (Overloaded, Refusal):
             response = _busy(_bare_request(scope))
         await self.send_response(response, send)
 
@@ -48,7 +51,7 @@ class BoundedHandler(ASGIHandler):
         set_script_prefix(get_script_prefix(scope))
         _drop_dead_connection()
         signals.request_started.send(sender=type(self), scope=scope)
-        request, refusal = self.create_request(scope, body)
+        request, refusal = self.create_request(scope | {FILLS_LATER: True}, body)
         response = self.get_response(request) if request else refusal
         assert response is not None
         # What is streamed later must not lean on the request.
@@ -76,15 +79,13 @@ async def _read_body(scope: Any, receive: Any) -> io.BytesIO:
 
 def _drop_dead_connection() -> None:
     """An idle connection has something to read only if it was closed. Django's own check costs a round trip."""
-    driver = connection.connection
-    if driver and connection.vendor == "postgresql" and (driver.closed or _is_readable(driver.fileno())):
-        connection.close()
-
-
-def _is_readable(descriptor: int) -> bool:
-    with selectors.DefaultSelector() as selector:
-        selector.register(descriptor, selectors.EVENT_READ)
-        return bool(selector.select(0))
+    if connection.vendor == "postgresql" and (driver := connection.connection):
+        try:
+            # Neither waits. The server's farewell comes before the end of the stream.
+            driver.pgconn.consume_input()
+            driver.pgconn.consume_input()
+        except psycopg.OperationalError:
+            connection.close()
 
 
 def _bare_request(scope: Any) -> HttpRequest:

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from typing import TypeVar
 
 Result = TypeVar("Result")
@@ -22,40 +23,42 @@ class Overloaded(Exception):
 
 
 class Lane:
-    """Each thread keeps a database connection."""
+    """Each thread keeps a database connection.
+
+    Requests wait on the event loop and not in the threads' own queue, so they slow down when sockets keep it busy.
+    """
 
     def __init__(self, name: str, threads: int, *, patience: float | None = None, niceness: int = 0) -> None:
         self._threads = ThreadPoolExecutor(threads, name, _lower_priority, (niceness,))
+        self._turns = lru_cache(maxsize=1)(lambda loop: asyncio.Semaphore(threads))
         self._patience = patience
         # When each request that has no thread yet came, oldest first.
         self._waiting: dict[object, float] = {}
 
     async def run(self, work: Callable[[], Result]) -> Result:
         """Refuses at once while the oldest request in the lane has waited past its patience."""
-        ticket, now = object(), time.monotonic()
-        if self._patience and now - min(self._waiting.copy().values(), default=now) > self._patience:
+        ticket, now, loop = object(), time.monotonic(), asyncio.get_running_loop()
+        if self._patience and now - next(iter(self._waiting.values()), now) > self._patience:
             raise Overloaded
-
-        def in_turn() -> Result:
-            self._waiting.pop(ticket, None)
-            return contextvars.Context().run(work)
-
         self._waiting[ticket] = now
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, in_turn)
+            async with self._turns(loop):
+                del self._waiting[ticket]
+                return await loop.run_in_executor(self._threads, contextvars.Context().run, work)
         finally:
             self._waiting.pop(ticket, None)
 
 
 class Lanes:
     def __init__(self, threads: int) -> None:
-        self._play = Lane("play", 2)
-        # Those who ask for a match take turns on its row anyway.
-        self._matches = Lane("matches", 1)
+        play, matches, passwords = 2, 1, 2
+        self._play = Lane("play", play)
+        # A rush for matches must neither be shed as pages are, nor hold up a guess.
+        self._matches = Lane("matches", matches)
         # A hash takes a core for a third of a second, and needs no interpreter meanwhile.
-        self._passwords = Lane("passwords", 2, patience=30, niceness=10)
+        self._passwords = Lane("passwords", passwords, patience=30, niceness=10)
         # Long enough for a hall that opens one link together.
-        self._pages = Lane("pages", max(1, threads - 5), patience=4)
+        self._pages = Lane("pages", max(1, threads - play - matches - passwords), patience=4)
 
     def of(self, method: str, path: str) -> Lane:
         if _PLAY.match(path):

@@ -16,11 +16,12 @@ class Batches(Generic[Request, Answer]):
     """Nobody waits for a batch to fill: it is whatever came while the one before was running.
 
     `work` gives each request its answer or its refusal. It has one thread at most, so a crowd cannot take them all.
+    Under a steady stream it may `rest` between batches, which makes them fewer, and leaves guesses the interpreter.
     """
 
-    def __init__(self, work: Callable[[list[Request]], Sequence[Answer | Refusal]], most: int) -> None:
+    def __init__(self, work: Callable[[list[Request]], Sequence[Answer | Refusal]], most: int, rest: float = 0) -> None:
         self._work = work
-        self._most = most
+        self._most, self._rest = most, rest
         self._waiting: deque[tuple[Request, asyncio.Future[Answer]]] = deque()
         self._worker: asyncio.Task[None] | None = None
 
@@ -36,6 +37,8 @@ class Batches(Generic[Request, Answer]):
                 taken = [self._waiting.popleft() for _ in range(min(self._most, len(self._waiting)))]
                 if batch := [(request, answer) for request, answer in taken if not answer.cancelled()]:
                     await self._run(batch)
+                if 0 < len(self._waiting) < self._most:
+                    await asyncio.sleep(self._rest)
         finally:
             self._worker = None
 

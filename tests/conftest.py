@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -14,6 +15,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# At the usual threshold, collecting is a tenth of the run.
+gc.set_threshold(50_000)
 
 SLOW_FIXTURES = {"start_server", "server", "postgres", "redis", "browser"}
 

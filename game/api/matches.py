@@ -1,14 +1,17 @@
 from ninja import Router
 
 from accounts import limits
+from accounts.preferences import remember
 from accounts.schemas import REFUSALS, RefusalOut
 from accounts.visitors import VisitorRequest
 from game import editions
 from game.api import schemas
 from game.api.choices import origin_of
-from game.models import Rating
+from game.api.later import Later, may_answer_later
+from game.consumers.housekeeping import Housekeeper
+from game.models import Rating, Room
 from game.selectors.ratings import rating_of
-from game.services.matches import find_match
+from game.services.matches import MatchRequest, find_match
 from game.services.names import friendly_name
 from game.snapshots import Snapshot
 from wordlists.languages import DEFAULT
@@ -17,15 +20,25 @@ router = Router(tags=["races"])
 
 
 @router.post("/matches", response={200: schemas.RoomOut, REFUSALS: RefusalOut})
-def ask_for_match(request: VisitorRequest, body: schemas.MatchChoice) -> Snapshot:
+def ask_for_match(request: VisitorRequest, body: schemas.MatchChoice) -> Snapshot | Later:
     """A room with no host, to be joined as any other. Asking again while it waits gives the same one."""
     edition, visitor = editions.offered(body.edition, body.language), request.visitor
     limits.spend("matches", visitor.player.id)
     limits.spend("address_matches", visitor.address)
-    if visitor.player._state.adding:  # So that a newcomer is written once.
-        visitor.player.name = friendly_name()
-    room = find_match(visitor.stored_player(), edition, body.language, visitor.address)
-    return {"code": room.code, "url": origin_of(request) + room.path}
+    player, origin = visitor.admitted_player(), origin_of(request)
+    # Here, where the player's language is active.
+    remember(player, name=player.name or friendly_name())
+
+    def way_to(room: Room) -> Snapshot:
+        return {"code": room.code, "url": origin + room.path}
+
+    async def in_a_batch() -> Snapshot:
+        asked = MatchRequest(player, edition.slug, body.language, visitor.address)
+        return way_to(await Housekeeper.get().entrance.find_match(asked))
+
+    if may_answer_later(request):
+        return Later(in_a_batch)
+    return way_to(find_match(player, edition, body.language, visitor.address))
 
 
 @router.get("/rating", response={200: schemas.RatingOut, REFUSALS: RefusalOut})

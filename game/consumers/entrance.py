@@ -1,4 +1,4 @@
-"""A process's way in for sockets: finding their rooms, and seating their players."""
+"""A process's way in for players: finding them a match, finding their room, and seating them."""
 
 from typing import NamedTuple
 from uuid import UUID
@@ -12,9 +12,11 @@ from game.consumers.handshake import Handshake
 from game.prepared import prepared
 from game.selectors.rooms import find_rooms
 from game.services.joining import Arrival, Seated, join
+from game.services.matches import find_matches
 
 # The rooms of a batch are locked together, so their guesses wait for all of it.
 MOST_AT_ONCE = 128
+REST_SECONDS = 0.15
 
 
 class Knock(NamedTuple):
@@ -29,8 +31,9 @@ class Knock(NamedTuple):
 
 class Entrance:
     def __init__(self) -> None:
-        self.find_room = Batches(find_rooms, MOST_AT_ONCE).ask
-        self.take_seat = Batches(_take_seats, MOST_AT_ONCE).ask
+        self.find_match = Batches(find_matches, MOST_AT_ONCE, REST_SECONDS).ask
+        self.find_room = Batches(find_rooms, MOST_AT_ONCE, REST_SECONDS).ask
+        self.take_seat = Batches(_take_seats, MOST_AT_ONCE, REST_SECONDS).ask
 
 
 def _take_seats(knocks: list[Knock]) -> list[tuple[Player, Seated] | Refusal]:

@@ -107,7 +107,7 @@ class _Seating:
     def store(self) -> None:
         if not self._players:
             return
-        update(self._returned, "name", "left_at", "screen")
+        update(self._returned, "name", "present_since", "left_at", "screen")
         insert(self._connections, unless_stored=True)
         mark_all_changed({room.id: room.version for room in self._players})
         for room, players in self._players.items():
@@ -176,7 +176,12 @@ def _wanted_name(arrival: Arrival, room: Room, seat: Seat) -> str:
 
 
 def _takes_a_place(seat: Seat, role: str) -> bool:
-    return not seat.present or role != seat.role
+    return not (seat.present or _is_kept(seat)) or role != seat.role
+
+
+def _is_kept(seat: Seat) -> bool:
+    """For someone who was sent to a match."""
+    return bool(seat.sent_from) and not seat.gone
 
 
 def _refusal(room: Room, seat: Seat, role: str, screen: bool) -> Refusal | None:
@@ -222,4 +227,4 @@ def _names_in(room_ids: list[int]) -> QuerySet[Seat, tuple[int, UUID, str]]:
 @prepared
 def _others_present(room_id: int, seat_id: UUID, role: str) -> QuerySet[Seat, tuple[int]]:
     seats = Seat.objects.filter(room=room_id, role=role, gone=False)
-    return seats.exclude(id=seat_id).exclude(name="").values_list("room")
+    return seats.exclude(id=seat_id).exclude(name="", sent_from="").values_list("room")

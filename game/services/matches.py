@@ -1,7 +1,10 @@
 """Rooms with no host, for strangers. They are found through the database, so any process can send anyone to any."""
 
+from collections import defaultdict
 from contextlib import suppress
+from copy import copy
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -12,7 +15,7 @@ from django.utils.crypto import salted_hmac
 from accounts.limits import holder_of
 from accounts.models import Player
 from accounts.preferences import remember
-from accounts.refusals import unavailable
+from accounts.refusals import Refusal, unavailable
 from game.models import Room, Seat
 from game.prepared import insert, prepared, update
 from game.rules.editions import Edition
@@ -30,25 +33,35 @@ GRACE = timedelta(seconds=2)
 _RULES = {"source": Room.Source.FREE, "hints": False, "time_limit": 180, "closing": 45, "chat": False}
 
 
+class MatchRequest(NamedTuple):
+    # One who has no row yet is stored with their place.
+    player: Player
+    edition: str
+    language: str
+    address: str
+
+
 def find_match(player: Player, edition: Edition, language: str, address: str) -> Room:
     """The match in which a place is now kept for this player."""
-    remember(player, name=player.name or friendly_name())
-    while True:
-        # Two who find no match filling both make one, and the second tries again.
-        with suppress(IntegrityError), transaction.atomic():
-            filling = _filling(edition.slug, language)
-            if own := _waiting_for(player.id, edition.slug, language):
-                return own[0]
-            room = filling[0] if filling else _new_match(edition.slug, language)
-            _keep_place(room, player, address)
-            return room
-        if not Player.objects.filter(id=player.id).exists():  # Signed in meanwhile, so no try can succeed.
-            raise unavailable()
+    [found] = find_matches([MatchRequest(player, edition.slug, language, address)])
+    if isinstance(found, Refusal):
+        raise found
+    return found
+
+
+def find_matches(requests: list[MatchRequest]) -> list[Room | Refusal]:
+    """Those who want the same game share one transaction, and someone alone is a crowd of one."""
+    crowds: defaultdict[tuple[str, str], dict[UUID, MatchRequest]] = defaultdict(dict)
+    for request in requests:
+        remember(request.player, name=request.player.name or friendly_name())
+        crowds[request.edition, request.language][request.player.id] = request
+    found = {game: _send_to_matches(*game, list(crowd.values())) for game, crowd in crowds.items()}
+    return [found[each.edition, each.language].get(each.player.id) or unavailable() for each in requests]
 
 
 def note_arrivals(room: Room, now: datetime) -> None:
     """For a locked match that has not started. Its clock runs from the first racer to connect."""
-    racers = sum(seat.present and seat.connected for seat in _places(room.id))
+    racers = sum(_holds_a_place(seat) and seat.present and seat.connected for seat in _match_seats(room.id))
     starts_at = now if racers >= MOST_RACERS else room.next_round_at or now + WAIT
     if racers and starts_at != room.next_round_at:
         room.next_round_at = starts_at
@@ -65,29 +78,66 @@ def filled_with_bots(room: Room, racers: list[Seat]) -> list[Seat]:
     return field
 
 
-def _new_match(edition: str, language: str) -> Room:
-    room = Room(code=new_room_code(), edition=edition, language=language, is_match=True, filling=True, **_RULES)
-    insert([room])
-    return room
+def _send_to_matches(edition: str, language: str, crowd: list[MatchRequest]) -> dict[UUID, Room]:
+    # Copies, because inserting marks a player as stored, and the transaction may yet fail.
+    newcomers = {each.player.id: copy(each.player) for each in crowd if each.player._state.adding}
+    while crowd:
+        # Two who find no match filling both make one, and the second tries again.
+        with suppress(IntegrityError), transaction.atomic():
+            insert([newcomers[key] for key in sorted(newcomers)], unless_stored=True)
+            filling = _filling(edition, language)
+            waiting = _waiting([each.player.id for each in crowd], edition, language)
+            sent = {seat.player_id: seat.room for seat in waiting if seat.player_id}
+            queue = [each for each in crowd if each.player.id not in sent]
+            seats = _fill_up(filling[0], queue) if filling and queue else []
+            seats += _open_matches(edition, language, queue[len(seats) :])
+            insert([seat for seat in seats if seat._state.adding])
+            return sent | {each.player.id: seat.room for each, seat in zip(queue, seats, strict=True)}
+        # For a guest who has signed in meanwhile, no try can succeed.
+        stored = set(Player.objects.filter(id__in=[each.player.id for each in crowd]).values_list("id", flat=True))
+        crowd = [each for each in crowd if each.player.id in stored or each.player.id in newcomers]
+    return {}
 
 
-def _keep_place(room: Room, player: Player, address: str) -> None:
-    """The seat has no name, so nobody sees it or waits for it until its player connects."""
-    now, digest = timezone.now(), salted_hmac(room.code, holder_of(address), algorithm="sha256").hexdigest()[:16]
-    place = {"name": "", "role": Seat.Role.RACER, "left_at": now, "gone": False, "sent_from": digest}
-    seat = Seat(room=room, player=player, **place)
-    insert([seat], unless_stored=True)
-    if seat not in (places := _places(room.id)):
-        # They have left it before, or were watching.
-        room.seats.filter(player=player).update(**place)
-        mark_changed(room.id)
-        places.append(seat)
+def _fill_up(room: Room, queue: list[MatchRequest]) -> list[Seat]:
+    """For as many of the first as it has places."""
+    now, earlier = timezone.now(), {seat.player_id: seat for seat in _match_seats(room.id)}
+    free = MOST_RACERS - sum(map(_holds_a_place, earlier.values()))
+    seats = [_place(room, each, earlier.get(each.player.id)) for each in queue[: max(0, free)]]
+    # They have left it before, or were watching.
+    returned = [seat for seat in seats if not seat._state.adding]
+    update(returned, "name", "role", "left_at", "gone", "sent_from")
     if late := room.next_round_at is not None and room.next_round_at < now + GRACE:
         room.next_round_at = now + GRACE
+    if late or returned:
         mark_changed(room.id)
-    if late or len(places) >= MOST_RACERS:
+    if late or len(seats) >= free:
         room.filling = False
         update([room], "filling", "next_round_at")
+    return seats
+
+
+def _open_matches(edition: str, language: str, queue: list[MatchRequest]) -> list[Seat]:
+    seats = []
+    for first in range(0, len(queue), MOST_RACERS):
+        rivals = queue[first : first + MOST_RACERS]
+        room = Room(code=new_room_code(), edition=edition, language=language, is_match=True, **_RULES)
+        room.filling = len(rivals) < MOST_RACERS
+        insert([room])
+        seats += [_place(room, each, None) for each in rivals]
+    return seats
+
+
+def _place(room: Room, request: MatchRequest, earlier: Seat | None) -> Seat:
+    """The seat has no name, so nobody sees it or waits for it until its player connects."""
+    seat = earlier or Seat(player_id=request.player.id)
+    seat.room, seat.name, seat.role, seat.left_at, seat.gone = room, "", Seat.Role.RACER, timezone.now(), False
+    seat.sent_from = salted_hmac(room.code, holder_of(request.address), algorithm="sha256").hexdigest()[:16]
+    return seat
+
+
+def _holds_a_place(seat: Seat) -> bool:
+    return seat.role == Seat.Role.RACER and not seat.gone
 
 
 @prepared
@@ -96,11 +146,11 @@ def _filling(edition: str, language: str) -> QuerySet[Room]:
 
 
 @prepared
-def _waiting_for(player_id: UUID, edition: str, language: str) -> QuerySet[Room]:
-    sent = Seat.objects.filter(player=player_id, gone=False, role=Seat.Role.RACER).values("room")
-    return Room.objects.filter(id__in=sent, is_match=True, round=None, edition=edition, language=language)
+def _waiting(player_ids: list[UUID], edition: str, language: str) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(player__id__in=player_ids, gone=False, role=Seat.Role.RACER).select_related("room")
+    return seats.filter(room__is_match=True, room__round=None, room__edition=edition, room__language=language)
 
 
 @prepared
-def _places(room_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(room=room_id, role=Seat.Role.RACER, gone=False)
+def _match_seats(room_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(room=room_id)

@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 from django.core.management import call_command
+from django.db import OperationalError
 
 from game.models import Rating, RatingChange, Room, Seat
 from game.services import matches
@@ -182,3 +183,15 @@ def test_asking_is_limited(lobby, settings):
     statuses = [ada.post("/api/matches", edition="unlimited").status_code for _ in range(21)]
     assert statuses == [200] * 20 + [429]
     assert lobby.ask(RemotePlayer(lobby.server))
+
+
+def test_asking_during_an_outage_is_refused_and_may_be_tried_again(lobby, monkeypatch):
+    def unreachable(*_):
+        raise OperationalError
+
+    ada = RemotePlayer(lobby.server)
+    with monkeypatch.context() as patch:
+        patch.setattr(matches, "_filling", unreachable)
+        refused = ada.post("/api/matches", edition="unlimited")
+    assert (refused.status_code, refused.json()["code"]) == (503, "unavailable")
+    assert lobby.ask(ada) == ada.ok(ada.post("/api/matches?once=1", edition="unlimited"))["code"]

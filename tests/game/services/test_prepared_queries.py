@@ -4,9 +4,13 @@ import pkgutil
 from importlib import import_module
 
 import pytest
+from django.contrib.auth.models import User
 from django.db.models import Model
 
+import accounts
 import game
+import leaderboard
+from accounts.models import Player
 from game.models import Game, Room
 from game.prepared import prepared
 from game.selectors.games import LONG_HISTORIES
@@ -17,7 +21,8 @@ from tests.support.seating import sit, start, view
 _RUN = prepared(lambda: None).__code__
 QUERIES = {
     query.__name__: query
-    for module in pkgutil.walk_packages(game.__path__, "game.")
+    for app in (accounts, game, leaderboard)
+    for module in pkgutil.walk_packages(app.__path__, f"{app.__name__}.")
     for query in vars(import_module(module.name)).values()
     if getattr(query, "__code__", None) is _RUN
 }
@@ -37,11 +42,14 @@ def arguments(player, friend, settings):
     answer = start(code)
     own = Game.objects.get(id=player.play(view(player, code)["game"], misses(answer)[0])["id"])
     round = Room.objects.get(id=room).round
+    Player.objects.filter(id=other.player_id).update(user=User.objects.create_user("bob"), public=True)
     player.ok(player.post("/api/matches", edition="unlimited"))
     return {
+        "_guest": [seat.player_id],
+        "_locked_on_boards": [players],
         "_filling": ["unlimited", "en"],
-        "_waiting_for": [seat.player_id, "unlimited", "en"],
-        "_places": [room],
+        "_waiting": [players, "unlimited", "en"],
+        "_match_seats": [room],
         "_locked": [[room]],
         "_game": [own.id],
         "_players": [players],
@@ -55,7 +63,7 @@ def arguments(player, friend, settings):
         "_processes_serving": [[room]],
         "_entries": [[round.id, round.previous_id]],
         "_first_boards": [[round.series_id]],
-        "_awaited": [round.id],
+        "_awaited": [round.room_id, round.id],
         "_has_bot_moves": [round.id],
         "_watching": [room, round.id],
         "_seats": [own.id, seat.player_id, own.puzzle_id],
