@@ -26,7 +26,7 @@ def live_round(room: Room) -> Round | None:
 
 def is_done(round: Round, now: datetime) -> bool:
     """Its time is up, or nobody is left to wait for."""
-    return round.is_overdue(now) or not _awaited(round.room_id, round.id)
+    return round.is_overdue(now) or not (round.room_id and _awaited(round.room_id, round.id))
 
 
 def end_if_nobody_is_awaited(room_id: int, round_id: UUID) -> None:

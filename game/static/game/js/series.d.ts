@@ -35,5 +35,5 @@ interface Series extends Standings {
 type ScoredRace = Shape & { racers: Racer[]; format?: string; you?: string | null };
 
 interface RecordedBoard { status: string; guesses: number; seconds: number | null; rows: Row[]; times: number[]; hints: number }
-type RoundResults = Results & { format: string; words: { url: string; answer: string | null }[] };
+type RoundResults = Results & { format: string; words: { url: string; answer: string | null; spelling: string | null }[] };
 interface Ghost extends Shape, Recording { your_seconds: number | null; knew_answer: boolean; you_knew_answer: boolean }
