@@ -14,7 +14,7 @@ def language_middleware(get_response: Handler) -> Handler:
     def middleware(request: VisitorRequest) -> HttpResponse:
         # With the database down, the browser's language will do for saying so.
         with suppress(DatabaseError):
-            if chosen := request.visitor.player.language:
+            if chosen := request.visitor.player.interface_language:
                 translation.activate(chosen)
                 request.LANGUAGE_CODE = chosen
         return get_response(request)

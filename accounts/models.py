@@ -41,6 +41,11 @@ class Player(models.Model):
     def __str__(self) -> str:
         return self.name or str(self.id)
 
+    @property
+    def interface_language(self) -> str:
+        """Their choice, while the site offers it."""
+        return self.language if self.language in dict(settings.LANGUAGES) else ""
+
 
 class WrongTry(models.Model):
     """A wrong password or passphrase, or one that is being checked, as counted against one quota."""

@@ -27,7 +27,7 @@ def account(request: VisitorRequest) -> HttpResponse:
     form = PreferencesForm(visitor.player, _posted(request))
     if form.is_valid():
         remember(visitor.stored_player(), **form.choices())
-        with override(visitor.player.language or get_language_from_request(request)):
+        with override(visitor.player.interface_language or get_language_from_request(request)):
             messages.success(request, _("Your settings are saved."))
         return redirect("account")
     guest_waits = request.user.is_authenticated and bool(belongings(visitor.guest()))

@@ -151,7 +151,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self.outbox.close(_CLOSE_CODES[refusal.code])
             return
         self.allowances = allowances_of(player.id.hex)
-        self.language = player.language or self.language
+        self.language = player.interface_language or self.language
         if self._join_deadline:
             self._join_deadline.cancel()
             self._join_deadline = None

@@ -1,6 +1,6 @@
 """How a pack or a challenge was played. Only its owner may be shown this."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import mean
 from uuid import UUID
@@ -53,19 +53,20 @@ class PlayReport:
 
 
 def pack_report(pack: Pack) -> PlayReport:
-    return _report(Game.objects.filter(puzzle__pack=pack).exclude(player=pack.owner_id), pack.answers)
+    spellings = {answer: spelling for answer, (spelling, _clue) in zip(pack.answers, pack.lines, strict=True)}
+    return _report(Game.objects.filter(puzzle__pack=pack).exclude(player=pack.owner_id), spellings)
 
 
 def challenge_report(puzzle: Puzzle) -> PlayReport:
-    return _report(puzzle.games.exclude(player=puzzle.setter_id), [puzzle.answer])
+    return _report(puzzle.games.exclude(player=puzzle.setter_id), {puzzle.answer: puzzle.spelling})
 
 
-def _report(games: QuerySet[Game], words: Sequence[str]) -> PlayReport:
+def _report(games: QuerySet[Game], spellings: Mapping[str, str]) -> PlayReport:
     """A player's first game on each word. Words that were edited out come last."""
     raced_as = Entry.objects.filter(game=OuterRef("id")).order_by("-id").values("name")[:1]
     begun = games.filter(begun_at__isnull=False, duplicate=False).annotate(raced_as=Subquery(raced_as))
     names: dict[UUID, str] = {}
-    by_word: dict[str, dict[UUID, Game]] = {word: {} for word in words}
+    by_word: dict[str, dict[UUID, Game]] = {word: {} for word in spellings}
     for game in begun.prefetch_related("puzzle", "player").order_by("begun_at"):
         if player := game.player:
             names[player.id] = player.name or game.raced_as or names.get(player.id, "")
@@ -76,5 +77,8 @@ def _report(games: QuerySet[Game], words: Sequence[str]) -> PlayReport:
     ]
     return PlayReport(
         sorted(players, key=lambda player: (not player.name, player.name.casefold())),
-        [WordReport(word, [game for game in played.values() if not game.shown]) for word, played in by_word.items()],
+        [
+            WordReport(spellings.get(word, word), [game for game in played.values() if not game.shown])
+            for word, played in by_word.items()
+        ],
     )

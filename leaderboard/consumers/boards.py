@@ -84,7 +84,7 @@ class BoardConsumer(AsyncWebsocketConsumer):
         """With the language to draw it in."""
         request = self._as_request()
         viewer, group_id = request.visitor.player, self.scope["url_route"]["kwargs"].get("group_id")
-        language = viewer.language or self.handshake.language
+        language = viewer.interface_language or self.handshake.language
         with translation.override(language):
             return _group_watch(request, group_id) if group_id else Watch(viewer, chosen_variant(request)), language
 

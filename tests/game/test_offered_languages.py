@@ -78,3 +78,9 @@ def test_an_upgrade_keeps_in_english_what_was_played_only_in_english(db):
     assert chosen_after(*english) == dict(english)
     assert chosen_after(*english, ("daily-word", "sk")) == {"unlimited": "en"}
     assert chosen_after(("daily-word", "cs")) == {}
+
+
+def test_a_chosen_interface_that_was_switched_off_gives_way_to_the_browsers(player, settings):
+    player.ok(player.call("PATCH", "/api/me", {"language": "fr"}))
+    settings.LANGUAGES = [("en", "en"), ("de", "de")]
+    assert "/catalogue/de.js" in player.client.get("/", headers={"Accept-Language": "de"}).text
