@@ -52,7 +52,8 @@ class Feed:
 
     @property
     def is_current(self) -> bool:
-        return self.version >= self._wanted
+        """Of a room that another process serves too, news may always be on its way."""
+        return self.version >= self._wanted and not self._served_elsewhere
 
     def concerns_others(self, event: Event) -> bool:
         """False when no other process had a socket here just before the event, so none can need it."""

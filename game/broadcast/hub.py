@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
+from uuid import UUID
 
 from asgiref.sync import async_to_sync
 from django.conf import settings
@@ -49,10 +50,10 @@ class Hub:
             self.relay.send(event)
         self.deliver(event)
 
-    def goes_on(self, room_id: int) -> bool:
-        """Whether an up-to-date copy shows that the room's round awaits somebody."""
+    def goes_on(self, room_id: int, seat_id: UUID) -> bool:
+        """Whether a copy that can be trusted shows that the room's round awaits somebody else."""
         feed = self.feeds.get(room_id)
-        return bool(feed and feed.record and feed.is_current and feed.record.awaits_somebody())
+        return bool(feed and feed.record and feed.is_current and feed.record.awaits_somebody(besides=seat_id))
 
     async def repair(self) -> None:
         """Compare every room's version with the database, and catch up where an event was lost."""

@@ -47,9 +47,10 @@ class RoomRecord:
 
         return list(filter(is_to_come, takewhile(lambda move: move.due_at <= moment, self.bot_moves)))
 
-    def awaits_somebody(self) -> bool:
+    def awaits_somebody(self, besides: UUID | None = None) -> bool:
         """A person who is still playing and still here."""
-        seats = (self.seats.get(racer) for racer, entry in self.entries.items() if not entry.game.finished)
+        playing = (racer for racer, entry in self.entries.items() if not entry.game.finished and racer != besides)
+        seats = map(self.seats.get, playing)
         return any(seat and not (seat.gone or seat.bot) and seat.role == Seat.Role.RACER for seat in seats)
 
     @cached_property

@@ -51,8 +51,8 @@ class Storage(NamedTuple):
     run: Runner
     store: Callable[[Game], Awaitable[Versions | None]]
     tell: Callable[[Event], None]
-    # Whether it is known, with no read, that a room's round awaits somebody.
-    goes_on: Callable[[int], bool] = lambda room_id: False
+    # Whether it is known, with no read, that a room's round awaits somebody besides a seat.
+    goes_on: Callable[[int, UUID], bool] = lambda room_id, seat_id: False
 
 
 _IN_THIS_THREAD = Storage(in_this_thread, lambda game: in_this_thread(store_guess, game), announce)
@@ -78,13 +78,14 @@ async def attempt_guess(
     vocabulary = lexicon.remembered(language) or await storage.run(lexicon.vocabulary, language)
     if not add_guess(game, audiences, typed, row, vocabulary):
         return Played(game)
-    if game.finished and _sets_more_off(game, audiences):
+    if game.finished and _sets_more_off(game, audiences, storage):
         return await storage.run(store_last_guess, game, audiences)
     played = show_guess(game, audiences, await storage.store(game), storage.tell)
     if played and game.finished:
-        # After the commit, so that no row waits for a round to be ranked. If this fails, housekeeping ends the round.
-        for audience in (each for each in audiences if each.room in played.shown_in and not storage.goes_on(each.room)):
-            await storage.run(end_if_nobody_is_awaited, audience.room, audience.round)
+        # The others may have finished at the same moment. If this fails, housekeeping ends the round.
+        for audience in audiences:
+            if audience.room in played.shown_in and not storage.goes_on(audience.room, audience.seat):
+                await storage.run(end_if_nobody_is_awaited, audience.room, audience.round)
     return played
 
 
@@ -116,10 +117,15 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
     return True
 
 
-def _sets_more_off(game: Game, audiences: tuple[Audience, ...]) -> bool:
-    """Whether its last guess brings a write that nothing would make up for: a board, a closing time or a place."""
-    in_rounds = any(each.runs_on or (each.would_close and game.won) for each in audiences)
-    return in_rounds or (game.counts and (game.puzzle.day is not None or signals.free_play_is_followed()))
+def _sets_more_off(game: Game, audiences: tuple[Audience, ...], storage: Storage) -> bool:
+    """Whether its last guess may bring another write: a board, a closing time, a round's end or a standing."""
+    if game.counts and (game.puzzle.day or signals.free_play_is_followed()):
+        return True
+    return any(
+        each.runs_on or (each.would_close and game.won) or not storage.goes_on(each.room, each.seat)
+        for each in audiences
+        if each.racing
+    )
 
 
 def _pack_accepts(puzzle: Puzzle, vocabulary: Vocabulary, word: str) -> bool:

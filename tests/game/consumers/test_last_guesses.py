@@ -1,4 +1,4 @@
-"""A last guess is shown first, and its round is ended just after."""
+"""When the last racers finish together, their round is ended just after their guesses are stored."""
 
 import pytest
 from django.db import connection
@@ -10,7 +10,8 @@ from tests.support.local_server import results
 
 @pytest.fixture
 def ending_is_lost(monkeypatch):
-    """As if the process died between the guess's commit and the round's end."""
+    """As if each had seen the other playing, and the process had died before it could end the round."""
+    monkeypatch.setattr(moves, "_sets_more_off", lambda *_: False)
     monkeypatch.setattr(moves, "end_if_nobody_is_awaited", lambda *_: None)
 
 

@@ -18,16 +18,16 @@ def in_threads(monkeypatch):
     return steps
 
 
-@pytest.mark.parametrize(("settings", "threads"), [({}, 0), ({"closing": 60}, 1)], ids=["plain", "closing time"])
+@pytest.mark.parametrize(("settings", "threads"), [({}, 1), ({"closing": 60}, 2)], ids=["plain", "closing time"])
 def test_only_a_guess_that_sets_more_off_needs_a_thread(party, in_threads, settings, threads):
-    room = party("Ada", "Bob")
+    room = party("Ada", "Bob", "Cy")
     answer = room.start(**settings)
     for racer in room.sockets:
         racer.guess(misses(answer)[0], 1)
         racer.guess(answer, 2)
         for each in room.sockets:
             each.sync()
-    assert [each["rank"] for each in results(room.sockets[0])["racers"]] == [1, 2]
+    assert [each["rank"] for each in results(room.sockets[0])["racers"]] == [1, 2, 3]
     assert in_threads == ["store_last_guess"] * threads
 
 
