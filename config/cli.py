@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from importlib import import_module
@@ -8,6 +9,8 @@ from django.db import OperationalError
 
 
 def main() -> None:
+    # Importing and migrating make many objects, and at the usual threshold a third of their time goes on collecting.
+    gc.set_threshold(100_000)
     try:
         # Django would hold back an error in the settings, and raise it from somewhere else.
         import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings"))

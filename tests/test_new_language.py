@@ -40,7 +40,7 @@ def extended(tmp_path_factory):
         catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8"}
         catalogue.extend(polib.POEntry(msgid=english, msgstr=made_up) for english, made_up in messages.items())
         catalogue.save_as_mofile(locale / f"{domain}.mo")
-    server = Server(tmp_path_factory.mktemp("data"), PYTHONPATH=str(product))
+    server = Server(tmp_path_factory.mktemp("data"), first_start=True, PYTHONPATH=str(product))
     try:
         yield server.start()
     finally:

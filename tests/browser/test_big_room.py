@@ -29,6 +29,7 @@ def test_a_phone_keeps_up_with_a_big_room_on_changes_alone(new_page, server):
     expect(rival(page, "Racer 0").locator(".row").first).to_have_text(word)
     host.send("end")
     in_view(page, "results")
-    assert sum(text.startswith('{"type":"state"') for text in frames) == 1
+    # On joining, and on finishing, when everyone's letters are news.
+    assert sum(text.startswith('{"type":"state"') for text in frames) == 2
     for socket in sockets:
         socket.close()

@@ -55,6 +55,7 @@ def test_tabs_left_open_overnight_and_the_archive_next_morning(start_server, new
     expect(page.locator('a.day[href="/p/unlimited-en-2031"]')).to_have_attribute("data-state", "won")
     server.move_clock(datetime.fromisoformat("2027-01-12T07:00-05:00"))
     open_board(page, server, "/p/daily-word-en-376")
+    page.get_by_role("button", name="Language of the words").click()
     page.get_by_role("link", name="Slovenčina").click()
     page.wait_for_url("**/p/daily-word-sk-376")
     expect(banner).to_contain_text("This word is from January 11")

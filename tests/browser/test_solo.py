@@ -60,8 +60,10 @@ def test_a_free_game_waits_while_others_are_played(server, new_page):
     guess(page, word, 1)
     for way in (["Daily", "Practice"], ["Slovenčina", "English"]):
         for name in way:
+            if "English" in way:
+                page.get_by_role("button", name="Language of the words").tap()
             with page.expect_response("**/api/games"):
-                page.locator(".modes").get_by_role("link", name=name).tap()
+                page.locator(".modes, #word-languages").get_by_role("link", name=name).tap()
             game_on(page)
         expect(row(page, 1)).to_have_text(word)
 

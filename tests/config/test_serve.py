@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from tests.support.backups import backed_up, restore
-from tests.support.servers import WORDRACE, Server
+from tests.support.servers import WORDRACE, Server, migrated_database
 from tests.support.services import free_port
 from tests.support.sites import running
 from tests.support.waiting import wait_for
@@ -68,7 +68,7 @@ def test_an_ipv4_proxy_is_trusted_by_a_server_on_ipv6(start_server):
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_restore_waits_for_the_server_to_stop(database, start_server, request, tmp_path):
-    url = request.getfixturevalue("postgres").new_database() if database == "postgresql" else ""
+    url = migrated_database(request.getfixturevalue("postgres")) if database == "postgresql" else ""
     server = start_server(DATABASE_URL=url)
     backup = backed_up(server)
     assert b"A server is running" in restore(server, backup, "--replace").stderr
@@ -89,7 +89,7 @@ def test_processes_started_together_share_a_new_folder_and_raise_their_file_limi
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (1024, hard))
     try:
-        with running(Server(tmp_path), Server(tmp_path)) as servers:
+        with running(Server(tmp_path, first_start=True), Server(tmp_path, first_start=True)) as servers:
             migrations = servers[0].query("SELECT app, name FROM django_migrations")
             assert len(migrations) == len(set(migrations))
             assert psutil.Process(servers[0].process.pid).rlimit(psutil.RLIMIT_NOFILE) == (hard, hard)

@@ -5,6 +5,7 @@ import psutil
 import pytest
 
 from tests.support.players import RemotePlayer, misses
+from tests.support.servers import migrated_database
 from tests.support.waiting import DEADLINE, wait_for
 
 
@@ -43,7 +44,7 @@ def test_sqlite_whose_files_cannot_grow(start_server):
 
 def test_postgresql_that_reports_a_full_disk(start_server, postgres):
     """A small file system needs privileges, so triggers raise the error that one would."""
-    server = start_server(DATABASE_URL=postgres.new_database())
+    server = start_server(DATABASE_URL=migrated_database(postgres))
 
     def fill():
         server.query("CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'")

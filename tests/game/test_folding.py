@@ -59,7 +59,7 @@ def test_a_pack_keeps_its_owners_spelling_and_is_played_folded(player, friend):
     assert Pack.objects.get(key=pack).lines == [("ángela", ""), ("sábana", "")]
     game = friend.play(friend.open(pack=pack), "angela")
     assert (game["status"], game["spelling"]) == ("won", "ángela")
-    assert ">ángela</th>" in player.get(f"/pack/{pack}/results").text
+    assert ">ángela</th>" in player.get(f"/packs/{pack}/").text
     twins = player.post("/api/packs", title="Twins", language="es", words=[{"word": "papa"}, {"word": "papá"}])
     assert "“papá” is in the list already" in twins.json()["message"]
 

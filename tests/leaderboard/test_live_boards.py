@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 
 from tests.support.accounts import new_name, sign_up
 from tests.support.players import RemotePlayer, misses
+from tests.support.servers import migrated_database
 from tests.support.services import Redis
 from tests.support.waiting import DEADLINE
 
@@ -101,7 +102,7 @@ def test_a_result_reaches_a_visitor_on_another_process(cluster):
 
 def test_a_board_needs_no_redis(start_server, postgres):
     with Redis() as redis:
-        server = start_server(REDIS_URL=redis.url, DATABASE_URL=postgres.new_database())
+        server = start_server(REDIS_URL=redis.url, DATABASE_URL=migrated_database(postgres))
         ada = RemotePlayer(server)
         tab = Tab(ada, f"/ws{group_of(ada)}")
         tab.until("Nobody's played yet")

@@ -15,7 +15,7 @@ from tests.support.accounts import PASSWORD, accepted, problems, sign_in, sign_o
 from tests.support.backups import backed_up, rows
 from tests.support.players import LocalPlayer, RemotePlayer
 from tests.support.schools import lower, pupil
-from tests.support.servers import Server
+from tests.support.servers import Server, migrated_database
 from tests.support.sites import at_once, running
 
 SLOWED = "Too many wrong passwords"
@@ -209,7 +209,7 @@ def test_with_the_limits_off_nothing_is_counted(phone, settings):
 
 
 def test_two_processes_share_one_count_and_a_backup_of_it_names_nobody(tmp_path, postgres, redis):
-    shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+    shared = {"DATABASE_URL": migrated_database(postgres), "REDIS_URL": redis.url}
     with running(*(Server(tmp_path, **shared) for _ in range(2))) as servers:
         sign_up(phone := RemotePlayer(servers[0]), "Iris")
         sign_out(phone)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.pages import DESKTOP
 from tests.support.players import LocalPlayer
-from tests.support.servers import Server
+from tests.support.servers import Server, migrated_database
 from tests.support.services import Postgres, Redis, program
 from tests.support.waiting import DEADLINE
 
@@ -52,7 +52,7 @@ def cluster(tmp_path_factory, postgres, redis):
     """Shared: two processes on one PostgreSQL database and one Redis."""
     folder = tmp_path_factory.mktemp("cluster")
     environment = {
-        "DATABASE_URL": postgres.new_database(),
+        "DATABASE_URL": migrated_database(postgres),
         "REDIS_URL": redis.url,
         "WORDRACE_RATE_LIMITS": "off",
     }

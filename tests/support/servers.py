@@ -1,11 +1,16 @@
 """The real server, as a process."""
 
+import atexit
 import os
+import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
+import tempfile
+import threading
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -16,12 +21,18 @@ from tests.support.waiting import wait_for
 
 ROOT = Path(__file__).parents[2]
 WORDRACE = Path(sys.executable).with_name("wordrace")
+DATABASE = "wordrace.sqlite3"
+_copying = threading.Lock()
 
 
 class Server:
-    """Servers that are given the same `data_dir` share their secret key, and their SQLite file."""
+    """Servers that are given the same `data_dir` share their secret key, and their SQLite file.
 
-    def __init__(self, data_dir, *, arguments=(), clock=None, daphne=False, **environment):
+    Unless it is to make a `first_start`, one that has no data yet gets a copy of what a first start leaves.
+    """
+
+    def __init__(self, data_dir, *, arguments=(), clock=None, daphne=False, first_start=False, **environment):
+        self._first_start, self._has_clock = first_start, bool(clock)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = Path(data_dir)
@@ -38,6 +49,9 @@ class Server:
             (self.data_dir / "clock").write_text(clock.isoformat())
 
     def start(self):
+        if not self._first_start:
+            with _copying:
+                self._copy_first_start()
         if self._daphne:
             self.run("migrate").check_returncode()
         with self.log.open("a") as log:
@@ -68,7 +82,7 @@ class Server:
                 cursor = connection.execute(sql, values)
                 return cursor.fetchall() if cursor.description else []
         with (
-            closing(sqlite3.connect(self.data_dir / "wordrace.sqlite3", timeout=30)) as connection,
+            closing(sqlite3.connect(self.data_dir / DATABASE, timeout=30)) as connection,
             connection,
         ):
             return connection.execute(sql.replace("%s", "?"), values).fetchall()
@@ -76,9 +90,38 @@ class Server:
     def answer(self, puzzle):
         return self.query("SELECT answer FROM game_puzzle WHERE key = %s", puzzle)[0][0]
 
+    def _copy_first_start(self):
+        if not (static := self.data_dir / "static").exists():
+            shutil.copytree(_after_first_start() / "static", static)
+        # A database notes the day of its founding.
+        if not (self._has_clock or self.environment.get("DATABASE_URL") or (self.data_dir / DATABASE).exists()):
+            with closing(sqlite3.connect(_after_first_start() / DATABASE)) as migrated:
+                migrated.execute("VACUUM INTO ?", [str(self.data_dir / DATABASE)])
+
     def _healthy(self):
         assert self.process.poll() is None, self.log.read_text()
         try:
             return httpx.get(f"{self.url}/healthz", verify=False).status_code == 200
         except httpx.TransportError:
             return False
+
+
+@cache
+def _after_first_start():
+    folder = Path(tempfile.mkdtemp(prefix="wordrace-template-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    Server(folder, first_start=True).start().stop()
+    return folder
+
+
+@cache
+def _migrated_template(postgres):
+    url = postgres.new_database()
+    with tempfile.TemporaryDirectory() as folder:
+        Server(folder, DATABASE_URL=url).run("migrate").check_returncode()
+    return url.rpartition("/")[2]
+
+
+def migrated_database(postgres):
+    """Quicker than migrating a new one."""
+    return postgres.new_database(template=_migrated_template(postgres))

@@ -93,6 +93,7 @@ def ready_application() -> Any:
 
     get_resolver().reverse_dict  # noqa: B018
     # All that exists now lives for ever. Collections need not pause a race to look at it.
+    gc.collect()
     gc.freeze()
     # Young collections come often, which keeps each short. A full one walks every socket, for about a second
     # at ten thousand, so it should be rare.
@@ -142,8 +143,6 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _migrate() -> None:
-    # Migrations make much garbage, and each collection would look through all that has been imported.
-    gc.freeze()
     try:
         call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:

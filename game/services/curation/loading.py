@@ -22,7 +22,7 @@ def load_lists(*, only_changed: bool = False) -> None:
         loaded = dict(LoadedLists.objects.values_list("language", "fingerprint"))
         for code, language in offered.items():
             changed = loaded.get(code) != (fingerprint := language.answers_fingerprint())
-            if changed or not only_changed:
+            if changed or not (only_changed and Answer.objects.filter(language=code).exists()):
                 bring_in_line(lexicon.stored_vocabulary(code))
             if changed:
                 LoadedLists.objects.update_or_create(language=code, defaults={"fingerprint": fingerprint})

@@ -5,7 +5,7 @@ import pytest
 from redis import Redis
 
 from tests.support.players import RemotePlayer
-from tests.support.servers import Server
+from tests.support.servers import Server, migrated_database
 from tests.support.sites import at_once
 from tests.support.waiting import wait_for
 
@@ -27,7 +27,7 @@ def test_a_copy_of_a_sqlite_file_is_another_installation(server, tmp_path):
 
 def test_only_the_processes_of_one_database_share_their_groups(cluster, postgres, redis, start_server, tmp_path):
     shared = {"SECRET_KEY": (cluster[0].data_dir / "secret-key").read_text(), "REDIS_URL": redis.url}
-    url = postgres.new_database()
+    url = migrated_database(postgres)
     other = start_server(DATABASE_URL=url, **shared)
     ours = group_of(cluster[0])
     player = RemotePlayer(other)

@@ -42,11 +42,12 @@ def test_an_import_is_exported_and_the_export_imports_unchanged(file, capsys):
     assert Change.objects.get().author_name == "command line"
 
 
-def test_mistakes_are_named(tmp_path):
+def test_mistakes_are_named(tmp_path, settings):
+    settings.OFFERED_LANGUAGES = ["en"]
     with pytest.raises(CommandError, match=r"Cannot read .*missing\.txt"):
         call_command("import_answers", tmp_path / "missing.txt", *LIST)
     with pytest.raises(CommandError, match="doesn't come in that language"):
-        call_command("export_answers", "--edition", "unlimited", "--language", "pl")
+        call_command("export_answers", "--edition", "unlimited", "--language", "sk")
 
 
 def test_an_import_reads_the_encoding_of_its_language_and_keeps_meanings(tmp_path, capsys):

@@ -73,11 +73,14 @@ def arguments(player, friend, settings):
     }
 
 
-def facts(row):
+def facts(row, owner=None):
+    """The ORM also points a one-to-one relation back at its owner."""
     if not isinstance(row, Model):
         return row
     loaded = {name: value for name, value in vars(row).items() if name != "_state"}
-    return loaded, {name: facts(related) for name, related in row._state.fields_cache.items()}
+    return loaded, {
+        name: facts(each, row) for name, each in row._state.fields_cache.items() if not owner or each is not owner
+    }
 
 
 @pytest.mark.parametrize("name", QUERIES)
