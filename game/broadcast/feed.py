@@ -50,10 +50,9 @@ class Feed:
     def version(self) -> int:
         return self.record.room.version if self.record else -1
 
-    @property
-    def is_current(self) -> bool:
+    def has_reached(self, version: int) -> bool:
         """Of a room that another process serves too, news may always be on its way."""
-        return self.version >= self._wanted and not self._served_elsewhere
+        return self.version >= max(version, self._wanted) and not self._served_elsewhere
 
     def concerns_others(self, event: Event) -> bool:
         """False when no other process had a socket here just before the event, so none can need it."""

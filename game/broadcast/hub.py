@@ -50,10 +50,10 @@ class Hub:
             self.relay.send(event)
         self.deliver(event)
 
-    def goes_on(self, room_id: int, seat_id: UUID) -> bool:
+    def goes_on(self, room_id: int, seat_id: UUID, version: int) -> bool:
         """Whether a copy that can be trusted shows that the room's round awaits somebody else."""
         feed = self.feeds.get(room_id)
-        return bool(feed and feed.record and feed.is_current and feed.record.awaits_somebody(besides=seat_id))
+        return bool(feed and feed.record and feed.has_reached(version) and feed.record.awaits_somebody(besides=seat_id))
 
     async def repair(self) -> None:
         """Compare every room's version with the database, and catch up where an event was lost."""

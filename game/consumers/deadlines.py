@@ -45,7 +45,7 @@ def is_settling_due(record: RoomRecord, now: datetime) -> bool:
 
 
 async def end_if_left_open(record: RoomRecord | None) -> None:
-    """When its last racers finish together, a round is ended just after their rows are shown."""
+    """The process that stored its last guess may have died before it could end the round."""
     if record and (round := endings.live_round(record.room)) and not record.awaits_somebody():
         await in_database(endings.end_if_nobody_is_awaited, record.room.id, round.id)
 

@@ -108,7 +108,6 @@ class Housekeeper:
             self.departed.difference_update(departed)
 
     async def _end_rounds_left_open(self) -> None:
-        """The process that stored the last guess may have died before it could."""
         for feed in list(self.hub.feeds.values()):
             await end_if_left_open(feed.record)
 

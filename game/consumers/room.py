@@ -14,7 +14,6 @@ from game.broadcast import outbox
 from game.broadcast.feed import Feed, Viewer
 from game.consumers import chat, commands
 from game.consumers.allowance import allowances_of
-from game.consumers.deadlines import end_if_left_open
 from game.consumers.entrance import Knock
 from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
@@ -109,8 +108,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
         record = self.feed.record if viewer else None
         if viewer is None or record is None or (viewer.is_screen and not isinstance(command, _FOR_SCREENS)):
             raise _not_joined(command)
-        if isinstance(command, commands.HostCommand | commands.Sync):
-            await end_if_left_open(record)
         match command:
             case commands.Guess():
                 await self._guess(command, viewer, record)

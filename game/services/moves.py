@@ -51,8 +51,8 @@ class Storage(NamedTuple):
     run: Runner
     store: Callable[[Game], Awaitable[Versions | None]]
     tell: Callable[[Event], None]
-    # Whether it is known, with no read, that a room's round awaits somebody besides a seat.
-    goes_on: Callable[[int, UUID], bool] = lambda room_id, seat_id: False
+    # Whether it is known, with no read, that a room's round awaits somebody besides a seat, as of a version or later.
+    goes_on: Callable[[int, UUID, int], bool] = lambda room_id, seat_id, version: False
 
 
 _IN_THIS_THREAD = Storage(in_this_thread, lambda game: in_this_thread(store_guess, game), announce)
@@ -80,13 +80,13 @@ async def attempt_guess(
         return Played(game)
     if game.finished and _sets_more_off(game, audiences, storage):
         return await storage.run(store_last_guess, game, audiences)
-    played = show_guess(game, audiences, await storage.store(game), storage.tell)
-    if played and game.finished:
+    versions = await storage.store(game)
+    if versions and game.finished:
         # The others may have finished at the same moment. If this fails, housekeeping ends the round.
-        for audience in audiences:
-            if audience.room in played.shown_in and not storage.goes_on(audience.room, audience.seat):
-                await storage.run(end_if_nobody_is_awaited, audience.room, audience.round)
-    return played
+        for each in audiences:
+            if each.racing and not storage.goes_on(each.room, each.seat, versions.get(each.room, 1) - 1):
+                await storage.run(end_if_nobody_is_awaited, each.room, each.round)
+    return show_guess(game, audiences, versions, storage.tell)
 
 
 def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int, vocabulary: Vocabulary) -> bool:
@@ -122,7 +122,7 @@ def _sets_more_off(game: Game, audiences: tuple[Audience, ...], storage: Storage
     if game.counts and (game.puzzle.day or signals.free_play_is_followed()):
         return True
     return any(
-        each.runs_on or (each.would_close and game.won) or not storage.goes_on(each.room, each.seat)
+        each.runs_on or (each.would_close and game.won) or not storage.goes_on(each.room, each.seat, 0)
         for each in audiences
         if each.racing
     )

@@ -50,7 +50,8 @@ def addresses(server):
     return [*found, (f"{server.url}/no-such-page/", {})]
 
 
-@every_language
+# Of the newer languages, German has the longest words.
+@pytest.mark.parametrize("language", ["en", "sk", "cs", "de"])
 def test_every_page(server, addresses, new_page, language):
     page, faults = new_page(NARROW, locale=language), {}
     for address, cookies in addresses:

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 
 from game import signals
+from game.models import Round
 from game.services import moves
 from tests.support.local_server import results
 
@@ -23,14 +24,14 @@ def test_a_round_that_was_left_open_is_ended(party, ending_is_lost):
     assert [each["rank"] for each in results(room.sockets[1])["racers"]] == [1, 2]
 
 
-def test_the_host_may_start_again_as_soon_as_the_last_row_is_shown(party, ending_is_lost):
-    room = party("Ada", "Bob")
-    ada, bob = room.sockets
-    answer = room.start()
-    bob.guess(answer, 1)
-    ada.guess(answer, 1)
-    ada.send("start", round=2)
-    assert bob.until(lambda state: state["round"] == 2)["previous_results"]
+def test_a_round_has_ended_by_the_time_that_its_last_row_is_shown(party):
+    room = party("Ada", "Bob", "Cy")
+    for _ in range(5):
+        answer = room.start()
+        for racer in room.sockets:
+            racer.send("guess", word=answer, row=1)
+        room.sockets[0].until(lambda state: all(each["status"] == "won" for each in state["racers"]))
+        assert not Round.objects.filter(room__code=room.code, ended_at=None)
 
 
 def test_another_programs_receiver_hears_of_free_play_inside_its_transaction(party):

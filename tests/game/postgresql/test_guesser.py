@@ -53,7 +53,6 @@ def test_a_round_ends_though_the_process_has_not_heard_that_the_other_racer_left
     Seat.objects.filter(id=bob.id).update(gone=True)
     Room.objects.filter(code=room.code).update(version=F("version") + 1)
     ada.guess(answer, 1)
-    ada.sync()
     assert Round.objects.get(room__code=room.code).ended_at
 
 
