@@ -18,6 +18,7 @@ PUPILS, GUESSES_A_SECOND = 30, 20
 class Timings:
     def __init__(self) -> None:
         self.guesses: list[float] = []
+        self.pages: list[float] = []
         self.refused = 0
 
     async def guess(self, player: Solo) -> None:
@@ -28,7 +29,9 @@ class Timings:
 
     async def read(self, player: Solo, *paths: str) -> None:
         for path in paths:
+            began = time.perf_counter()
             status = (await player.get(path, GZIP)).status
+            self.pages.append(time.perf_counter() - began)
             self.refused += status != 200
 
     @property
@@ -43,6 +46,7 @@ async def midnight(trial: Trial) -> None:
             timings, chance = Timings(), random.Random(1)
             await asyncio.gather(*(_play_daily(server, timings, chance) for _ in range(players)))
             trial.note(f"p99 ms of a guess at midnight, {players} players", timings.p99_ms)
+            trial.note(f"p99 ms of a page at midnight, {players} players", percentile(timings.pages, 99) * 1000)
             trial.note(f"requests refused at midnight, {players} players", timings.refused)
 
 

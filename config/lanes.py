@@ -14,7 +14,9 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 
-_PLAY = re.compile(r"/api/(games|today)\b|/healthz$")
+_PLAY = re.compile(r"/api/games\b(?!.*/meaning$)|/healthz$")
+# These may wait for something besides the interpreter: a large table, the solver, a provider.
+_SLOW = re.compile(r"/(admin/|account|metrics)|.*(analysis|tips)")
 _PASSWORDS = re.compile(r"/(accounts/|account/(delete|email)/|admin/(login|password_change)/)")
 
 
@@ -51,21 +53,25 @@ class Lane:
 
 class Lanes:
     def __init__(self, threads: int) -> None:
-        play, matches, passwords = 2, 1, 2
+        play, matches, passwords, pages = 2, 1, 2, 1
         self._play = Lane("play", play)
         # A rush for matches must neither be shed as pages are, nor hold up a guess.
         self._matches = Lane("matches", matches)
         # A hash takes a core for a third of a second, and needs no interpreter meanwhile.
         self._passwords = Lane("passwords", passwords, patience=30, niceness=10)
-        # Long enough for a hall that opens one link together.
-        self._pages = Lane("pages", max(1, threads - play - matches - passwords), patience=4)
+        # Drawing needs only the interpreter, so a second thread would just take more of it from the guesses.
+        # The patience is long enough for a hall that opens one link together.
+        self._pages = Lane("pages", pages, patience=4)
+        self._others = Lane("others", max(1, threads - play - matches - passwords - pages), patience=4)
 
     def of(self, method: str, path: str) -> Lane:
         if _PLAY.match(path):
             return self._play
         if path == "/api/matches":
             return self._matches
-        return self._passwords if method == "POST" and _PASSWORDS.match(path) else self._pages
+        if method == "POST" and _PASSWORDS.match(path):
+            return self._passwords
+        return self._pages if method == "GET" and not _SLOW.match(path) else self._others
 
 
 def _lower_priority(niceness: int) -> None:

@@ -58,7 +58,7 @@ def test_a_guess_has_threads_that_no_crowd_can_take(ask, crowd):
 
 def test_pages_are_shed_once_their_queue_is_old_and_guesses_are_not(ask, monkeypatch):
     async def ask_after_a_wait():
-        waiting = asyncio.gather(*(ask("/slow") for _ in range(30)))
+        waiting = asyncio.gather(*(ask("/slow", method="GET") for _ in range(30)))
         await asyncio.sleep(0)
         now = lanes.time.monotonic()
         monkeypatch.setattr(lanes, "time", type("Later", (), {"monotonic": lambda: now + 5}))
