@@ -89,7 +89,8 @@ class Hall:
         async with asyncio.TaskGroup() as group:
             group.create_task(self._keep_dropping(self.phones[-1], DROPS if drops else 0))
             for number, (row, phone) in enumerate(itertools.product(range(1, ROWS + 1), self.racers)):
-                phone.socket.send(b'{"type":"guess","word":"%b","row":%d}' % (MISSES[number % len(MISSES)].encode(), row))
+                word = MISSES[number % len(MISSES)]
+                phone.socket.send(b'{"type":"guess","word":"%b","row":%d}' % (word.encode(), row))
                 if hints and row == 1:
                     group.create_task(phone.take_hints())
                 await asyncio.sleep(ROUND_SECONDS / ROWS / RACERS)
