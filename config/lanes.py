@@ -9,8 +9,11 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import lru_cache
 from typing import TypeVar
+
+from game.right_of_way import ahead_of_crowds, behind_guesses
 
 Result = TypeVar("Result")
 
@@ -30,10 +33,18 @@ class Lane:
     Requests wait on the event loop and not in the threads' own queue, so they slow down when sockets keep it busy.
     """
 
-    def __init__(self, name: str, threads: int, *, patience: float | None = None, niceness: int = 0) -> None:
+    def __init__(
+        self,
+        name: str,
+        threads: int,
+        *,
+        patience: float | None = None,
+        niceness: int = 0,
+        way: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
+    ) -> None:
         self._threads = ThreadPoolExecutor(threads, name, _lower_priority, (niceness,))
         self._turns = lru_cache(maxsize=1)(lambda loop: asyncio.Semaphore(threads))
-        self._patience = patience
+        self._patience, self._way = patience, way
         # When each request that has no thread yet came, oldest first.
         self._waiting: dict[object, float] = {}
 
@@ -44,7 +55,7 @@ class Lane:
             raise Overloaded
         self._waiting[ticket] = now
         try:
-            async with self._turns(loop):
+            async with self._turns(loop), self._way():
                 del self._waiting[ticket]
                 return await loop.run_in_executor(self._threads, contextvars.Context().run, work)
         finally:
@@ -54,9 +65,9 @@ class Lane:
 class Lanes:
     def __init__(self, threads: int) -> None:
         play, matches, passwords, pages = 2, 1, 2, 1
-        self._play = Lane("play", play)
+        self._play = Lane("play", play, way=ahead_of_crowds)
         # A rush for matches must neither be shed as pages are, nor hold up a guess.
-        self._matches = Lane("matches", matches)
+        self._matches = Lane("matches", matches, way=behind_guesses)
         # A hash takes a core for a third of a second, and needs no interpreter meanwhile.
         self._passwords = Lane("passwords", passwords, patience=30, niceness=10)
         # Drawing needs only the interpreter, so a second thread would just take more of it from the guesses.

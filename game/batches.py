@@ -1,12 +1,11 @@
 """Database work that a crowd asks for at once, as after an outage, done for many at a time."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
 from accounts.refusals import Refusal
-from game.database import in_database
+from game.right_of_way import for_crowd
 
 Request = TypeVar("Request")
 Answer = TypeVar("Answer")
@@ -16,13 +15,20 @@ class Batches(Generic[Request, Answer]):
     """Nobody waits for a batch to fill: it is whatever came while the one before was running.
 
     `work` gives each request its answer or its refusal. It has one thread at most, so a crowd cannot take them all.
-    Under a steady stream it may `rest` between batches, which makes them fewer, and leaves guesses the interpreter.
+    Under a steady stream it may `rest` between batches, which makes them fewer.
+    Requests of one `group` move up to the oldest of them, so that a room is dealt with once and not for each member.
     """
 
-    def __init__(self, work: Callable[[list[Request]], Sequence[Answer | Refusal]], most: int, rest: float = 0) -> None:
-        self._work = work
+    def __init__(
+        self,
+        work: Callable[[list[Request]], Sequence[Answer | Refusal]],
+        most: int,
+        rest: float = 0,
+        group: Callable[[Request], Hashable] = lambda request: None,
+    ) -> None:
+        self._work, self._group = work, group
         self._most, self._rest = most, rest
-        self._waiting: deque[tuple[Request, asyncio.Future[Answer]]] = deque()
+        self._waiting: list[tuple[Request, asyncio.Future[Answer]]] = []
         self._worker: asyncio.Task[None] | None = None
 
     def ask(self, request: Request) -> asyncio.Future[Answer]:
@@ -34,18 +40,23 @@ class Batches(Generic[Request, Answer]):
     async def _serve(self) -> None:
         try:
             while self._waiting:
-                taken = [self._waiting.popleft() for _ in range(min(self._most, len(self._waiting)))]
-                if batch := [(request, answer) for request, answer in taken if not answer.cancelled()]:
+                if batch := self._take():
                     await self._run(batch)
                 if 0 < len(self._waiting) < self._most:
                     await asyncio.sleep(self._rest)
         finally:
             self._worker = None
 
+    def _take(self) -> list[tuple[Request, asyncio.Future[Answer]]]:
+        places: dict[Hashable, int] = {}
+        self._waiting.sort(key=lambda each: places.setdefault(self._group(each[0]), len(places)))
+        taken, self._waiting = self._waiting[: self._most], self._waiting[self._most :]
+        return [(request, answer) for request, answer in taken if not answer.cancelled()]
+
     async def _run(self, batch: list[tuple[Request, asyncio.Future[Answer]]]) -> None:
         outcomes: Sequence[Answer | Exception]
         try:
-            outcomes = await in_database(self._work, [request for request, _ in batch])
+            outcomes = await for_crowd(self._work, [request for request, _ in batch])
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Refusal):
                 # So that only the request at fault fails.

@@ -28,7 +28,7 @@ _background = ThreadPoolExecutor(1, thread_name_prefix="background")
 
 
 class Runner(Protocol):
-    """One of the four below."""
+    """`in_database`, or one like it."""
 
     async def __call__(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs

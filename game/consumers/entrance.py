@@ -32,8 +32,8 @@ class Knock(NamedTuple):
 class Entrance:
     def __init__(self) -> None:
         self.find_match = Batches(find_matches, MOST_AT_ONCE, REST_SECONDS).ask
-        self.find_room = Batches(find_rooms, MOST_AT_ONCE, REST_SECONDS).ask
-        self.take_seat = Batches(_take_seats, MOST_AT_ONCE, REST_SECONDS).ask
+        self.find_room = Batches(find_rooms, MOST_AT_ONCE, REST_SECONDS, group=lambda asked: asked[0]).ask
+        self.take_seat = Batches(_take_seats, MOST_AT_ONCE, REST_SECONDS, group=lambda knock: knock.room_id).ask
 
 
 def _take_seats(knocks: list[Knock]) -> list[tuple[Player, Seated] | Refusal]:

@@ -19,6 +19,7 @@ from game.broadcast.outbox import RECONNECT, encode
 from game.consumers.deadlines import Alarm, bots_typing, end_if_left_open, is_settling_due, is_start_due
 from game.consumers.entrance import Entrance
 from game.database import in_background, in_database
+from game.right_of_way import for_crowd
 from game.services import presence, starting
 from game.services.guess_storage import LoopStorage
 
@@ -60,7 +61,7 @@ class Housekeeper:
             (0.25, self._store_departures),
             (1 / BEAT_SHARES, self._send_beats),
             (0.25, Alarm(self.hub, is_settling_due, lambda: in_database(presence.settle_due_rooms))),
-            (0.25, Alarm(self.hub, is_start_due, lambda: starting.start_due_rounds(in_database, in_background))),
+            (0.25, Alarm(self.hub, is_start_due, lambda: starting.start_due_rounds(for_crowd, in_background))),
             (1, lambda: self.hub.relay.reconcile(lambda: set(self.hub.feeds))),
             (2, self.hub.repair),
             (2, self._end_rounds_left_open),

@@ -20,6 +20,7 @@ from game.consumers.housekeeping import Housekeeper
 from game.consumers.socket_places import SocketPlace
 from game.database import in_background, in_database
 from game.models import Seat
+from game.right_of_way import ahead_of_crowds
 from game.selectors.rooms import RoomRecord, room_versions
 from game.services import moderating, presence, rooms, rounds, starting
 from game.services.guesser import Guesser
@@ -174,7 +175,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if command.board is not None and not 1 <= command.board <= len(boards):
             raise refusals.wrong_board()
         entry = boards[(command.board or len(boards)) - 1]
-        played = await self.guesser.submit(record, entry, command.word, command.row)
+        async with ahead_of_crowds():
+            played = await self.guesser.submit(record, entry, command.word, command.row)
         if self.room_id not in played.shown_in:
             row = snapshots.row_snapshot(
                 round, viewer.seat, played.game, command.row, self.feed.version, letters=True, board=entry.board
