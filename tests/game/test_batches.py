@@ -4,7 +4,7 @@ from accounts.refusals import Refusal, unavailable
 from game.batches import Batches
 
 
-def ask_together(work, requests, cancelled=()):
+def ask_together(work, requests, cancelled=(), **options):
     """Gives the outcomes, and the batches that `work` was given."""
     given = []
 
@@ -13,7 +13,7 @@ def ask_together(work, requests, cancelled=()):
         return work(batch)
 
     async def ask():
-        batches = Batches(recorded, most=4)
+        batches = Batches(recorded, most=4, **options)
         answers = [batches.ask(request) for request in requests]
         for place in cancelled:
             answers[place].cancel()
@@ -28,6 +28,12 @@ def doubled(batch):
 
 def test_a_crowd_is_served_in_order_a_batch_at_a_time():
     assert ask_together(doubled, range(6)) == ([0, 2, 4, 6, 8, 10], [[0, 1, 2, 3], [4, 5]])
+
+
+def test_a_group_moves_up_to_its_oldest_request_and_each_gets_its_own_answer():
+    outcomes, given = ask_together(doubled, [30, 10, 20, 31, 11, 21, 32], group=lambda number: number // 10)
+    assert given == [[30, 31, 32, 10], [11, 20, 21]]
+    assert outcomes == [60, 20, 40, 62, 22, 42, 64]
 
 
 def test_a_refusal_goes_to_its_own_request_alone():
