@@ -1,7 +1,7 @@
 """Guesses go before a crowd's work.
 
-All threads share one interpreter, and a guess that stores a round's end loses it at each statement to any thread that is
-busy. So that work is started between guesses, one piece at a time.
+All threads share one interpreter, and a guess that stores a round's end loses it at each statement to any busy
+thread. So that work is started between guesses, one piece at a time.
 """
 
 import asyncio
