@@ -32,6 +32,7 @@ class Feed:
     def __init__(self, room_id: int, relay: Relay, load: Callable[[int], Awaitable[Loaded]]) -> None:
         self.room_id = room_id
         self.record: RoomRecord | None = None
+        self.has_deadlines = False
         self._snapshot: RoomSnapshot | None = None
         self.viewers: set[Viewer] = set()
         # Viewers who are owed a `state` of at least that version, and hear nothing before it.
@@ -136,6 +137,7 @@ class Feed:
         overtaken = [self._held.pop(version) for version in sorted(self._held) if version <= record.room.version]
         later = [event for event in overtaken if not self._show_row(event)]
         before, self.record, self._snapshot = self._snapshot, record, RoomSnapshot(record, timezone.now())
+        self.has_deadlines = record.has_deadlines
         self._show_state(list(self.viewers), before)
         self._greet()
         for event in later:

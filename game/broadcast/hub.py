@@ -17,7 +17,7 @@ from game.broadcast.feed import Feed, Loaded, Viewer
 from game.broadcast.outbox import NO_ROOM, RECONNECT, Writers
 from game.broadcast.relay import LAYER_ERRORS, Relay, send_to_layer
 from game.database import in_database
-from game.selectors.rooms import room_records, room_versions, served_elsewhere
+from game.selectors.rooms import RoomRecord, room_records, room_versions, served_elsewhere
 
 ROOMS_READ_AT_ONCE = 32
 
@@ -54,6 +54,10 @@ class Hub:
         """Whether a copy that can be trusted shows that the room's round awaits somebody else."""
         feed = self.feeds.get(room_id)
         return bool(feed and feed.record and feed.has_reached(version) and feed.record.awaits_somebody(besides=seat_id))
+
+    def rooms_with_deadlines(self) -> list[RoomRecord]:
+        """These are looked at several times a second, which would be dear for a thousand rooms that have none."""
+        return [feed.record for feed in self.feeds.values() if feed.has_deadlines and feed.record]
 
     async def repair(self) -> None:
         """Compare every room's version with the database, and catch up where an event was lost."""

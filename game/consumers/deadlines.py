@@ -27,10 +27,8 @@ class Alarm:
         self._ran_at = time.monotonic()
 
     async def __call__(self) -> None:
-        now, records = timezone.now(), (feed.record for feed in self._hub.feeds.values())
-        if time.monotonic() - self._ran_at >= SWEEP_SECONDS or any(
-            each and self._is_due(each, now) for each in records
-        ):
+        now, records = timezone.now(), self._hub.rooms_with_deadlines()
+        if time.monotonic() - self._ran_at >= SWEEP_SECONDS or any(self._is_due(each, now) for each in records):
             self._ran_at = time.monotonic()
             await self._job()
 

@@ -91,10 +91,9 @@ class Housekeeper:
 
     async def _send_typing(self) -> None:
         now = timezone.now()
-        for room_id, feed in self.hub.feeds.items():
-            record = feed.record
-            if record and record.bot_moves and record.room.round and (letters := bots_typing(record, now)):
-                self.typing[room_id, record.room.round.number] |= letters
+        for record in self.hub.rooms_with_deadlines():
+            if record.bot_moves and record.room.round and (letters := bots_typing(record, now)):
+                self.typing[record.room.id, record.room.round.number] |= letters
         while self.typing:
             (room_id, round), letters = self.typing.popitem()
             self.hub.publish(Aside(room_id, encode({"type": "typing", "round": round, "letters": letters})))

@@ -38,6 +38,12 @@ class RoomRecord:
     bot_moves: list[BotMove] = field(default_factory=list)
     rating_changes: list[RatingChange] = field(default_factory=list)
 
+    @property
+    def has_deadlines(self) -> bool:
+        """Whether the clock alone can start a round here, end one, or land a bot's guess."""
+        round = self.room.round
+        return bool(self.room.next_round_at or self.bot_moves or (round and round.ends_at and not round.ended_at))
+
     def bot_moves_until(self, moment: datetime) -> list[BotMove]:
         """Those not yet on a board."""
 
