@@ -16,6 +16,7 @@ from game.services.matches import find_matches
 
 # The rooms of a batch are locked together, so their guesses wait for all of it.
 MOST_AT_ONCE = 128
+# In a rush the batches would otherwise take the turns of the requests that feed them, and stay small.
 REST_SECONDS = 0.15
 
 
