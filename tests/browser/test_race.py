@@ -182,6 +182,10 @@ def test_a_room_opens_on_a_pasted_link_and_streamer_mode_hides_letters_and_code(
     page.locator("#analysis").click()
     expect(page.locator(".eyebrow .secret")).to_have_text("horse")
     expect(page.locator(".eyebrow .secret")).to_be_hidden()
+    page.get_by_role("link", name="Ada").last.click()
+    expect(page.locator(".step .tile").last).to_have_css("font-size", "0px")
+    assert "horse" in page.locator(".steps").text_content().lower()
+    assert page.locator(".steps .word:visible").count() == 0
 
 
 def test_a_ghost_is_raced_at_its_true_pace(server, new_page):
