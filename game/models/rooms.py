@@ -8,7 +8,7 @@ from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
 from game.models.puzzles import Puzzle
 from game.rules.formats import FORMATS
-from game.rules.formats.format import Format, Line, Terms
+from game.rules.formats.format import Format, Terms
 from game.rules.ranking import Ranking
 
 if TYPE_CHECKING:
@@ -175,17 +175,3 @@ class Seat(models.Model):
     def present(self) -> bool:
         """In the room, though perhaps disconnected for the moment."""
         return bool(self.name) and not self.gone
-
-    @property
-    def points(self) -> int:
-        """In the room's latest series. Read from its rounds, as `wins` is."""
-        return sum(line.points for line in self._lines())
-
-    @property
-    def wins(self) -> int:
-        return sum(line.wins for line in self._lines())
-
-    def _lines(self) -> list[Line]:
-        round = self.room.round
-        table = round.rules.table(round.series.results()) if round and round.series else []
-        return [line for line in table if line.racer == self.id]

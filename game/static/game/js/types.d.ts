@@ -39,7 +39,8 @@ interface Racer {
   team: number | null;
   board: number;
   solved: number;
-  earlier: { status: string; guesses: number; seconds: number | null }[];
+  earlier: { status: string; guesses: number; seconds: number | null; rows?: Row[] }[];
+  left?: boolean;
   status: string;
   rank: number | null;
   ranked: boolean;
@@ -114,6 +115,7 @@ interface RoomState extends Shape {
   match: boolean;
   ratings: Record<string, { rating: number; change: number }>;
   sequel: string | null;
+  sequel_in_use: boolean;
 }
 
 /** Sends a command to the room. */

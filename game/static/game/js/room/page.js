@@ -84,6 +84,8 @@ guardExits(
     else location.replace("/");
   },
 );
+// A page that is kept for Back must not stay in the room.
+addEventListener("pagehide", () => socket.close());
 // Back may bring up a kept page whose socket is closed.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
