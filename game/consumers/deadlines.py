@@ -1,22 +1,30 @@
 """What a process sees coming in the rooms that it serves. The deadlines themselves are stored."""
 
+import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.utils import timezone
 
+from accounts.refusals import Refusal
 from game.broadcast.hub import Hub
-from game.database import in_database
+from game.database import in_background, in_database
+from game.right_of_way import for_crowd
 from game.selectors.rooms import RoomRecord
-from game.services import endings
+from game.services import deadlines, endings, starting
 
 # So that a room with no socket here is not forgotten.
 SWEEP_SECONDS = 1
+# A room that has failed is left alone for this long, so that it fills neither the log nor the threads.
+RETRY_SECONDS = 5
 # How long a bot takes to type a guess.
 TYPING = timedelta(seconds=2.5)
 
 IsDue = Callable[[RoomRecord, datetime], bool]
+
+logger = logging.getLogger(__name__)
 
 
 class Alarm:
@@ -33,6 +41,54 @@ class Alarm:
             await self._job()
 
 
+class RoomJob:
+    """Does a piece of work for one room after another. A room whose work fails is logged, and holds up no other."""
+
+    def __init__(self, name: str, work: Callable[[int], Awaitable[None]]) -> None:
+        self._name, self._work = name, work
+        self._retry_at: dict[int, float] = {}
+
+    async def __call__(self, room_ids: Iterable[int]) -> None:
+        self._retry_at = {room_id: at for room_id, at in self._retry_at.items() if at > time.monotonic()}
+        for room_id in room_ids:
+            if room_id in self._retry_at:
+                continue
+            try:
+                await self._work(room_id)
+            except Refusal:
+                continue  # The room has gone, or the database is away, which is logged where it is noticed.
+            except Exception:
+                logger.exception("%s failed in room %d", self._name, room_id)
+                self._retry_at[room_id] = time.monotonic() + RETRY_SECONDS
+
+
+class Timekeeper:
+    """The jobs that act on rooms' deadlines."""
+
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._start = RoomJob("Starting a round", partial(starting.start_if_due, run=for_crowd, think=in_background))
+        self._play = RoomJob("Playing the bots", partial(in_database, deadlines.play_due_moves))
+        self._settle = RoomJob("Settling", partial(in_database, deadlines.settle_room))
+        self._end = RoomJob("Ending a round", self._end_if_left_open)
+
+    async def start_rounds(self) -> None:
+        await self._start(await for_crowd(deadlines.rooms_due_to_start))
+
+    async def settle_rooms(self) -> None:
+        await self._play(await in_database(deadlines.rooms_with_moves_due))
+        await self._settle(await in_database(deadlines.rooms_due_to_settle))
+
+    async def end_rounds_left_open(self) -> None:
+        await self._end(list(self._hub.feeds))
+
+    async def _end_if_left_open(self, room_id: int) -> None:
+        """The process that stored its last guess may have died before it could end the round."""
+        record = feed.record if (feed := self._hub.feeds.get(room_id)) else None
+        if record and (round := endings.live_round(record.room)) and not record.awaits_somebody():
+            await in_database(endings.end_if_nobody_is_awaited, room_id, round.id)
+
+
 def is_start_due(record: RoomRecord, now: datetime) -> bool:
     return record.room.next_round_at is not None and record.room.next_round_at <= now
 
@@ -40,12 +96,6 @@ def is_start_due(record: RoomRecord, now: datetime) -> bool:
 def is_settling_due(record: RoomRecord, now: datetime) -> bool:
     round = record.room.round
     return round is not None and (round.is_overdue(now) or bool(record.bot_moves and record.bot_moves_until(now)))
-
-
-async def end_if_left_open(record: RoomRecord | None) -> None:
-    """The process that stored its last guess may have died before it could end the round."""
-    if record and (round := endings.live_round(record.room)) and not record.awaits_somebody():
-        await in_database(endings.end_if_nobody_is_awaited, record.room.id, round.id)
 
 
 def bots_typing(record: RoomRecord, now: datetime) -> dict[str, int]:

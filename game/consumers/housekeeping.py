@@ -16,11 +16,10 @@ from accounts.refusals import Refusal
 from game.broadcast.events import Aside, Reacted
 from game.broadcast.hub import Hub
 from game.broadcast.outbox import RECONNECT, encode
-from game.consumers.deadlines import Alarm, bots_typing, end_if_left_open, is_settling_due, is_start_due
+from game.consumers.deadlines import Alarm, Timekeeper, bots_typing, is_settling_due, is_start_due
 from game.consumers.entrance import Entrance
-from game.database import in_background, in_database
-from game.right_of_way import for_crowd
-from game.services import presence, starting
+from game.database import in_database
+from game.services import presence
 from game.services.guess_storage import LoopStorage
 
 BEAT_SECONDS = 15
@@ -55,16 +54,17 @@ class Housekeeper:
         self._heartbeat_at: float | None = None
         self._beat_shares = cycle(range(BEAT_SHARES))
         self._registering = asyncio.Lock()
+        timekeeper = Timekeeper(self.hub)
         jobs: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (0.25, self._send_typing),
             (0.25, self._send_reactions),
             (0.25, self._store_departures),
             (1 / BEAT_SHARES, self._send_beats),
-            (0.25, Alarm(self.hub, is_settling_due, lambda: in_database(presence.settle_due_rooms))),
-            (0.25, Alarm(self.hub, is_start_due, lambda: starting.start_due_rounds(for_crowd, in_background))),
+            (0.25, Alarm(self.hub, is_settling_due, timekeeper.settle_rooms)),
+            (0.25, Alarm(self.hub, is_start_due, timekeeper.start_rounds)),
             (1, lambda: self.hub.relay.reconcile(lambda: set(self.hub.feeds))),
             (2, self.hub.repair),
-            (2, self._end_rounds_left_open),
+            (2, timekeeper.end_rounds_left_open),
             (4, self._heartbeat),
             (4, self._find_ghosts),
         ]
@@ -106,10 +106,6 @@ class Housekeeper:
         if departed := list(self.departed):
             await in_database(presence.disconnect, departed)
             self.departed.difference_update(departed)
-
-    async def _end_rounds_left_open(self) -> None:
-        for feed in list(self.hub.feeds.values()):
-            await end_if_left_open(feed.record)
 
     async def _find_ghosts(self) -> None:
         """A join that the database held up may be stored after its socket has closed."""

@@ -1,15 +1,15 @@
 """How a bot plays. All that it learns of the answer is the marks of its own guesses."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from math import log2
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
-from game.rules.marks import ABSENT, CORRECT, marks
+from game.rules.marks import ABSENT, CORRECT
+from game.rules.traits import traits, traits_found
 
-# The cache is for rooms' rows, which a bot's thousands of comparisons would push out.
-_marks = marks.__wrapped__
 # How many of the words that still fit a bot weighs a guess against.
 _IMAGINED = 60
 
@@ -57,15 +57,25 @@ def play(level: Level, mark: Callable[[str], str], max_guesses: int, words: Word
     moves: list[Move] = []
     fitting = words.everyday
     while len(rows) < max_guesses and not (rows and set(rows[-1].marks) == {CORRECT}):
-        fitting = _fitting(fitting, rows[-1:]) or sorted(_fitting(words.dictionary(), rows))
+        fitting = _fitting(fitting, rows[-1:]) or _looked_up(words.dictionary(), rows)
         word = _choose(level, rows, fitting, words.everyday, chance)
         moves.append(Move(word, _thinking_time(level, rows, len(fitting), chance)))
         rows.append(Row(word, mark(word)))
     return moves
 
 
-def _fitting(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
-    return [word for word in words if all(_marks(row.word, word) == row.marks for row in rows)]
+def _fitting(words: Sequence[str], rows: Sequence[Row]) -> Sequence[str]:
+    for row in rows:
+        tried, found = traits(row.word), traits_found(*row)
+        words = [word for word in words if traits(word) & tried == found]
+    return words
+
+
+def _looked_up(dictionary: Iterable[str], rows: Sequence[Row]) -> Sequence[str]:
+    """Return the dictionary's words that fit. A glance at its letters rules out nearly every word."""
+    found = {letter for row in rows for letter, mark in zip(*row, strict=True) if mark != ABSENT}
+    absent = {letter for row in rows for letter in row.word} - found
+    return _fitting(sorted(filter(found.issubset, filter(absent.isdisjoint, dictionary))), rows)
 
 
 def _choose(level: Level, rows: Sequence[Row], fitting: Sequence[str], everyday: Sequence[str], chance: Random) -> str:
@@ -74,23 +84,15 @@ def _choose(level: Level, rows: Sequence[Row], fitting: Sequence[str], everyday:
     if not fitting:
         return rows[-1].word
     imagined = chance.sample(fitting, min(len(fitting), _IMAGINED))
-    return max(imagined[: level.ideas], key=lambda word: len({_marks(word, other) for other in imagined}))
+    answers = list(map(traits, imagined))
+    return max(imagined[: level.ideas], key=lambda word: len(set(map(traits(word).__and__, answers))))
 
 
 def _blunders(rows: Sequence[Row], fitting: Sequence[str], everyday: Sequence[str]) -> list[str]:
     """Words that use every letter found so far, and that a closer look would have ruled out."""
-    spots = {(spot, row.word[spot]) for row in rows for spot, mark in enumerate(row.marks) if mark == CORRECT}
-    found: Counter[str] = Counter()
-    for row in rows:
-        found |= Counter(letter for letter, mark in zip(*row, strict=True) if mark != ABSENT)
+    found = reduce(or_, (traits_found(*row) for row in rows))
     ruled_in = {*fitting, *(row.word for row in rows)}
-    return [
-        word
-        for word in everyday
-        if all(word[spot] == letter for spot, letter in spots)
-        and all(word.count(letter) >= copies for letter, copies in found.items())
-        and word not in ruled_in
-    ]
+    return [word for word in everyday if traits(word) & found == found and word not in ruled_in]
 
 
 def _thinking_time(level: Level, rows: Sequence[Row], fitting: int, chance: Random) -> float:

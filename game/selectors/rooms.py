@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 from uuid import UUID
 
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 from django.db.models.expressions import RawSQL
 
 from accounts import limits
@@ -34,7 +34,7 @@ class RoomRecord:
     boards: dict[UUID, list[Entry]] = field(default_factory=dict)
     # Of the series' rounds before this one, by round.
     earlier: list[list[Entry]] = field(default_factory=list)
-    # Those that were still to come when it was read, soonest first.
+    # Those that were still to come on the bots' current boards when it was read, soonest first.
     bot_moves: list[BotMove] = field(default_factory=list)
     rating_changes: list[RatingChange] = field(default_factory=list)
 
@@ -145,7 +145,8 @@ def _add_bots_and_matches(by_round: dict[UUID, RoomRecord]) -> None:
     ended = {round_id for round_id, record in by_round.items() if record.room.round and record.room.round.ended_at}
     with_bots = {round_id for round_id, record in by_round.items() if any(each.bot for each in record.entries.values())}
     if live := with_bots - ended:
-        for move in BotMove.objects.filter(round__in=live).order_by("due_at"):
+        dealt = Entry.objects.filter(round=OuterRef("round"), racer=OuterRef("racer"), board=OuterRef("board"))
+        for move in BotMove.objects.filter(Exists(dealt), round__in=live).order_by("due_at"):
             by_round[move.round_id].bot_moves.append(move)
     if matches := [round_id for round_id in ended if by_round[round_id].room.is_match]:
         for change in RatingChange.objects.filter(round__in=matches):

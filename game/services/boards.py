@@ -1,37 +1,76 @@
 """What a finished board sets off in its round. Every caller has locked the room."""
 
+from collections.abc import Iterable
+from copy import copy
 from datetime import datetime, timedelta
+from functools import cached_property
+
+from django.db.models import F
 
 from game.models import Entry, Game, Puzzle, Round
+from game.prepared import insert
 from game.services.puzzles import seed
 
 
 def follow_finished_game(round: Round, game: Game, at: datetime) -> bool:
     """Start the closing time, and deal the racer's next board. False if neither was called for."""
-    closes_at = at + timedelta(seconds=round.closing) if round.closing and game.won else None
-    if closes_at and round.ends_at and round.ends_at <= closes_at:
-        closes_at = None
-    if not (closes_at or round.later_words) or round.is_overdue(at):
+    if not (_closes_at(round, game, at) or round.later_words) or round.is_overdue(at):
         return False
     entries = list(round.entries.filter(game=game))
-    if closes_at and any(entry.ranked for entry in entries):
-        round.ends_at = closes_at
-        round.save(update_fields=["ends_at"])
+    dealer = Dealer(round, entries)
     for entry in entries:
-        if entry.board <= len(round.later_words):
-            _deal_next(round, entry, game, at)
+        entry.game = game
+        dealer.follow(entry, at)
+    dealer.store()
     return True
 
 
-def _deal_next(round: Round, finished: Entry, game: Game, at: datetime) -> None:
-    board, first = finished.board + 1, round.puzzle
-    # The first racer to get this far makes its puzzle.
-    puzzle = Puzzle.objects.filter(games__entries__round=round, games__entries__board=board).first()
-    if puzzle is None:
-        puzzle = seed(first.kind, first.rules, first.language, round.later_words[board - 2], sealed=True)
-        puzzle.save()
-    # A guest who signed in mid-round may have reached this word already.
-    second = bool(game.player_id) and puzzle.games.filter(player=game.player_id).exists()
-    following = puzzle.games.create(player_id=game.player_id, hard=game.hard, opened_at=at, duplicate=second)
-    finished.pk, finished.board, finished.game = None, board, following
-    finished.save(force_insert=True)
+class Dealer:
+    """Follows up finished boards, from these on. The boards that it deals can be played before `store` writes them."""
+
+    def __init__(self, round: Round, boards: Iterable[Entry]) -> None:
+        self._round = round
+        self._after = min((entry.board for entry in boards), default=1)
+        self._dealt: list[Entry] = []
+        self.has_changed_round = False
+
+    def follow(self, finished: Entry, at: datetime) -> Entry | None:
+        """Start the closing time if this board does, and return the racer's next board if they get one."""
+        round, game = self._round, finished.game
+        if finished.ranked and (closes_at := _closes_at(round, game, at)):
+            round.ends_at, self.has_changed_round = closes_at, True
+            round.save(update_fields=["ends_at"])
+        if finished.board > len(round.later_words):
+            return None
+        puzzle = self._puzzle(finished.board + 1)
+        # A guest who signed in mid-round may have reached this word already.
+        second = bool(game.player_id) and puzzle.games.filter(player=game.player_id).exists()
+        following = copy(finished)
+        following.pk, following.board, following._state.adding = None, finished.board + 1, True
+        following.game = Game(player_id=game.player_id, puzzle=puzzle, hard=game.hard, opened_at=at, duplicate=second)
+        self._dealt.append(following)
+        self.has_changed_round = True
+        return following
+
+    def store(self) -> None:
+        insert([entry.game for entry in self._dealt])
+        insert(self._dealt)
+
+    def _puzzle(self, board: int) -> Puzzle:
+        """Return a board's puzzle, which the first racer to get that far makes."""
+        if board not in self._puzzles:
+            first, word = self._round.puzzle, self._round.later_words[board - 2]
+            self._puzzles[board] = seed(first.kind, first.rules, first.language, word, sealed=True)
+            insert([self._puzzles[board]])
+        return self._puzzles[board]
+
+    @cached_property
+    def _puzzles(self) -> dict[int, Puzzle]:
+        ahead = Puzzle.objects.filter(games__entries__round=self._round, games__entries__board__gt=self._after)
+        return {puzzle.board: puzzle for puzzle in ahead.annotate(board=F("games__entries__board")).distinct()}
+
+
+def _closes_at(round: Round, game: Game, at: datetime) -> datetime | None:
+    """Return the closing time that this game would start, unless the round ends sooner anyway."""
+    closes_at = at + timedelta(seconds=round.closing) if round.closing and game.won else None
+    return None if closes_at and round.ends_at and round.ends_at <= closes_at else closes_at

@@ -1,6 +1,6 @@
 """Bots' seats, and their games: worked out at the start of a round, and played onto their boards when due."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from random import Random
@@ -14,11 +14,12 @@ from accounts.names import MAX_NAME_LENGTH
 from game import lexicon
 from game.broadcast.events import Guessed
 from game.broadcast.hub import announce
-from game.models import BotMove, Entry, Room, Round, Seat
+from game.models import BotMove, Game, Room, Round, Seat
+from game.prepared import insert, update
 from game.rules import bots, guessing
 from game.rules.marks import marks
 from game.rules.names import told_apart
-from game.services.boards import follow_finished_game
+from game.services.boards import Dealer
 from game.services.versions import mark_changed, raise_version
 
 MOST_BOTS = 8
@@ -48,27 +49,25 @@ def words_for_bots(edition: str, language: str, length: int) -> bots.Words:
 
 
 def plan(
-    seats: Sequence[Seat], answers: Sequence[str], max_guesses: int, time_limit: int | None, words: bots.Words
+    seat: Seat, answers: Sequence[str], max_guesses: int, time_limit: int | None, words: bots.Words
 ) -> list[Planned]:
-    """Every guess of these bots, word after word until the time is up. Reads nothing."""
-
-    def moves_of(seat: Seat) -> Iterator[Planned]:
-        clock = 0.0
-        for board, answer in enumerate(answers, 1):
-            game = bots.play(bots.LEVELS[seat.bot], partial(marks, answer=answer), max_guesses, words, Random())
-            for row, move in enumerate(game, 1):
-                clock += move.seconds
-                if time_limit and clock >= time_limit:
-                    return
-                yield Planned(seat.id, board, row, move.word, round(clock, 3))
-
-    return [move for seat in seats for move in moves_of(seat)]
+    """Work out every guess of a bot, word after word until the time is up. This reads nothing."""
+    moves: list[Planned] = []
+    clock, chance = 0.0, Random()
+    for board, answer in enumerate(answers, 1):
+        game = bots.play(bots.LEVELS[seat.bot], partial(marks, answer=answer), max_guesses, words, chance)
+        for row, move in enumerate(game, 1):
+            clock += move.seconds
+            if time_limit and clock >= time_limit:
+                return moves
+            moves.append(Planned(seat.id, board, row, move.word, round(clock, 3)))
+    return moves
 
 
 def store_plans(round: Round, plans: Iterable[Planned]) -> None:
     moves = [
         BotMove(
-            round=round,
+            round_id=round.id,
             racer=racer,
             board=board,
             row=row,
@@ -77,7 +76,7 @@ def store_plans(round: Round, plans: Iterable[Planned]) -> None:
         )
         for racer, board, row, word, seconds in plans
     ]
-    BotMove.objects.bulk_create(moves)
+    insert(moves)
 
 
 def rooms_with_moves_due() -> set[int]:
@@ -86,24 +85,40 @@ def rooms_with_moves_due() -> set[int]:
 
 
 def play_moves(room: Room, round: Round, until: datetime | None) -> None:
-    """For a locked room: those due by then, or with None all of them. Only this writes a bot's game."""
+    """For a locked room: those due by then, or with None all of them. Only this writes a bot's game.
+
+    An hour of a sprint may be due at once, so the moves are played in memory and each board is written once.
+    """
     moves = round.bot_moves.filter(due_at__lte=until) if until else round.bot_moves.all()
-    if not (due := list(moves.order_by("due_at"))):
+    if not (due := list(moves.order_by("due_at").values_list("racer", "board", "word", "due_at"))):
         return
-    for move in due:
+    first_boards = {racer: board for racer, board, _word, _at in reversed(due)}
+    entries = round.entries.filter(racer__in=first_boards, board__in=first_boards.values())
+    boards = {
+        entry.racer: entry
+        for entry in entries.select_related("game__puzzle")
+        if entry.board == first_boards[entry.racer]
+    }
+    stored, dealer = [entry.game for entry in boards.values()], Dealer(round, boards.values())
+    for racer, board, word, at in due:
         # A bot's own solve may have started the closing time.
-        if not round.is_overdue(move.due_at):
-            _play(room, round, move)
+        if round.is_overdue(at):
+            break
+        game = boards[racer].game
+        _guess(game, word, at)
+        # Screens learn of a later board from the room's next state.
+        if board == first_boards[racer]:
+            announce(Guessed(room.id, raise_version(room.id), racer, game.id, game.guesses, game.status, counts=False))
+        if game.finished and (following := dealer.follow(boards[racer], at)):
+            boards[racer] = following
+    update(stored, "guesses", "status", "begun_at", "finished_at")
+    dealer.store()
     moves.delete()
-
-
-def _play(room: Room, round: Round, move: BotMove) -> None:
-    entry = Entry.objects.select_related("game__puzzle").get(round=round, racer=move.racer, board=move.board)
-    game, puzzle = entry.game, entry.game.puzzle
-    game.guesses = [*game.guesses, {"word": move.word, "at": move.due_at.timestamp()}]
-    game.status = guessing.status(game.words, puzzle.answer, puzzle.max_guesses).value
-    game.begun_at, game.finished_at = game.begun_at or move.due_at, move.due_at if game.finished else None
-    game.save(update_fields=["guesses", "status", "begun_at", "finished_at"])
-    announce(Guessed(room.id, raise_version(room.id), move.racer, game.id, game.guesses, game.status, counts=False))
-    if game.finished and follow_finished_game(round, game, move.due_at):
+    if dealer.has_changed_round:
         mark_changed(room.id)
+
+
+def _guess(game: Game, word: str, at: datetime) -> None:
+    game.guesses = [*game.guesses, {"word": word, "at": at.timestamp()}]
+    game.status = guessing.status(game.words, game.puzzle.answer, game.puzzle.max_guesses).value
+    game.begun_at, game.finished_at = game.begun_at or at, at if game.finished else None

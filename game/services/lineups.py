@@ -1,6 +1,6 @@
 """Who is to race in a room's next round, and on what. Drawn up before the room is locked, because it takes time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
@@ -24,11 +24,22 @@ class Lineup:
     # Not yet stored, if it is a fresh seed.
     puzzle: Puzzle
     later_words: list[str]
+    # By bot.
+    plans: dict[UUID, list[Planned]] = field(default_factory=dict)
 
     @property
     def new_seats(self) -> list[Seat]:
         """Of the bots that make up a match."""
         return [seat for seat in self.racers if seat._state.adding]
+
+    def keep_run_of(self, earlier: "Lineup") -> None:
+        """Take over the run of words of a line-up that went out of date, so that no arrival has it planned again.
+
+        A single word is drawn anew, so that it is fresh to the newcomer too.
+        """
+        if self.later_words and _terms_of_play(self.room) == _terms_of_play(earlier.room):
+            self.puzzle, self.later_words = earlier.puzzle, earlier.later_words
+            self.plans = {seat.id: earlier.plans[seat.id] for seat in self.racers if seat.id in earlier.plans}
 
     def still_fits(self, locked: Room) -> bool:
         """Taking the lock raised the room's version once. Any more, and something else has changed meanwhile."""
@@ -57,15 +68,20 @@ def draw_up(room: Room) -> Lineup:
     return Lineup(room, racers, teams, seed(kind, edition, room.language, first, sealed=True), later)
 
 
-async def plan_bots(lineup: Lineup, run: Runner, think: Runner) -> list[Planned]:
-    if not (seats := [seat for seat in lineup.racers if seat.bot]):
-        return []
-    puzzle, time_limit = lineup.puzzle, lineup.room.terms.time_limit
-    words = await run(words_for_bots, puzzle.edition, puzzle.language, puzzle.length)
-    return await think(plan, seats, [puzzle.answer, *lineup.later_words], puzzle.max_guesses, time_limit, words)
+async def plan_bots(lineup: Lineup, run: Runner, think: Runner) -> None:
+    """Plan the bots that have no plan yet, one at a time, so that other rooms' bots get their turns in between."""
+    if seats := [seat for seat in lineup.racers if seat.bot and seat.id not in lineup.plans]:
+        puzzle, time_limit = lineup.puzzle, lineup.room.terms.time_limit
+        answers = [puzzle.answer, *lineup.later_words]
+        words = await run(words_for_bots, puzzle.edition, puzzle.language, puzzle.length)
+        for seat in seats:
+            lineup.plans[seat.id] = await think(plan, seat, answers, puzzle.max_guesses, time_limit, words)
+
+
+def _terms_of_play(room: Room) -> tuple[object, ...]:
+    return room.edition, room.language, room.length, room.source, room.puzzle_id, room.format, room.time_limit
 
 
 def _basis(room: Room, racers: list[Seat], teams: dict[UUID, int]) -> tuple[object, ...]:
-    words = (room.edition, room.language, room.length, room.source, room.puzzle_id, room.format, room.host_id)
     seats = {(seat.id, seat.player_id, seat.name) for seat in racers if not seat._state.adding}
-    return words, room.round_id, room.hard, room.time_limit, teams, seats
+    return _terms_of_play(room), room.host_id, room.round_id, room.hard, teams, seats

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
+from itertools import chain
 from uuid import UUID
 
 from django.conf import settings
@@ -17,7 +18,7 @@ from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
 from game.prepared import insert, update
 from game.selectors.games import games_on
 from game.selectors.rooms import room_with_round
-from game.services.bots import Planned, store_plans
+from game.services.bots import store_plans
 from game.services.endings import settle_round
 from game.services.lineups import Lineup, draw_up, plan_bots
 from game.services.versions import RoomVanished, changing
@@ -31,25 +32,24 @@ NIGHT = timedelta(hours=8)
 
 async def start(room_id: int, check: Check, run: Runner, think: Runner) -> None:
     """What is slow is done with no lock held, and done again if the room has changed under it."""
+    earlier = None
     while True:
         lineup = await run(_lineup, room_id, check)
-        if await run(_begin, lineup, await plan_bots(lineup, run, think), check):
+        if earlier:
+            lineup.keep_run_of(earlier)
+        await plan_bots(lineup, run, think)
+        if await run(_begin, lineup, check):
             return
+        earlier = lineup
 
 
-async def start_due_rounds(run: Runner, think: Runner) -> None:
+async def start_if_due(room_id: int, run: Runner, think: Runner) -> None:
     """Any process may, for any room."""
-    for room_id in await run(_rooms_due):
-        try:
-            await start(room_id, _check_due, run, think)
-        except Refusal as refusal:
-            if refusal.code == "room_rules":
-                await run(_call_off, room_id)
-
-
-def _rooms_due() -> list[int]:
-    due = Room.objects.filter(next_round_at__lte=timezone.now())
-    return list(due.order_by("next_round_at").values_list("id", flat=True))
+    try:
+        await start(room_id, _check_due, run, think)
+    except Refusal as refusal:
+        if refusal.code == "room_rules":
+            await run(_call_off, room_id)
 
 
 def _check_due(room: Room) -> None:
@@ -71,7 +71,7 @@ def _lineup(room_id: int, check: Check) -> Lineup:
 
 
 @transaction.atomic
-def _begin(lineup: Lineup, plans: list[Planned], check: Check) -> bool:
+def _begin(lineup: Lineup, check: Check) -> bool:
     """False, with nothing stored, if the line-up is out of date."""
     starts_at = timezone.now() + timedelta(seconds=settings.COUNTDOWN_SECONDS)
     puzzle, fresh = lineup.puzzle, lineup.puzzle.sealed
@@ -83,7 +83,7 @@ def _begin(lineup: Lineup, plans: list[Planned], check: Check) -> bool:
             insert([puzzle] if fresh else [])
             insert(lineup.new_seats)
             round = _store_round(room, lineup, starts_at)
-            store_plans(round, plans)
+            store_plans(round, chain.from_iterable(lineup.plans.values()))
             new = {
                 seat.id: _new_game(seat, puzzle, room.hard, starts_at)
                 for seat in lineup.racers
