@@ -1,12 +1,13 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import takewhile
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 from django.db.models.expressions import RawSQL
+from django.utils import timezone
 
 from accounts import limits
 from accounts.models import Player
@@ -17,6 +18,9 @@ from game.prepared import prepared
 from game.rules.formats.format import Placing
 from game.rules.seeds import normalise_room_code
 from game.selectors.games import games_on
+from game.selectors.matches import is_expected, sequels_in_use
+
+LATELY = timedelta(hours=1)
 
 
 @dataclass
@@ -37,6 +41,19 @@ class RoomRecord:
     # Those that were still to come on the bots' current boards when it was read, soonest first.
     bot_moves: list[BotMove] = field(default_factory=list)
     rating_changes: list[RatingChange] = field(default_factory=list)
+    # Those who have lately gone of their own accord.
+    departed: list[Seat] = field(default_factory=list)
+    # Whether anybody is in the private room that followed this match.
+    sequel_in_use: bool = False
+
+    @property
+    def members(self) -> list[Seat]:
+        present = (seat for seat in self.seats.values() if seat.present)
+        return [seat for seat in present if seat.id in self.entries or is_expected(self.room, seat)]
+
+    @property
+    def tally(self) -> list[dict[UUID, Placing]]:
+        return self.results
 
     @property
     def has_deadlines(self) -> bool:
@@ -118,11 +135,20 @@ def seats_in_use(room_ids: list[int]) -> QuerySet[Seat]:
     return Seat.objects.filter(Q(gone=False) | Q(kicked=True), room__id__in=room_ids).order_by("present_since", "id")
 
 
+@prepared
+def _recent_seats(room_ids: list[int], since: datetime) -> QuerySet[Seat]:
+    recent = Q(gone=False) | Q(kicked=True) | Q(left_at__gte=since)
+    return Seat.objects.filter(recent, room__id__in=room_ids).order_by("present_since", "id")
+
+
 def room_records(room_ids: list[int]) -> dict[int, RoomRecord]:
     """Of those that exist. The versions are read first, so the rest is at least that new."""
     records = {room.id: RoomRecord(room, {}, {}, {}) for room in rooms_with_rounds(room_ids)}
-    for seat in seats_in_use(list(records)):
-        records[seat.room_id].seats[seat.id] = seat
+    for seat in _recent_seats(list(records), timezone.now() - LATELY):
+        if seat.gone and not seat.kicked:
+            records[seat.room_id].departed.append(seat)
+        else:
+            records[seat.room_id].seats[seat.id] = seat
     by_round = {record.room.round: record for record in records.values() if record.room.round}
     for entry in entries_of(*by_round):
         record = by_round[entry.round]
@@ -151,7 +177,11 @@ def _add_bots_and_matches(by_round: dict[UUID, RoomRecord]) -> None:
     if matches := [round_id for round_id in ended if by_round[round_id].room.is_match]:
         for change in RatingChange.objects.filter(round__in=matches):
             by_round[change.round_id].rating_changes.append(change)
-        prefetch_related_objects([by_round[round_id].room for round_id in matches], "sequel")
+        rooms = [by_round[round_id].room for round_id in matches]
+        prefetch_related_objects(rooms, "sequel")
+        in_use = sequels_in_use(rooms)
+        for round_id, room in zip(matches, rooms, strict=True):
+            by_round[round_id].sequel_in_use = room.sequel_id in in_use
 
 
 def entries_of(*rounds: Round) -> list[Entry]:

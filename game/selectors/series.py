@@ -11,6 +11,7 @@ from accounts.refusals import not_found
 from game.models import Entry, Room, Round, Seat, Series
 from game.prepared import prepared
 from game.rules.formats.format import Results
+from game.selectors.matches import is_expected
 from game.selectors.rooms import entries_of
 
 
@@ -36,7 +37,7 @@ def next_field(room: Room) -> tuple[list[Seat], dict[UUID, int]]:
     """The racers of the next round, longest present first, and their teams."""
     series = room.series_under_way
     results = series.results() if series else []
-    present = {seat.id: seat for seat in _racers_present(room.id) if seat.connected or not room.is_match}
+    present = {seat.id: seat for seat in _racers_present(room.id) if is_expected(room, seat)}
     field = room.rules.field(list(present), results)
     # A format may keep a place for someone who has stepped away.
     away = room.seats.filter(kicked=False).select_related("player").in_bulk(set(field) - set(present))
@@ -45,7 +46,7 @@ def next_field(room: Room) -> tuple[list[Seat], dict[UUID, int]]:
     return racers, teams_of(room, racers, results)
 
 
-def teams_of(room: Room, racers: Sequence[Seat], results: Results, live: Iterable[Entry] = ()) -> dict[UUID, int]:
+def teams_of(room: Room, racers: Sequence[Seat], results: Results = (), live: Iterable[Entry] = ()) -> dict[UUID, int]:
     """A racer stays in their team through a series, unless the host moves them."""
     raced_for = {racer: placing.team for result in results for racer, placing in result.items()}
     raced_for |= {entry.racer: entry.team for entry in live}

@@ -83,12 +83,19 @@ def _follow(room: Room, round: Round, entries: list[Entry], now: datetime) -> No
     results = [result_of(each) for each in [*earlier_entries(round)[round], entries]]
     if not round.rules.is_finished(results, round.series_length):
         room.next_round_at = now + timedelta(seconds=room.auto_next) if room.auto_next else None
-    elif round.series:
-        round.series.finished_at = now
-        update([round.series], "finished_at")
-        for winner in map(str, round.rules.winners(results)):
+        update([room], "next_round_at")
+    else:
+        finish_series(room, now)
+
+
+def finish_series(room: Room, now: datetime) -> None:
+    """Finish the series under way as it stands, and count it for its winners. Its latest round has ended."""
+    if (series := room.series_under_way) and room.round:
+        series.finished_at, room.next_round_at = now, None
+        update([series], "finished_at")
+        for winner in map(str, room.round.rules.winners(series.results())):
             room.series_won[winner] = room.series_won.get(winner, 0) + 1
-    update([room], "next_round_at", "series_won")
+        update([room], "next_round_at", "series_won")
 
 
 @prepared

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.models import Entry, Round
 from game.models.series import result_of
 from game.rules.titles import titles
+from game.selectors.rooms import RoomRecord
 from game.selectors.series import SeriesRecord
 from game.snapshots.games import Snapshot
 
@@ -24,6 +25,14 @@ def series_snapshot(record: SeriesRecord) -> Snapshot:
         "previous": before.path if before else None,
         **standings(last, record.entries, finished=finished),
     }
+
+
+def room_standings(record: RoomRecord) -> Snapshot | None:
+    """Return the standings that a room shows between rounds."""
+    round = record.room.round
+    if round is None or round.ended_at is None:
+        return None
+    return standings(round, [*record.earlier, record.entries.values()], finished=record.room.series_under_way is None)
 
 
 def standings(latest: Round, rounds: Sequence[Iterable[Entry]], *, finished: bool) -> Snapshot:

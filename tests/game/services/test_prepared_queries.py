@@ -60,6 +60,7 @@ def arguments(player, friend, settings):
         "_rooms_coded": [[code, "NONE"]],
         "rooms_with_rounds": [[room]],
         "seats_in_use": [[room]],
+        "_recent_seats": [[room], round.starts_at],
         "_processes_serving": [[room]],
         "_entries": [[round.id, round.previous_id]],
         "_first_boards": [[round.series_id]],
