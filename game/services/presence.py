@@ -9,10 +9,8 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
-from game.models import Connection, Process, Room, Round, Seat
-from game.selectors.rooms import rooms_with_rounds
-from game.services.bots import play_moves, rooms_with_moves_due
-from game.services.endings import live_round, settle_round
+from game.models import Connection, Process, Room, Seat
+from game.services.endings import settle_round
 from game.services.versions import RoomVanished, changing, lock_rooms, mark_all_changed
 
 # How long a room waits for someone who is disconnected.
@@ -80,26 +78,6 @@ def bury_dead_processes(own_id: UUID) -> None:
         disconnect(list(process.connections.values_list("id", flat=True)))
         process.delete()
     free_unconnected_seats()
-
-
-def settle_due_rooms() -> None:
-    """Act on every stored deadline that has passed. Any process may, for any room."""
-    now = timezone.now()
-    for room_id in rooms_with_moves_due():
-        _play_bots(room_id, now)
-    given_up_on = Seat.objects.filter(gone=False, left_at__lte=now - PATIENCE).values_list("room")
-    overdue = Round.objects.filter(ended_at=None, ends_at__lte=now, room__isnull=False).values_list("room")
-    for (room_id,) in given_up_on.union(overdue):
-        with suppress(RoomVanished), changing(room_id) as room:
-            settle(room, now)
-
-
-@transaction.atomic
-def _play_bots(room_id: int, now: datetime) -> None:
-    """Not `changing`: a bot's guess goes out as a row, as anyone's does."""
-    for room in rooms_with_rounds(list(lock_rooms([room_id]))):
-        if round := live_round(room):
-            play_moves(room, round, until=now)
 
 
 def settle(room: Room, now: datetime) -> None:

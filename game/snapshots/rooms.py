@@ -9,7 +9,7 @@ from game.selectors.rooms import RoomRecord
 from game.selectors.series import teams_of
 from game.snapshots.games import Snapshot, answer_facts, game_snapshot, puzzle_facts
 from game.snapshots.racers import racer_snapshot, waiting_racer
-from game.snapshots.series import standings
+from game.snapshots.series import room_standings
 from game.snapshots.sight import boards_seen
 
 
@@ -77,19 +77,15 @@ class RoomSnapshot:
         return [waiting_racer(seat, self._teams.get(seat.id)) for seat in self._next_racers]
 
     @cached_property
-    def _present(self) -> list[Seat]:
-        return [seat for seat in self.record.seats.values() if seat.present]
-
-    @cached_property
     def _next_racers(self) -> list[Seat]:
-        return [seat for seat in self._present if seat.role == Seat.Role.RACER]
+        return [seat for seat in self.record.members if seat.role == Seat.Role.RACER]
 
     @cached_property
     def _teams(self) -> dict[UUID, int]:
         record = self.record
         if record.room.series_under_way:
-            return teams_of(record.room, self._next_racers, record.results, record.entries.values())
-        return teams_of(record.room, self._next_racers, [])
+            return teams_of(record.room, self._next_racers, record.tally, record.entries.values())
+        return teams_of(record.room, self._next_racers)
 
     @cached_property
     def _common(self) -> Snapshot:
@@ -107,22 +103,16 @@ class RoomSnapshot:
             "next_round_at": room.next_round_at.isoformat() if room.next_round_at else None,
             "series_over": room.series_under_way is None,
             **(_round_facts(round) if round else _lobby_facts(room)),
-            "standings": self._standings(),
+            "standings": room_standings(self.record),
+            "sequel_in_use": self.record.sequel_in_use,
             "settings": _settings(room),
             "members": self._members(),
         }
 
-    def _standings(self) -> Snapshot | None:
-        record, round = self.record, self.record.room.round
-        if round is None or round.ended_at is None:
-            return None
-        finished = record.room.series_under_way is None
-        return standings(round, [*record.earlier, record.entries.values()], finished=finished)
-
     def _members(self) -> list[Snapshot]:
         record, room, round = self.record, self.record.room, self.record.room.round
-        lines = {line.racer: line for line in round.rules.table(record.results)} if round else {}
-        out = round.rules.out(record.results) if round else set()
+        lines = {line.racer: line for line in round.rules.table(record.tally)} if round else {}
+        out = round.rules.out(record.tally) if round else set()
         return [
             {
                 "id": str(seat.id),
@@ -138,7 +128,7 @@ class RoomSnapshot:
                 "out": seat.id in out,
                 "played": round is None and seat.id in record.games and record.games[seat.id].has_head_start,
             }
-            for seat in self._present
+            for seat in record.members
         ]
 
 
