@@ -12,7 +12,7 @@ from django.db import transaction
 
 from game.models import Change, Decision
 from game.vocabulary import Key, Vocabulary
-from wordlists.languages import Language, languages
+from wordlists.languages import Language, language_named
 
 RECHECK_SECONDS = 1.0
 
@@ -38,20 +38,20 @@ def meaning(language: str, word: str) -> str:
 
 
 def vocabulary(language: str) -> Vocabulary:
-    return _memory.vocabulary(languages()[language])
+    return _memory.vocabulary(language_named(language))
 
 
 def remembered(language: str) -> Vocabulary | None:
     """`vocabulary`, if that would not have to ask the database."""
     check = _memory.recent()
-    return check.vocabularies.get(languages()[language]) if check else None
+    return check.vocabularies.get(language_named(language)) if check else None
 
 
 def stored_vocabulary(language: str) -> Vocabulary:
     """Straight from the database, for whoever is about to change it."""
     rows = Decision.objects.filter(language=language).values_list("topic", "edition", "subject", "value")
     return Vocabulary(
-        languages()[language], {Key(topic, edition, subject): value for topic, edition, subject, value in rows}
+        language_named(language), {Key(topic, edition, subject): value for topic, edition, subject, value in rows}
     )
 
 

@@ -12,9 +12,16 @@ from game.rules.sharing import score, share_text
 from wordlists.languages import DEFAULT
 
 
+def game_name(puzzle: Puzzle) -> str:
+    """The title of its edition, or of its pack."""
+    return (puzzle.title or _("Pack")) if puzzle.from_pack else editions.title(puzzle.rules)
+
+
 def puzzle_name(puzzle: Puzzle) -> str:
+    if puzzle.from_pack:
+        return f"{game_name(puzzle)} {puzzle.label}"
     language = "" if puzzle.language == DEFAULT else f" {puzzle.language.upper()}"
-    return f"{editions.title(puzzle.rules)}{language} {puzzle.label}"
+    return f"{game_name(puzzle)}{language} {puzzle.label}"
 
 
 def game_share(game: Game, url: str, language: str | None) -> str:

@@ -1,6 +1,7 @@
 """The bundled lists. A language is a folder under `data/` that holds a `language.toml`."""
 
 import tomllib
+import unicodedata
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -25,7 +26,10 @@ class Language:
     encodings: tuple[str, ...] = UNICODE
     word_headings: tuple[str, ...] = ()
     meaning_headings: tuple[str, ...] = ()
+    other_headings: tuple[str, ...] = ()
     total_labels: tuple[str, ...] = ()
+    # What may stand before a pack's word, and is shown but not typed.
+    articles: tuple[str, ...] = ()
     # What stands on the board for a letter that has no tile of its own, by code point.
     folding: Mapping[int, str] = field(default_factory=dict)
     # Count as one letter in the language, and take two tiles.
@@ -38,6 +42,10 @@ class Language:
     def fold(self, word: str) -> str:
         """A word in NFC as it stands on the board."""
         return word.lower().translate(self.folding)
+
+    def foreign_sign(self, word: str) -> str:
+        """The first character of a folded word that has no tile, or an empty string."""
+        return word.lstrip(self.alphabet)[:1]
 
     def spelling(self, word: str) -> str:
         """A word of the board as a dictionary prints it, with its accents and its capital."""
@@ -81,6 +89,39 @@ class Language:
         return _definitions(self.folder / "definitions.tsv")
 
 
+class _AnyAlphabet(Language):
+    """Has no lists of its own, and takes every letter that is written from left to right."""
+
+    def foreign_sign(self, word: str) -> str:
+        return next((sign for sign in word if not _can_be_a_tile(sign)), "")
+
+    def blocked(self) -> frozenset[str]:
+        return languages()[DEFAULT].blocked()
+
+
+def _can_be_a_tile(sign: str) -> bool:
+    # A browser counts a character past U+FFFF as two.
+    is_letter = unicodedata.category(sign)[0] in "LM" and sign <= "\uffff"
+    return is_letter and unicodedata.bidirectional(sign) in ("L", "NSM")
+
+
+# For packs in a language that the server does not have. An accent that joins no letter, such as a stress mark, is lost.
+OTHER = _AnyAlphabet(
+    code="other",
+    name="Other",
+    alphabet="",
+    keyboard=(),
+    dictionary_url="",
+    folder=DATA / "other",
+    folding=dict.fromkeys(range(0x300, 0x370), "") | {ord("ς"): "σ", ord("ß"): "ss"},
+)
+
+
+def language_named(code: str) -> Language:
+    """Any language that a puzzle can be in, so `OTHER` too."""
+    return OTHER if code == OTHER.code else languages()[code]
+
+
 @cache
 def languages() -> dict[str, Language]:
     """Every language by its code, the default one first."""
@@ -100,7 +141,9 @@ def _read(path: Path) -> Language:
         encodings=(*UNICODE, *facts.get("encodings", ())),
         word_headings=tuple(facts.get("word_headings", ())),
         meaning_headings=tuple(facts.get("meaning_headings", ())),
+        other_headings=tuple(facts.get("other_headings", ())),
         total_labels=tuple(facts.get("total_labels", ())),
+        articles=tuple(facts.get("articles", ())),
         folding={ord(typed): tiles for tiles, letters in facts.get("folding", {}).items() for typed in letters},
         digraphs=tuple(facts.get("digraphs", ())),
     )

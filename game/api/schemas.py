@@ -85,6 +85,8 @@ class GameOut(PuzzleFacts):
     day: date | None = None
     spelling: str | None = None
     clue: str | None = None
+    term: str | None = None
+    keyboard: list[str] | None = None
 
 
 class ChallengeOut(Schema):

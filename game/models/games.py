@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.names import MAX_NAME_LENGTH
 from game.models.puzzles import Puzzle
 from game.rules import points
 from game.rules.guessing import Status
@@ -46,6 +47,13 @@ class Game(models.Model):
     duplicate = models.BooleanField(default=False, help_text="A guest's game on a puzzle that the account had too.")
     counts = models.BooleanField(default=False, help_text="In statistics. Final once the game is finished.")
     counts_until = models.DateTimeField(null=True, blank=True, help_text="A daily finished later is archive.")
+    played_as = models.CharField(
+        max_length=MAX_NAME_LENGTH,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="On a pack or a challenge, the name that its player had then, if they have taken another since.",
+    )
 
     objects = GameQuerySet.as_manager()
 

@@ -8,8 +8,9 @@ from game.models.packs import Pack
 from game.rules.calendar import daily_number
 from game.rules.editions import EDITIONS, Edition
 from game.rules.editions import max_guesses as usual_guesses
-from game.rules.packs import LONGEST_CLUE
-from wordlists.languages import languages
+from game.rules.packs import LONGEST_CLUE, LONGEST_TERM, LONGEST_TITLE
+from game.rules.terms import TILE, Term, with_gaps
+from wordlists.languages import OTHER, languages
 
 
 class Puzzle(models.Model):
@@ -30,7 +31,7 @@ class Puzzle(models.Model):
     day = models.DateField(null=True, blank=True)
     answer = models.CharField(max_length=16)
     typed_as = models.CharField(
-        max_length=16, blank=True, default="", db_default="", help_text="The answer as its setter spelled it."
+        max_length=LONGEST_TERM, blank=True, default="", db_default="", help_text="The answer as its setter spelled it."
     )
     max_guesses = models.PositiveSmallIntegerField(help_text="Unless given, as many as the editions allow.")
     sealed = models.BooleanField(default=False, help_text="Only the racers of its live round may open it.")
@@ -40,6 +41,15 @@ class Puzzle(models.Model):
         Player, models.SET_NULL, null=True, blank=True, related_name="challenges", db_index=False
     )
     pack = models.ForeignKey(Pack, models.SET_NULL, null=True, blank=True, related_name="puzzles", db_index=False)
+    title = models.CharField(
+        max_length=LONGEST_TITLE, blank=True, default="", db_default="", help_text="Its pack's, while that exists."
+    )
+    outline = models.CharField(
+        max_length=LONGEST_TERM, blank=True, default="", db_default="", help_text="Of a pack's term, such as “la ____”."
+    )
+    letters = models.TextField(
+        blank=True, default="", db_default="", help_text="Those of its keyboard, where its language has none."
+    )
     clue = models.CharField(max_length=LONGEST_CLUE, blank=True, default="", db_default="")
     fellow_words = models.TextField(
         blank=True, default="", db_default="", help_text="Its pack's other words of this length, with spaces between."
@@ -98,6 +108,17 @@ class Puzzle(models.Model):
         """The answer with its accents. Only the dictionary knows of a capital, since typed words are lowered."""
         listed = languages()[self.language].spelling(self.answer) if self.language in languages() else self.answer
         return listed if self.typed_as in ("", listed.lower()) else self.typed_as
+
+    @property
+    def term(self) -> str:
+        """How its word is written out, with `_` for each tile."""
+        return self.outline or TILE * self.length
+
+    @property
+    def safe_clue(self) -> str:
+        """The clue for someone who may not see the answer."""
+        language = languages().get(self.language, OTHER)
+        return self.clue and with_gaps(self.clue, Term.of(self.spelling, language), language)
 
     @property
     def number(self) -> int | None:

@@ -7,8 +7,10 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from game import editions, lexicon
+from game.models import Puzzle
 from game.rules import packs
 from game.rules.editions import EDITIONS, Edition
+from game.rules.terms import has_several_words
 from game.rules.words import normalise
 from game.services.curation.objections import misspelling, shortened
 from game.vocabulary import Vocabulary
@@ -72,3 +74,12 @@ def _problem(vocabulary: Vocabulary, line: Line, word: str, earlier: Sequence[st
     if len(line.clue) > packs.LONGEST_CLUE:
         return _("The clue for “%(word)s” is over %(most)d characters.") % facts
     return ""
+
+
+def takes_guess(puzzle: Puzzle, vocabulary: Vocabulary, word: str) -> bool:
+    language = vocabulary.language
+    if word in vocabulary.blocked or language.foreign_sign(word):
+        return False
+    # The few words that curators have allowed at some other length are no list.
+    is_listed = language.guesses(len(word)) and not has_several_words(puzzle.term)
+    return not is_listed or vocabulary.accepts(word) or word in puzzle.fellow_words.split()

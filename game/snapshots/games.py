@@ -3,6 +3,7 @@ from typing import Any
 
 from game.models import Game, Puzzle
 from game.rules.marks import marks
+from game.rules.pack_keyboards import key_rows
 from game.rules.recording import clock_readings
 from game.sharing import game_share
 from game.snapshots.sight import sees_letters
@@ -23,7 +24,9 @@ def game_snapshot(game: Game, origin: str, language: str | None = None) -> Snaps
         "number": puzzle.number,
         "day": puzzle.day.isoformat() if puzzle.day else None,
         "label": puzzle.label,
-        "clue": puzzle.clue or None,
+        "clue": (puzzle.clue if over else puzzle.safe_clue) or None,
+        "term": puzzle.term,
+        "keyboard": key_rows(puzzle.letters) or None,
         "hard": game.hard,
         "status": game.status,
         "rows": rows_of(game, letters=True),

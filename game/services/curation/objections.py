@@ -40,7 +40,7 @@ def shortened(word: str) -> str:
 
 
 def misspelling(language: Language, word: str, lengths: Sequence[int]) -> str:
-    if foreign := word.lstrip(language.alphabet)[:1]:
+    if foreign := language.foreign_sign(word):
         if foreign.isspace():
             return _("is more than one word")
         facts = {"sign": shortened(foreign), "language": language.name}

@@ -3,6 +3,13 @@ import { byId } from "./dom.js";
 /** @type {{name: string, editions: Record<string, EditionFacts>, keyboards: Record<string, KeyboardLayout>}} */
 export const site = JSON.parse(byId("site-data").textContent ?? "");
 
+/**
+ * The language in which to go on with the site's own words. A pack's may have none.
+ * @param {{edition: string, language: string}} shape
+ */
+export const languageToGoOnIn = ({ edition, language }) =>
+  language in site.keyboards ? language : (site.editions[edition]?.languages[0]?.code ?? language);
+
 /** What this page's view handed to its script. */
 export const page = JSON.parse(byId("page-data")?.textContent ?? "{}");
 
