@@ -148,6 +148,7 @@ class RacerOut(BoardOut):
     board: int = 1
     solved: int = 0
     earlier: list[BoardOut] = []
+    left: bool = False
 
 
 class WordOut(Schema):
@@ -170,6 +171,12 @@ class ResultsOut(PuzzleFacts):
     spelling: str | None = None
 
 
+class FormerTeamOut(Schema):
+    team: int
+    points: int
+    wins: int
+
+
 class LineOut(Schema):
     id: str
     name: str
@@ -179,6 +186,7 @@ class LineOut(Schema):
     rank: int
     team: int | None
     out: bool
+    former_teams: list[FormerTeamOut] = []
 
 
 class TeamLineOut(Schema):

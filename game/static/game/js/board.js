@@ -1,19 +1,27 @@
 import { animate, setData } from "./dom.js";
+import { spokenTerm, writeOut } from "./packs/terms.js";
 import { makeRow, paintRow } from "./tiles.js";
+
+// With more tiles across than this, square ones would be too small to read on a phone.
+const MOST_SQUARE_TILES = 9;
 
 /** The player's own grid of tiles. */
 export class Board {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
+    this.label = element.getAttribute("aria-label");
     element.setAttribute("translate", "no");
   }
 
-  /** @param {Shape} shape */
-  reset({ length, max_guesses: rows }) {
-    this.element.style.setProperty("--letters", String(length));
+  /** @param {Game} game */
+  reset({ length, max_guesses: rows, term }) {
     this.element.style.setProperty("--rows", String(rows));
     this.element.replaceChildren(...Array.from({ length: rows }, () => makeRow(length)));
+    const across = length + writeOut(this.element, term);
+    this.element.style.setProperty("--letters", String(across));
+    this.element.classList.toggle("long", across > MOST_SQUARE_TILES);
+    this.element.setAttribute("aria-label", [this.label, spokenTerm(term)].filter(Boolean).join(": "));
   }
 
   /**

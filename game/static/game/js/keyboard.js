@@ -36,6 +36,7 @@ export class Keyboard {
     rows.at(-1)?.append(erase);
     this.element.replaceChildren(...rows);
     this.element.style.setProperty("--across", String(Math.max(10, ...layout.rows.map((letters) => letters.length))));
+    document.body.classList.toggle("small-letters", layout.rows.join("").includes("ı"));
     this.element.classList.toggle("tall", rows.length > 3);
   }
 

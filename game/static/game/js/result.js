@@ -1,7 +1,7 @@
 import "./race_now.js";
 import { request } from "./api.js";
 import { byId, make } from "./dom.js";
-import { page, site } from "./page_data.js";
+import { languageToGoOnIn, page, site } from "./page_data.js";
 import { praise } from "./praise.js";
 import { report } from "./reports.js";
 import { showGroups } from "./result_groups.js";
@@ -16,7 +16,8 @@ const variantQuery = ({ edition, language }) => `edition=${edition}&language=${l
  * One is the main button: another word in free play or a pack, and otherwise Share.
  * @param {Game} game
  */
-function showWaysOn({ edition, language, kind }) {
+function showWaysOn(game) {
+  const [{ edition, kind }, language] = [game, languageToGoOnIn(game)];
   const [next, race] = [byId("result-next", HTMLAnchorElement), byId("result-race")];
   // In a room the way on is the next round.
   const inRoom = document.body.classList.contains("room");

@@ -2,22 +2,23 @@
 
 import { request } from "../api.js";
 import { byId } from "../dom.js";
-import { toastError } from "../messages.js";
+import { onSubmit } from "../forms.js";
+import { keep, recall } from "../memory.js";
 
-const [dialog, field] = [byId("how-to-play", HTMLDialogElement), byId("own-name", HTMLInputElement)];
+const [dialog, field] = [byId("ask-name", HTMLDialogElement), byId("own-name", HTMLInputElement)];
+// Once a visit, and not at every word of a pack.
+const asked = `name-asked-${location.pathname}`;
 
-field.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter") return;
-  event.preventDefault();
-  event.stopPropagation();
-  dialog.close();
+onSubmit(byId("name-form", HTMLFormElement), async () => {
+  try {
+    await request("PATCH", "/me", { name: field.value });
+    byId("add-name").hidden = true;
+    dialog.close();
+  } catch (error) {
+    Object.assign(byId("name-problem"), { hidden: false, textContent: /** @type {Error} */ (error).message });
+  }
 });
 
-dialog.addEventListener("close", () => {
-  if (field.value.trim()) request("PATCH", "/me", { name: field.value }).then(() => (byId("add-name").hidden = true), toastError);
-});
-
-byId("add-name").addEventListener("click", () => {
-  dialog.showModal();
-  field.focus();
-});
+dialog.addEventListener("close", () => keep("sessionStorage", asked, true));
+byId("add-name").addEventListener("click", () => dialog.showModal());
+if (!recall("sessionStorage", asked)) dialog.showModal();
