@@ -21,7 +21,7 @@ router = Router(tags=["races"])
 
 @router.post("/matches", response={200: schemas.RoomOut, REFUSALS: RefusalOut})
 def ask_for_match(request: VisitorRequest, body: schemas.MatchChoice) -> Snapshot | Later:
-    """A room with no host, to be joined as any other. Asking again while it waits gives the same one."""
+    """A room with no host, to be joined as any other. Asking again gives the same one until it is done or left."""
     edition, visitor = editions.offered(body.edition, body.language), request.visitor
     limits.spend("matches", visitor.player.id)
     limits.spend("address_matches", visitor.address)

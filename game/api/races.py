@@ -53,7 +53,7 @@ def reveal_results(request: VisitorRequest, id: str) -> Snapshot:
 def read_series(request: VisitorRequest, id: str) -> Snapshot:
     """Its table has everyone who has raced in it, best first."""
     record, player = series_record(read_id(id)), request.visitor.player
-    you = next((each.racer for entries in record.entries for each in entries if each.game.player_id == player.id), None)
+    you = record.racer_of(player)
     return snapshots.series_snapshot(record) | {"you": you and str(you), "room": _way_back(record.rounds[-1], player)}
 
 

@@ -1,5 +1,6 @@
 """What a process sees coming in the rooms that it serves. The deadlines themselves are stored."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable
@@ -12,6 +13,7 @@ from accounts.refusals import Refusal
 from game.broadcast.hub import Hub
 from game.database import in_background, in_database
 from game.right_of_way import for_crowd
+from game.selectors.matches import sequels_in_use
 from game.selectors.rooms import RoomRecord
 from game.services import deadlines, endings, starting
 
@@ -19,6 +21,8 @@ from game.services import deadlines, endings, starting
 SWEEP_SECONDS = 1
 # A room that has failed is left alone for this long, so that it fills neither the log nor the threads.
 RETRY_SECONDS = 5
+# Planning a long sprint's bots takes longer than other rooms should wait to start.
+START_PATIENCE_SECONDS = 0.1
 # How long a bot takes to type a guess.
 TYPING = timedelta(seconds=2.5)
 
@@ -42,24 +46,33 @@ class Alarm:
 
 
 class RoomJob:
-    """Does a piece of work for one room after another. A room whose work fails is logged, and holds up no other."""
+    """Does a piece of work for one room after another. A room whose work fails is logged, and holds up no other.
 
-    def __init__(self, name: str, work: Callable[[int], Awaitable[None]]) -> None:
-        self._name, self._work = name, work
+    With `patience`, work that takes longer than that many seconds goes on beside the next room's.
+    """
+
+    def __init__(self, name: str, work: Callable[[int], Awaitable[None]], patience: float | None = None) -> None:
+        self._name, self._work, self._patience = name, work, patience
         self._retry_at: dict[int, float] = {}
+        self._running: dict[int, asyncio.Task[None]] = {}
 
     async def __call__(self, room_ids: Iterable[int]) -> None:
         self._retry_at = {room_id: at for room_id, at in self._retry_at.items() if at > time.monotonic()}
         for room_id in room_ids:
-            if room_id in self._retry_at:
-                continue
-            try:
-                await self._work(room_id)
-            except Refusal:
-                continue  # The room has gone, or the database is away, which is logged where it is noticed.
-            except Exception:
-                logger.exception("%s failed in room %d", self._name, room_id)
-                self._retry_at[room_id] = time.monotonic() + RETRY_SECONDS
+            if room_id not in self._retry_at and room_id not in self._running:
+                self._running[room_id] = task = asyncio.create_task(self._attempt(room_id))
+                await asyncio.wait([task], timeout=self._patience)
+
+    async def _attempt(self, room_id: int) -> None:
+        try:
+            await self._work(room_id)
+        except Refusal:
+            return  # The room has gone, or the database is away, which is logged where it is noticed.
+        except Exception:
+            logger.exception("%s failed in room %d", self._name, room_id)
+            self._retry_at[room_id] = time.monotonic() + RETRY_SECONDS
+        finally:
+            del self._running[room_id]
 
 
 class Timekeeper:
@@ -67,10 +80,15 @@ class Timekeeper:
 
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._start = RoomJob("Starting a round", partial(starting.start_if_due, run=for_crowd, think=in_background))
+        self._start = RoomJob(
+            "Starting a round",
+            partial(starting.start_if_due, run=for_crowd, think=in_background),
+            START_PATIENCE_SECONDS,
+        )
         self._play = RoomJob("Playing the bots", partial(in_database, deadlines.play_due_moves))
         self._settle = RoomJob("Settling", partial(in_database, deadlines.settle_room))
         self._end = RoomJob("Ending a round", self._end_if_left_open)
+        self._refresh = RoomJob("Following a private room", partial(in_database, deadlines.settle_room))
 
     async def start_rounds(self) -> None:
         await self._start(await for_crowd(deadlines.rooms_due_to_start))
@@ -80,13 +98,27 @@ class Timekeeper:
         await self._settle(await in_database(deadlines.rooms_due_to_settle))
 
     async def end_rounds_left_open(self) -> None:
-        await self._end(list(self._hub.feeds))
+        feeds = self._hub.feeds.items()
+        await self._end([room_id for room_id, feed in feeds if feed.record and _is_left_open(feed.record)])
+
+    async def follow_sequels(self) -> None:
+        """Tell a match's screens when its private room has filled or emptied, which is no change to the match."""
+        records = [feed.record for feed in self._hub.feeds.values() if feed.record and feed.record.room.sequel_id]
+        if records:
+            in_use = await in_database(sequels_in_use, [record.room for record in records])
+            await self._refresh(
+                each.room.id for each in records if each.sequel_in_use != (each.room.sequel_id in in_use)
+            )
 
     async def _end_if_left_open(self, room_id: int) -> None:
-        """The process that stored its last guess may have died before it could end the round."""
         record = feed.record if (feed := self._hub.feeds.get(room_id)) else None
-        if record and (round := endings.live_round(record.room)) and not record.awaits_somebody():
-            await in_database(endings.end_if_nobody_is_awaited, room_id, round.id)
+        if record and record.room.round_id:
+            await in_database(endings.end_if_nobody_is_awaited, room_id, record.room.round_id)
+
+
+def _is_left_open(record: RoomRecord) -> bool:
+    """The process that stored its last guess may have died before it could end the round."""
+    return endings.live_round(record.room) is not None and not record.awaits_somebody()
 
 
 def is_start_due(record: RoomRecord, now: datetime) -> bool:

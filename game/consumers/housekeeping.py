@@ -63,6 +63,7 @@ class Housekeeper:
             (0.25, Alarm(self.hub, is_settling_due, timekeeper.settle_rooms)),
             (0.25, Alarm(self.hub, is_start_due, timekeeper.start_rounds)),
             (1, lambda: self.hub.relay.reconcile(lambda: set(self.hub.feeds))),
+            (1, timekeeper.follow_sequels),
             (2, self.hub.repair),
             (2, timekeeper.end_rounds_left_open),
             (4, self._heartbeat),

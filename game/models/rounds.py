@@ -9,6 +9,7 @@ from game.models.puzzles import Puzzle
 from game.models.rooms import RaceRules, Room
 from game.models.series import Series
 from game.rules.formats.format import Board
+from game.rules.formats.tally import Placing
 
 
 class Round(RaceRules):
@@ -55,6 +56,9 @@ class Entry(models.Model):
     team = models.PositiveSmallIntegerField(null=True, blank=True)
 
     finished = models.BooleanField(default=False, help_text="Before the round ended.")
+    left = models.BooleanField(
+        default=False, db_default=False, help_text="A match, before finishing. That is last place."
+    )
     rows = models.PositiveSmallIntegerField(default=0)
     hints = models.PositiveSmallIntegerField(default=0)
     rank = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The racer's, on each of their boards.")
@@ -66,6 +70,11 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def placing(self) -> Placing:
+        """Once the round has ended."""
+        return Placing(self.rank, self.ranked, self.team, self.fastest)
 
     @property
     def outcome(self) -> Board:

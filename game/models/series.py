@@ -1,13 +1,9 @@
 import uuid
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+import msgspec
 from django.db import models
 
-from game.rules.formats.format import Placing
-
-if TYPE_CHECKING:
-    from game.models.rounds import Entry
+from game.rules.formats.tally import Tally
 
 
 class Series(models.Model):
@@ -15,6 +11,9 @@ class Series(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     finished_at = models.DateTimeField(null=True, blank=True, help_text="Also when the host changed its rules.")
+    tally = models.JSONField(
+        null=True, blank=True, help_text="Of its ended rounds. If null, their entries are counted."
+    )
 
     class Meta:
         verbose_name_plural = "series"
@@ -26,12 +25,8 @@ class Series(models.Model):
     def path(self) -> str:
         return f"/series/{self.id}"
 
-    def results(self) -> list[dict[uuid.UUID, Placing]]:
-        """Of its ended rounds."""
-        rounds = self.rounds.filter(ended_at__isnull=False).order_by("leg").prefetch_related("entries")
-        return [result_of(round.entries.all()) for round in rounds]
+    def set_tally(self, tally: Tally) -> None:
+        self.tally = msgspec.to_builtins(tally, str_keys=True)
 
-
-def result_of(entries: Iterable["Entry"]) -> dict[uuid.UUID, Placing]:
-    """From the entries of one ended round."""
-    return {entry.racer: Placing(entry.rank, entry.ranked, entry.team, entry.fastest) for entry in entries}
+    def get_tally(self) -> Tally | None:
+        return None if self.tally is None else msgspec.convert(self.tally, Tally, str_keys=True)

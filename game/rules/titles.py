@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from uuid import UUID
 
-from game.rules.formats.format import Format, Results
+from game.rules.formats.format import Format
+from game.rules.formats.tally import Tally
 
 STEADY_FROM_ROUNDS = 3
 
@@ -16,20 +17,17 @@ class Title(NamedTuple):
     figure: float
 
 
-def titles(rules: Format, results: Results) -> list[Title]:
-    final = {line.racer: line.rank for line in rules.table(results)}
+def titles(rules: Format, tally: Tally) -> list[Title]:
+    final = {line.racer: line.rank for line in rules.table(tally)}
     if len(final) < 2:
         return []
-    solves = [
-        (placing.fastest, racer) for each in results for racer, placing in each.items() if placing.fastest is not None
-    ]
-    lines_on_the_way = [line for played in range(1, len(results)) for line in rules.table(results[:played])]
-    climbs = [(line.rank - final[line.racer], line.racer) for line in lines_on_the_way if line.rank > final[line.racer]]
-    steady = [racer for racer in final if all(racer in each and each[racer].rank for each in results)]
+    fastest = {score.racer: score.fastest for score in tally.scores if score.fastest is not None}
+    climbs = {score.racer: score.worst_rank - final[score.racer] for score in tally.scores}
+    steady = [score.racer for score in tally.scores if score.solved_rounds == tally.rounds >= STEADY_FROM_ROUNDS]
     return [
-        *_earned("fastest", {racer: seconds for seconds, racer in sorted(solves, reverse=True)}, lowest=True),
-        *_earned("comeback", {racer: places for places, racer in sorted(climbs)}),
-        *_earned("steady", dict.fromkeys(steady if len(results) >= STEADY_FROM_ROUNDS else [], len(results))),
+        *_earned("fastest", fastest, lowest=True),
+        *_earned("comeback", {racer: places for racer, places in climbs.items() if places > 0}),
+        *_earned("steady", dict.fromkeys(steady, tally.rounds)),
     ]
 
 

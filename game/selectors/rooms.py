@@ -1,7 +1,6 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import cached_property
 from itertools import takewhile
 from uuid import UUID
 
@@ -13,12 +12,12 @@ from accounts import limits
 from accounts.models import Player
 from accounts.refusals import Refusal, not_found
 from game.models import BotMove, Connection, Entry, Game, Puzzle, RatingChange, Room, Round, Seat
-from game.models.series import result_of
 from game.prepared import prepared
-from game.rules.formats.format import Placing
+from game.rules.formats.tally import Tally
 from game.rules.seeds import normalise_room_code
 from game.selectors.games import games_on
 from game.selectors.matches import is_expected, sequels_in_use
+from game.selectors.tallies import Entrant, entrants_of, tally_of
 
 LATELY = timedelta(hours=1)
 
@@ -36,8 +35,9 @@ class RoomRecord:
     games: dict[UUID, Game]
     # All of each racer's boards, in order.
     boards: dict[UUID, list[Entry]] = field(default_factory=dict)
-    # Of the series' rounds before this one, by round.
-    earlier: list[list[Entry]] = field(default_factory=list)
+    # Of the latest series. Its entrants are read only between rounds, when its table is shown.
+    tally: Tally = field(default_factory=Tally)
+    entrants: dict[UUID, Entrant] = field(default_factory=dict)
     # Those that were still to come on the bots' current boards when it was read, soonest first.
     bot_moves: list[BotMove] = field(default_factory=list)
     rating_changes: list[RatingChange] = field(default_factory=list)
@@ -50,10 +50,6 @@ class RoomRecord:
     def members(self) -> list[Seat]:
         present = (seat for seat in self.seats.values() if seat.present)
         return [seat for seat in present if seat.id in self.entries or is_expected(self.room, seat)]
-
-    @property
-    def tally(self) -> list[dict[UUID, Placing]]:
-        return self.results
 
     @property
     def has_deadlines(self) -> bool:
@@ -75,11 +71,6 @@ class RoomRecord:
         playing = (racer for racer, entry in self.entries.items() if not entry.game.finished and racer != besides)
         seats = map(self.seats.get, playing)
         return any(seat and not (seat.gone or seat.bot) and seat.role == Seat.Role.RACER for seat in seats)
-
-    @cached_property
-    def results(self) -> list[dict[UUID, Placing]]:
-        ended = [self.entries.values()] if self.room.round and self.room.round.ended_at else []
-        return [result_of(entries) for entries in [*self.earlier, *ended]]
 
 
 def find_room(typed_code: str, address: str) -> Room:
@@ -154,8 +145,10 @@ def room_records(room_ids: list[int]) -> dict[int, RoomRecord]:
         record = by_round[entry.round]
         record.entries[entry.racer], record.games[entry.racer] = entry, entry.game
         record.boards.setdefault(entry.racer, []).append(entry)
-    for round, earlier in earlier_entries(*by_round).items():
-        by_round[round].earlier = earlier
+    for round, record in by_round.items():
+        record.tally = tally_of(round)
+        if round.ended_at:
+            record.entrants = entrants_of(round, record.tally, record.entries.values())
     _add_bots_and_matches({round.id: record for round, record in by_round.items()})
     for record in records.values():
         puzzle = record.room.round.puzzle if record.room.round else record.room.puzzle
@@ -199,22 +192,6 @@ def by_racer(entries: Iterable[Entry]) -> dict[UUID, list[Entry]]:
     for entry in entries:
         boards.setdefault(entry.racer, []).append(entry)
     return boards
-
-
-def earlier_entries(*rounds: Round) -> dict[Round, list[list[Entry]]]:
-    """For each round, one entry a racer from each round before it in its series."""
-    earlier: dict[Round, list[list[Entry]]] = {round: [[] for _ in range(1, round.leg)] for round in rounds}
-    by_series = {round.series_id: legs for round, legs in earlier.items() if legs}
-    for entry in _first_boards([series_id for series_id in by_series if series_id]):
-        if entry.round.leg <= len(legs := by_series[entry.round.series_id]):
-            legs[entry.round.leg - 1].append(entry)
-    return earlier
-
-
-@prepared
-def _first_boards(series_ids: list[UUID]) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(round__series__id__in=series_ids, board=1).select_related("round").order_by("id")
-    return entries.defer("round__later_words")
 
 
 @prepared

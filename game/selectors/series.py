@@ -7,12 +7,13 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from accounts.models import Player
 from accounts.refusals import not_found
 from game.models import Entry, Room, Round, Seat, Series
 from game.prepared import prepared
-from game.rules.formats.format import Results
+from game.rules.formats.tally import Tally
 from game.selectors.matches import is_expected
-from game.selectors.rooms import entries_of
+from game.selectors.tallies import tally_of
 
 
 @dataclass
@@ -20,35 +21,60 @@ class SeriesRecord:
     series: Series
     # Oldest first. Only the last may be live.
     rounds: list[Round]
-    # Of each round that has ended.
-    entries: list[list[Entry]]
+
+    def round_winners(self) -> list[tuple[Round, list[Entry]]]:
+        """Return each ended round with the entries of those who won it."""
+        winners: dict[UUID, list[Entry]] = {round.id: [] for round in self.rounds}
+        for entry in Entry.objects.filter(round__in=winners, rank=1, board=1).order_by("id"):
+            winners[entry.round_id].append(entry)
+        return [(round, winners[round.id]) for round in self.rounds if round.ended_at]
+
+    @property
+    def entries(self) -> list[list[Entry]]:
+        return [winners for _round, winners in self.round_winners()]
+
+    def racer_of(self, player: Player) -> UUID | None:
+        raced = Entry.objects.filter(round__series=self.series, round__ended_at__isnull=False, game__player=player.id)
+        return raced.values_list("racer", flat=True).first()
 
 
 def series_record(series_id: UUID) -> SeriesRecord:
-    rounds = Round.objects.filter(series=series_id).select_related("series", "puzzle", "room", "previous__series")
-    if not (found := list(rounds.order_by("leg"))) or not found[0].series:
+    series = Series.objects.filter(id=series_id).first()
+    # The related manager gives every round this one copy of the series.
+    rounds = series.rounds.select_related("puzzle", "room").defer("later_words").order_by("leg") if series else []
+    if not (series and rounds):
         raise not_found()
-    ended = [round for round in found if round.ended_at]
-    entries = entries_of(*ended)
-    return SeriesRecord(found[0].series, found, [[each for each in entries if each.round == round] for round in ended])
+    return SeriesRecord(series, list(rounds))
 
 
 def next_field(room: Room) -> tuple[list[Seat], dict[UUID, int]]:
     """The racers of the next round, longest present first, and their teams."""
-    series = room.series_under_way
-    results = series.results() if series else []
+    tally = tally_under_way(room)
     present = {seat.id: seat for seat in _racers_present(room.id) if is_expected(room, seat)}
-    field = room.rules.field(list(present), results)
+    contenders = room.rules.contenders(tally)
+    field = list(present) if contenders is None else contenders
     # A format may keep a place for someone who has stepped away.
     away = room.seats.filter(kicked=False).select_related("player").in_bulk(set(field) - set(present))
     racers = [seat for racer in field if (seat := present.get(racer) or away.get(racer))]
     racers.sort(key=attrgetter("present_since"))
-    return racers, teams_of(room, racers, results)
+    return racers, teams_of(room, racers, tally)
 
 
-def teams_of(room: Room, racers: Sequence[Seat], results: Results = (), live: Iterable[Entry] = ()) -> dict[UUID, int]:
+def tally_under_way(room: Room) -> Tally:
+    return tally_of(room.round) if room.round and room.series_under_way else Tally()
+
+
+def is_deserted(room: Room) -> bool:
+    """Return whether the series under way is down to contenders who have all gone."""
+    contenders = room.rules.contenders(tally_under_way(room))
+    return contenders is not None and not room.seats.filter(id__in=contenders, gone=False).exists()
+
+
+def teams_of(
+    room: Room, racers: Sequence[Seat], tally: Tally | None = None, live: Iterable[Entry] = ()
+) -> dict[UUID, int]:
     """A racer stays in their team through a series, unless the host moves them."""
-    raced_for = {racer: placing.team for result in results for racer, placing in result.items()}
+    raced_for = {score.racer: score.earnings[-1].team for score in (tally.scores if tally else ())}
     raced_for |= {entry.racer: entry.team for entry in live}
     placed = {seat.id: team for seat in racers if (team := seat.team or raced_for.get(seat.id))}
     return room.rules.deal([seat.id for seat in racers], placed, room.teams)

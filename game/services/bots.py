@@ -8,8 +8,6 @@ from secrets import choice
 from typing import NamedTuple
 from uuid import UUID
 
-from django.utils import timezone
-
 from accounts.names import MAX_NAME_LENGTH
 from game import lexicon
 from game.broadcast.events import Guessed
@@ -77,11 +75,6 @@ def store_plans(round: Round, plans: Iterable[Planned]) -> None:
         for racer, board, row, word, seconds in plans
     ]
     insert(moves)
-
-
-def rooms_with_moves_due() -> set[int]:
-    due = BotMove.objects.filter(due_at__lte=timezone.now(), round__room__isnull=False)
-    return set(due.values_list("round__room", flat=True))
 
 
 def play_moves(room: Room, round: Round, until: datetime | None) -> None:

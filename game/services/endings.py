@@ -9,11 +9,13 @@ from django.utils import timezone
 
 from game import signals
 from game.models import BotMove, Entry, Room, Round, Seat
-from game.models.series import result_of
 from game.prepared import prepared, update
 from game.rules.formats.format import fastest_solve
+from game.rules.formats.tally import Tally
 from game.rules.ranking import Ranking
-from game.selectors.rooms import by_racer, earlier_entries, entries_of
+from game.selectors.rooms import by_racer, entries_of, seats_in_use
+from game.selectors.series import tally_under_way
+from game.selectors.tallies import count_tally, tally_of
 from game.services.bots import play_moves
 from game.services.games import show_answer
 from game.services.ratings import rate_match
@@ -37,8 +39,10 @@ def end_if_nobody_is_awaited(room_id: int, round_id: UUID) -> None:
 
 
 def settle_round(room: Room, now: datetime) -> None:
-    """End the room's live round if it is done."""
-    if (round := live_round(room)) and is_done(round, now):
+    """End the room's live round if it is done, or between rounds a series that removals have decided."""
+    if (round := live_round(room)) is None:
+        _finish_if_decided(room, tally_under_way(room), now)
+    elif is_done(round, now):
         end_round(room, round, now)
 
 
@@ -48,6 +52,7 @@ def end_round(room: Room, round: Round, now: datetime) -> None:
         play_moves(room, round, until=now if _awaited(room.id, round.id) else None)
         round.bot_moves.all().delete()
         mark_changed(room.id)
+    tally = tally_of(round)
     round.ended_at = ended_at = min(now, round.ends_at or now)
     update([round], "ended_at")
     entries = entries_of(round)
@@ -55,47 +60,78 @@ def end_round(room: Room, round: Round, now: datetime) -> None:
     for puzzle in sealed:
         puzzle.sealed = False
     update(sealed, "sealed")
-    _rank(round, entries)
-    _follow(room, round, entries, now)
+    _rank(round, entries, _stayed(room) if room.is_match else None)
+    _follow(room, round, round.rules.add(tally, {entry.racer: entry.placing for entry in entries}), now)
     if room.is_match:
         rate_match(room, round, entries)
     show_answer(round.puzzle, [player_id for (player_id,) in _watching(room.id, round.id)], ended_at)
     signals.round_ended.send(Round, round=round, entries=entries)
 
 
-def _rank(round: Round, entries: list[Entry]) -> None:
+def _stayed(match: Room) -> set[UUID]:
+    return {seat.id for seat in seats_in_use([match.id]) if seat.connected and seat.role == Seat.Role.RACER}
+
+
+def _rank(round: Round, entries: list[Entry], stayed: set[UUID] | None) -> None:
+    """`stayed` is None where leaving has no price."""
     for entry in entries:
         game = entry.game
         # Nobody may have been there to end the round when its time ran out.
         in_time = [guess for guess in game.guesses if not round.ends_at or guess["at"] <= round.ends_at.timestamp()]
         entry.rows, entry.hints = len(in_time), len(game.hints)
         entry.finished = game.finished and in_time == game.guesses
+        entry.left = stayed is not None and not (entry.finished or entry.racer in stayed)
     ranked = by_racer(entry for entry in entries if entry.ranked)
     boards = {racer: [entry.outcome for entry in own] for racer, own in ranked.items()}
     ranks = round.rules.rank(boards, Ranking(round.ranking))
+    fastest = {racer: fastest_solve(own) for racer, own in boards.items()}
     for entry in entries:
-        entry.rank, entry.fastest = ranks.get(entry.racer), fastest_solve(boards.get(entry.racer, []))
-    update(entries, "finished", "rows", "hints", "rank", "fastest")
+        entry.rank, entry.fastest = ranks.get(entry.racer), fastest.get(entry.racer)
+    update(entries, "finished", "left", "rows", "hints", "rank", "fastest")
 
 
-def _follow(room: Room, round: Round, entries: list[Entry], now: datetime) -> None:
+def _follow(room: Room, round: Round, tally: Tally, now: datetime) -> None:
     """The series finishes, or its next round gets its time."""
-    results = [result_of(each) for each in [*earlier_entries(round)[round], entries]]
-    if not round.rules.is_finished(results, round.series_length):
+    if not _finish_if_decided(room, tally, now):
+        _store_tally(round, tally)
         room.next_round_at = now + timedelta(seconds=room.auto_next) if room.auto_next else None
         update([room], "next_round_at")
-    else:
-        finish_series(room, now)
 
 
-def finish_series(room: Room, now: datetime) -> None:
-    """Finish the series under way as it stands, and count it for its winners. Its latest round has ended."""
+def _finish_if_decided(room: Room, tally: Tally, now: datetime) -> bool:
+    """A removal can be undone, so it goes into the tally only where it ends the series."""
+    if not (room.round and room.series_under_way):
+        return False
+    rules = room.round.rules
+    if contenders := rules.contenders(tally):
+        seated = room.seats.filter(id__in=contenders, kicked=False).values_list("id", flat=True)
+        tally = rules.without(tally, set(contenders) - set(seated))
+    if decided := rules.is_finished(tally, room.round.series_length):
+        finish_series(room, now, tally)
+    return decided
+
+
+def finish_series(room: Room, now: datetime, tally: Tally | None = None) -> None:
+    """Finish the series under way, as it stands or with this tally, and count it for its winners."""
     if (series := room.series_under_way) and room.round:
+        tally = tally or tally_of(room.round)
+        series.set_tally(tally)
         series.finished_at, room.next_round_at = now, None
-        update([series], "finished_at")
-        for winner in map(str, room.round.rules.winners(series.results())):
+        update([series], "finished_at", "tally")
+        for winner in map(str, room.round.rules.winners(tally)):
             room.series_won[winner] = room.series_won.get(winner, 0) + 1
         update([room], "next_round_at", "series_won")
+
+
+def recount_series(latest: Round) -> None:
+    """Count the series under way again, after some of its entries have gone to another racer."""
+    _store_tally(latest, count_tally(latest))
+
+
+def _store_tally(round: Round, tally: Tally) -> None:
+    if round.series:
+        round.series.set_tally(tally)
+        update([round.series], "tally")
 
 
 @prepared

@@ -49,11 +49,15 @@ class Lineup:
         return _basis(locked, racers, teams) == _basis(self.room, self.racers, self.teams)
 
 
+def nobody_to_race() -> Refusal:
+    return Refusal("room_rules", _("Nobody is here to race yet"))
+
+
 def draw_up(room: Room) -> Lineup:
     racers, teams = next_field(room)
     # Bots may be all that is left of a series, but they begin none.
     if not any(room.series_under_way or not seat.bot for seat in racers):
-        raise Refusal("room_rules", _("Nobody is here to race yet"))
+        raise nobody_to_race()
     if room.is_match:
         racers = filled_with_bots(room, racers)
     edition = EDITIONS[room.edition]

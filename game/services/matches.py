@@ -21,6 +21,7 @@ from game.prepared import insert, prepared, update
 from game.rules.editions import Edition
 from game.rules.ratings import nearest_level
 from game.rules.seeds import new_room_code
+from game.selectors.matches import in_live_match
 from game.selectors.ratings import ratings_of
 from game.services.bots import new_bot
 from game.services.names import friendly_name
@@ -42,7 +43,7 @@ class MatchRequest(NamedTuple):
 
 
 def find_match(player: Player, edition: Edition, language: str, address: str) -> Room:
-    """The match in which a place is now kept for this player."""
+    """The match in which a place is now kept for this player, or the one that they have yet to finish."""
     [found] = find_matches([MatchRequest(player, edition.slug, language, address)])
     if isinstance(found, Refusal):
         raise found
@@ -86,8 +87,9 @@ def _send_to_matches(edition: str, language: str, crowd: list[MatchRequest]) -> 
         with suppress(IntegrityError), transaction.atomic():
             insert([newcomers[key] for key in sorted(newcomers)], unless_stored=True)
             filling = _filling(edition, language)
-            waiting = _waiting([each.player.id for each in crowd], edition, language)
-            sent = {seat.player_id: seat.room for seat in waiting if seat.player_id}
+            player_ids = [each.player.id for each in crowd]
+            placed = [*_waiting(player_ids, edition, language), *_still_racing(player_ids)]
+            sent = {seat.player_id: seat.room for seat in placed if seat.player_id}
             queue = [each for each in crowd if each.player.id not in sent]
             seats = _fill_up(filling[0], queue) if filling and queue else []
             seats += _open_matches(edition, language, queue[len(seats) :])
@@ -149,6 +151,13 @@ def _filling(edition: str, language: str) -> QuerySet[Room]:
 def _waiting(player_ids: list[UUID], edition: str, language: str) -> QuerySet[Seat]:
     seats = Seat.objects.filter(player__id__in=player_ids, gone=False, role=Seat.Role.RACER).select_related("room")
     return seats.filter(room__is_match=True, room__round=None, room__edition=edition, room__language=language)
+
+
+@prepared
+def _still_racing(player_ids: list[UUID]) -> QuerySet[Seat]:
+    """In any game. A second match would cost them the first."""
+    seats = Seat.objects.filter(in_live_match(game__finished_at=None), player__id__in=player_ids)
+    return seats.select_related("room")
 
 
 @prepared

@@ -18,9 +18,10 @@ from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
 from game.prepared import insert, update
 from game.selectors.games import games_on
 from game.selectors.rooms import room_with_round
+from game.selectors.series import is_deserted
 from game.services.bots import store_plans
-from game.services.endings import settle_round
-from game.services.lineups import Lineup, draw_up, plan_bots
+from game.services.endings import finish_series, settle_round
+from game.services.lineups import Lineup, draw_up, nobody_to_race, plan_bots
 from game.services.versions import RoomVanished, changing
 
 # Refuses unless this room may start a round now.
@@ -33,8 +34,7 @@ NIGHT = timedelta(hours=8)
 async def start(room_id: int, check: Check, run: Runner, think: Runner) -> None:
     """What is slow is done with no lock held, and done again if the room has changed under it."""
     earlier = None
-    while True:
-        lineup = await run(_lineup, room_id, check)
+    while lineup := await run(_lineup, room_id, check):
         if earlier:
             lineup.keep_run_of(earlier)
         await plan_bots(lineup, run, think)
@@ -63,11 +63,23 @@ def _call_off(room_id: int) -> None:
         Room.objects.filter(id=room_id, next_round_at__lte=timezone.now()).update(next_round_at=None)
 
 
-def _lineup(room_id: int, check: Check) -> Lineup:
+def _lineup(room_id: int, check: Check) -> Lineup | None:
+    """Return None where the series has been finished instead, because its last racers have gone."""
     if not (found := room_with_round(room_id)):
         raise RoomVanished
     check(found[0])
-    return draw_up(found[0])
+    return None if is_deserted(found[0]) and _finish_deserted(room_id, check) else draw_up(found[0])
+
+
+def _finish_deserted(room_id: int, check: Check) -> bool:
+    """Return False if somebody has just come back. A room that has lost everyone may be cut off, and so it waits."""
+    with changing(room_id) as room:
+        check(room)
+        if not room.seats.filter(left_at=None, bot="").exists():
+            raise nobody_to_race()
+        if deserted := is_deserted(room):
+            finish_series(room, timezone.now())
+        return deserted
 
 
 @transaction.atomic
@@ -119,7 +131,7 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
     terms = room.terms
     leg = previous.leg + 1 if previous and series else 1
     if series is None:
-        insert([series := Series()])
+        insert([series := Series(tally={})])
     room.round = Round(
         room=room,
         number=previous.number + 1 if previous else 1,

@@ -60,15 +60,21 @@ def row_snapshot(
 
 
 def racer_snapshot(round: Round, boards: Sequence[Entry], letters: bool) -> Snapshot:
-    """With their current board in full, and of those before it only what ranks them."""
+    """With their current board in full, and of those before it only what ranks them.
+
+    Where the round ended on a word that they had only been dealt, the board before it has its rows too.
+    """
     *earlier, entry = boards
     current, before = _board(round, entry, letters), [_outcome(round, each) for each in earlier]
+    if earlier and round.ended_at and not current["rows"]:
+        before[-1]["rows"] = rows_of(earlier[-1].game, letters)
     return {
         "id": str(entry.racer),
         "name": entry.name,
         "bot": bool(entry.bot),
         "rank": entry.rank if round.ended_at else None,
         "ranked": entry.ranked,
+        "left": entry.left,
         "team": entry.team,
         "board": entry.board,
         "solved": sum(board["status"] == Status.WON for board in [*before, current]),
@@ -84,6 +90,7 @@ def waiting_racer(seat: Seat, team: int | None) -> Snapshot:
         "bot": bool(seat.bot),
         "rank": None,
         "ranked": True,
+        "left": False,
         "team": team,
         "board": 1,
         "solved": 0,

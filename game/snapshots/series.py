@@ -1,19 +1,25 @@
 """A series' table. It holds no letters, so it is the same for everyone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
+from uuid import UUID
 
-from game.models import Entry, Round
-from game.models.series import result_of
+from game.models import Round
+from game.rules.formats.tally import Tally
 from game.rules.titles import titles
 from game.selectors.rooms import RoomRecord
 from game.selectors.series import SeriesRecord
+from game.selectors.tallies import Entrant, entrants_of, tally_of
 from game.snapshots.games import Snapshot
+
+# A guest's entries may go to their account between the reading of a tally and that of its names.
+_UNKNOWN = Entrant("", bot=False)
 
 
 def series_snapshot(record: SeriesRecord) -> Snapshot:
     first, last = record.rounds[0], record.rounds[-1]
     # Without its room, it cannot go on.
     finished = record.series.finished_at is not None or last.room_id is None
+    tally = tally_of(last)
     before = first.previous.series if first.previous else None
     return {
         "finished": finished,
@@ -23,7 +29,7 @@ def series_snapshot(record: SeriesRecord) -> Snapshot:
         "language": last.puzzle.language,
         "rounds": [round.path for round in record.rounds if round.ended_at],
         "previous": before.path if before else None,
-        **standings(last, record.entries, finished=finished),
+        **_standings(last, tally, entrants_of(last, tally), finished=finished),
     }
 
 
@@ -32,32 +38,30 @@ def room_standings(record: RoomRecord) -> Snapshot | None:
     round = record.room.round
     if round is None or round.ended_at is None:
         return None
-    return standings(round, [*record.earlier, record.entries.values()], finished=record.room.series_under_way is None)
+    return _standings(round, record.tally, record.entrants, finished=record.room.series_under_way is None)
 
 
-def standings(latest: Round, rounds: Sequence[Iterable[Entry]], *, finished: bool) -> Snapshot:
-    """From the entries of the ended rounds. A racer goes by the name that they last raced under."""
-    results, rules = [result_of(entries) for entries in rounds], latest.rules
-    last_entry = {entry.racer: entry for entries in rounds for entry in entries}
-    out = rules.out(results)
+def _standings(latest: Round, tally: Tally, entrants: Mapping[UUID, Entrant], *, finished: bool) -> Snapshot:
+    rules = latest.rules
+    out = rules.out(tally)
     return {
         "table": [
             {
                 "id": str(line.racer),
-                "name": last_entry[line.racer].name,
-                "bot": bool(last_entry[line.racer].bot),
+                **entrants.get(line.racer, _UNKNOWN)._asdict(),
                 "points": line.points,
                 "wins": line.wins,
                 "rank": line.rank,
                 "team": line.team,
+                "former_teams": [earnings._asdict() for earnings in line.former_teams],
                 "out": line.racer in out,
             }
-            for line in rules.table(results)
+            for line in rules.table(tally)
         ],
-        "team_table": [line._asdict() for line in rules.team_table(results)],
-        "winners": [str(racer) for racer in rules.winners(results)] if finished else [],
+        "team_table": [line._asdict() for line in rules.team_table(tally)],
+        "winners": [str(racer) for racer in rules.winners(tally)] if finished else [],
         "titles": [
             {"title": title.name, "racer": str(title.racer), "figure": title.figure}
-            for title in (titles(rules, results) if finished else [])
+            for title in (titles(rules, tally) if finished else [])
         ],
     }

@@ -1,6 +1,8 @@
 """Results written small: each letter is a racer, best first. `=` ties two, and those after `/` did not solve."""
 
-from game.rules.formats.format import Placing
+from functools import reduce
+
+from game.rules.formats.tally import Placing, Tally
 
 
 def result(written, teams=""):
@@ -13,5 +15,9 @@ def result(written, teams=""):
     return {racer: Placing(rank, team=team_of.get(racer)) for racer, rank in ranks.items()}
 
 
+def tally(format, *results):
+    return reduce(format.add, results, Tally())
+
+
 def ranks(format, *results):
-    return {line.racer: line.rank for line in format.table(results)}
+    return {line.racer: line.rank for line in format.table(tally(format, *results))}

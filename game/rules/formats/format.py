@@ -1,12 +1,14 @@
 """What a format is asked. Each answer here is the usual one, and a format overrides only what it changes."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from game.rules.ranking import Ranking, places, series_points
+from msgspec.structs import replace
+
+from game.rules.formats.tally import Earnings, Result, Score, Tally
+from game.rules.ranking import Ranking, places
 
 
 class Terms(NamedTuple):
@@ -28,28 +30,15 @@ class Board(NamedTuple):
     seconds: float
 
 
-class Placing(NamedTuple):
-    """A racer's result in an ended round."""
-
-    rank: int | None
-    ranked: bool = True
-    team: int | None = None
-    # The seconds of their quickest solve.
-    fastest: float | None = None
-
-
-# The ended rounds of a series, oldest first.
-Results = Sequence[Mapping[UUID, Placing]]
-
-
 class Line(NamedTuple):
-    """Of a series' table."""
+    """Of a series' table. With teams, the points and wins are those earned for `team`."""
 
     racer: UUID
     points: int
     wins: int
     rank: int
     team: int | None
+    former_teams: tuple[Earnings, ...]
 
 
 class TeamLine(NamedTuple):
@@ -71,9 +60,9 @@ class Format(ABC):
         """What is in force, given what the host has chosen."""
         return chosen._replace(teams=None)
 
-    def field(self, present: Sequence[UUID], results: Results) -> list[UUID]:
-        """Who races in the next round."""
-        return list(present)
+    def contenders(self, tally: Tally) -> list[UUID] | None:
+        """The only racers who may race in the next round, or None where whoever is present does."""
+        return None
 
     def deal(self, racers: Sequence[UUID], placed: Mapping[UUID, int], teams: int | None) -> dict[UUID, int]:
         """Each racer's team, where some are `placed` already."""
@@ -83,37 +72,55 @@ class Format(ABC):
     def rank(self, boards: Mapping[UUID, Sequence[Board]], by: Ranking) -> dict[UUID, int]:
         """The racers who earned a rank in a round. The best is 1."""
 
-    def out(self, results: Results) -> set[UUID]:
+    def add(self, tally: Tally, result: Result) -> Tally:
+        """The tally with one more round."""
+        tally = self.count(tally, result)
+        ranks = self.ranks(tally)
+        scores = (replace(score, worst_rank=max(score.worst_rank, ranks[score.racer])) for score in tally.scores)
+        return replace(tally, scores=tuple(scores))
+
+    def count(self, tally: Tally, result: Result) -> Tally:
+        """What a round changes of the figures that the table is ranked by."""
+        return tally.after(result)
+
+    def without(self, tally: Tally, removed: Collection[UUID]) -> Tally:
+        """The tally once these contenders can race no more."""
+        return tally
+
+    def out(self, tally: Tally) -> set[UUID]:
         """Those who have raced in the series, and may race no more."""
-        return set()
+        return {score.racer for score in tally.scores if score.out_in}
 
-    def is_finished(self, results: Results, rounds: int) -> bool:
-        return len(results) >= rounds
+    def is_finished(self, tally: Tally, rounds: int) -> bool:
+        return tally.rounds >= rounds
 
-    def table(self, results: Results) -> list[Line]:
+    def merit(self, score: Score) -> tuple[int, ...]:
+        """What the table is ranked by, lowest first."""
+        return _by_points(score)
+
+    def ranks(self, tally: Tally) -> dict[UUID, int]:
+        return places({score.racer: self.merit(score) for score in tally.scores})
+
+    def table(self, tally: Tally) -> list[Line]:
         """Everyone who has raced, best first."""
-        points, wins = Counter[UUID](), Counter[UUID]()
-        for result in results:
-            points.update(points_in(result))
-            wins.update(racer for racer, placing in result.items() if placing.rank == 1)
-        teams = {racer: placing.team for result in results for racer, placing in result.items()}
-        scores = {racer: (-points[racer], -wins[racer]) for racer in teams}
-        ranks = places(self.merits(scores, results))
-        order = sorted(teams, key=lambda racer: (ranks[racer], scores[racer]))
-        return [Line(racer, points[racer], wins[racer], ranks[racer], teams[racer]) for racer in order]
+        ranks, lines = self.ranks(tally), []
+        for score in sorted(tally.scores, key=lambda score: (ranks[score.racer], _by_points(score))):
+            team, points, wins = score.earnings[-1]
+            lines.append(Line(score.racer, points, wins, ranks[score.racer], team, score.earnings[:-1]))
+        return lines
 
-    def winners(self, results: Results) -> list[UUID]:
-        """Of a finished series. Nobody wins alone, or without a solve."""
-        table = self.table(results)
-        contested = len(table) > 1 and any(line.points for line in table)
-        return [line.racer for line in table if contested and line.rank == 1]
+    def winners(self, tally: Tally) -> list[UUID]:
+        """Of a finished series. Nobody wins alone, without a solve, or once they are out."""
+        solved, out = any(score.solved_rounds for score in tally.scores), self.out(tally)
+        first = [line.racer for line in self.table(tally) if line.rank == 1 and line.racer not in out]
+        return first if solved and len(tally.scores) > 1 else []
 
-    def merits(self, scores: Mapping[UUID, tuple[int, ...]], results: Results) -> Mapping[UUID, tuple[int, ...]]:
-        """What the table is ranked by, lowest first. `scores` are series points and then wins, both negated."""
-        return scores
-
-    def team_table(self, results: Results) -> list[TeamLine]:
+    def team_table(self, tally: Tally) -> list[TeamLine]:
         return []
+
+
+def _by_points(score: Score) -> tuple[int, int]:
+    return -score.earnings[-1].points, -score.earnings[-1].wins
 
 
 def fastest_solve(boards: Sequence[Board]) -> float | None:
@@ -122,8 +129,3 @@ def fastest_solve(boards: Sequence[Board]) -> float | None:
     return min(
         (round(board.seconds - at, 3) for board, at in zip(boards, begun, strict=False) if board.solved), default=None
     )
-
-
-def points_in(result: Mapping[UUID, Placing]) -> dict[UUID, int]:
-    field = sum(placing.ranked for placing in result.values())
-    return {racer: series_points(placing.rank, field) for racer, placing in result.items()}

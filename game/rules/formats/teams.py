@@ -1,10 +1,13 @@
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from uuid import UUID
 
+from msgspec.structs import replace
+
 from game.rules.formats.classic import Classic
-from game.rules.formats.format import Line, Results, TeamLine, Terms, points_in
+from game.rules.formats.format import Line, TeamLine, Terms
+from game.rules.formats.tally import Result, Tally, points_in
 from game.rules.ranking import places
 
 
@@ -25,20 +28,28 @@ class Teams(Classic):
                 sizes[dealt[racer]] += 1
         return dealt
 
-    def team_table(self, results: Results) -> list[TeamLine]:
+    def count(self, tally: Tally, result: Result) -> Tally:
         """In each round a team scores the mean of its racers' points, so a small team can win."""
-        totals = defaultdict[int, Fraction](Fraction)
-        for result in results:
-            sizes = Counter(placing.team for placing in result.values())
-            for racer, points in points_in(result).items():
-                if team := result[racer].team:
-                    totals[team] += Fraction(points, sizes[team])
-        ranks = places({team: (-float(total),) for team, total in totals.items()})
-        lines = [TeamLine(team, round(float(total), 2), ranks[team]) for team, total in totals.items()]
+        totals, sizes = dict(tally.team_points), Counter(placing.team for placing in result.values())
+        for racer, points in points_in(result).items():
+            if team := result[racer].team:
+                totals[team] = str(Fraction(totals.get(team, 0)) + Fraction(points, sizes[team]))
+        return replace(super().count(tally, result), team_points=totals)
+
+    def team_table(self, tally: Tally) -> list[TeamLine]:
+        totals = {team: float(Fraction(total)) for team, total in tally.team_points.items()}
+        ranks = places({team: (-total,) for team, total in totals.items()})
+        lines = [TeamLine(team, round(total, 2), ranks[team]) for team, total in totals.items()]
         return sorted(lines, key=lambda line: (line.rank, line.team))
 
-    def table(self, results: Results) -> list[Line]:
+    def ranks(self, tally: Tally) -> dict[UUID, int]:
         """A racer's rank is that of their team."""
-        ranks = {line.team: line.rank for line in self.team_table(results)}
-        lines = [line._replace(rank=ranks[line.team]) for line in super().table(results) if line.team]
-        return sorted(lines, key=lambda line: (line.rank, line.team))
+        ranks: dict[int | None, int] = {line.team: line.rank for line in self.team_table(tally)}
+        return {score.racer: ranks[score.earnings[-1].team] for score in tally.scores}
+
+    def table(self, tally: Tally) -> list[Line]:
+        return sorted(super().table(tally), key=lambda line: (line.rank, line.team))
+
+    def winners(self, tally: Tally) -> list[UUID]:
+        """A team that had no other to race against wins nothing."""
+        return super().winners(tally) if len(tally.team_points) > 1 else []

@@ -1,8 +1,13 @@
+import threading
+
 import pytest
 
 from game.broadcast.hub import Hub
+from game.models import Room
+from game.services import deadlines, lineups, starting
 from tests.support.local_server import results
 from tests.support.players import RemotePlayer
+from tests.support.waiting import DEADLINE, wait_for
 
 
 def is_watched(code):
@@ -32,3 +37,38 @@ def test_the_clock_is_watched_for_a_match_that_is_about_to_start(local_server):
         assert is_watched(code)
     finally:
         socket.close()
+
+
+@pytest.mark.parametrize(("module", "step"), [(starting, "draw_up"), (deadlines, "settle")])
+def test_a_room_that_fails_is_logged_and_stops_no_other(party, clock, monkeypatch, caplog, module, step):
+    broken, sound = party("Ada"), party("Bob")
+    for room in (broken, sound):
+        room.start(time_limit=60, rounds=2, auto_next=5)
+    work = getattr(module, step)
+
+    def fail_in_one_room(room, *arguments):
+        if room.code == broken.code:
+            raise ValueError("damaged")
+        return work(room, *arguments)
+
+    monkeypatch.setattr(module, step, fail_in_one_room)
+    clock.shift(60)
+    results(sound.sockets[0])
+    clock.shift(5)
+    assert sound.sockets[0].until(lambda state: state["round"] == 2)
+    wait_for(lambda: f"failed in room {Room.objects.get(code=broken.code).id}" in caplog.text, "the log")
+
+
+def test_a_room_whose_bots_take_long_to_plan_keeps_no_other_from_starting(party, clock, monkeypatch):
+    slow, quick = party("Ada"), party("Bob")
+    slow.sockets[0].send("add_bot", level="easy")
+    for room in (slow, quick):
+        room.start(rounds=2, auto_next=60)
+        room.sockets[0].send("end")
+        results(room.sockets[0])
+    plan, other_has_started = lineups.plan, threading.Event()
+    monkeypatch.setattr(lineups, "plan", lambda *arguments: other_has_started.wait(2 * DEADLINE) and plan(*arguments))
+    clock.shift(60)
+    assert quick.sockets[0].until(lambda state: state["round"] == 2)
+    other_has_started.set()
+    assert slow.sockets[0].until(lambda state: state["round"] == 2)

@@ -1,12 +1,14 @@
 from datetime import datetime
+from importlib import import_module
 from io import StringIO
 from itertools import count
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 from django.db import OperationalError
 
-from game.models import Rating, RatingChange, Room, Seat
+from game.models import Entry, Rating, RatingChange, Room, Seat
 from game.services import matches
 from tests.support.accounts import delete_account, download, new_name, sign_in, sign_out, sign_up
 from tests.support.local_server import results
@@ -105,6 +107,28 @@ def test_one_who_is_sent_at_the_last_moment_gets_time_to_connect(lobby, clock):
     assert bob.until(lambda state: state["round"])["game"]
 
 
+def test_one_who_goes_back_from_the_wait_is_in_no_race_and_is_nobodys_rival(lobby):
+    ada, bob = lobby.enter(), lobby.enter()
+    ada.close()
+    bob.until(lambda state: [each["id"] for each in state["racers"]] == [bob.id])
+    assert ada.code not in ada.player.get("/").text
+    lobby.start(bob)
+    assert ada.id not in [each["id"] for each in bob.state["members"]]
+    assert (ada.code in ada.player.get("/").text, bob.code in bob.player.get("/").text) == (False, True)
+    assert lobby.ask(ada.player) != ada.code
+
+
+def test_asking_in_mid_race_gives_that_race_until_it_is_finished_or_left(lobby):
+    ada, bob, cy = sockets = [lobby.enter() for _ in range(3)]
+    answer = lobby.start(*sockets)
+    ada.close()
+    assert lobby.ask(ada.player) == lobby.ask(ada.player, edition="daily-word") == ada.code
+    bob.guess(answer, 1)
+    cy.send("leave")
+    cy.close_code()
+    assert ada.code not in (lobby.ask(bob.player), lobby.ask(cy.player))
+
+
 def test_its_link_lets_others_only_watch(lobby):
     ada = lobby.enter()
     lobby.sockets.append(watcher := RemotePlayer(lobby.server, "Eve").join(ada.code, "racer"))
@@ -123,7 +147,10 @@ def test_leaving_after_the_start_is_last_place_below_a_loss(lobby):
     winner.send("leave")
     for row, word in enumerate(misses(answer)[:6], 1):
         loser.guess(word, row)
-    results(loser)
+    shown = {each["id"]: each["left"] for each in results(loser)["racers"]}
+    assert shown == {winner.id: False, loser.id: False, leaver.id: True}
+    recorded = loser.player.ok(loser.player.get(f"/api{loser.state['results']}"))
+    assert {each["id"]: each["left"] for each in recorded["racers"]} == shown
     assert rating(winner.player)["rating"] > rating(loser.player)["rating"] == 1500 > rating(leaver.player)["rating"]
 
 
@@ -155,6 +182,9 @@ def test_the_racers_can_go_on_to_a_private_room(lobby):
     )
     lobby.sockets.append(host := bob.player.join(path.removeprefix("/r/")))
     assert (host.state["host"], host.state["match"]) == (host.state["you"], False)
+    assert ada.until(lambda state: state["sequel_in_use"])
+    host.close()
+    assert ada.until(lambda state: not state["sequel_in_use"])["sequel"] == path
 
 
 def test_a_rating_follows_its_guest_is_rebuilt_and_exported_and_goes_with_the_account(lobby):
@@ -195,3 +225,17 @@ def test_asking_during_an_outage_is_refused_and_may_be_tried_again(lobby, monkey
         refused = ada.post("/api/matches", edition="unlimited")
     assert (refused.status_code, refused.json()["code"]) == (503, "unavailable")
     assert lobby.ask(ada) == ada.ok(ada.post("/api/matches?once=1", edition="unlimited"))["code"]
+
+
+def test_an_upgrade_finds_who_left_earlier_matches(lobby):
+    winner, loser, leaver = sockets = [lobby.enter() for _ in range(3)]
+    answer = lobby.start(*sockets)
+    leaver.send("leave")
+    leaver.close_code()
+    winner.guess(answer, 1)
+    lobby.clock.shift(45)
+    results(loser)
+    entries = Entry.objects.filter(round__room__code=winner.code)
+    entries.update(left=False)
+    import_module("game.migrations.0018_tallies_and_leavers").mark_leavers(apps, None)
+    assert [str(entry.racer) for entry in entries.filter(left=True)] == [leaver.id]

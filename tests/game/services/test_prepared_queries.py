@@ -44,11 +44,13 @@ def arguments(player, friend, settings):
     round = Room.objects.get(id=room).round
     Player.objects.filter(id=other.player_id).update(user=User.objects.create_user("bob"), public=True)
     player.ok(player.post("/api/matches", edition="unlimited"))
+    Room.objects.filter(id=room).update(is_match=True)
     return {
         "_guest": [seat.player_id],
         "_locked_on_boards": [players],
         "_filling": ["unlimited", "en"],
         "_waiting": [players, "unlimited", "en"],
+        "_still_racing": [players],
         "_match_seats": [room],
         "_locked": [[room]],
         "_game": [own.id],
@@ -63,7 +65,6 @@ def arguments(player, friend, settings):
         "_recent_seats": [[room], round.starts_at],
         "_processes_serving": [[room]],
         "_entries": [[round.id, round.previous_id]],
-        "_first_boards": [[round.series_id]],
         "_awaited": [round.room_id, round.id],
         "_has_bot_moves": [round.id],
         "_watching": [room, round.id],

@@ -53,7 +53,7 @@ function names(lines, you) {
  */
 function step({ table, team_table: allTeams }, rank, you) {
   const [lines, teams] = [table.filter((line) => line.rank === rank), allTeams.filter((line) => line.rank === rank)];
-  if (!lines.length) return [];
+  if (!lines.length && !teams.length) return [];
   // In a knockout a place comes from lasting, so points would not explain it.
   const points = table.some((line) => line.out) ? undefined : (teams[0] ?? lines[0])?.points;
   const who = make("div", { class: "podium-names" }, ...teams.map(({ team }) => teamBadge(team)), ...names(lines, you));

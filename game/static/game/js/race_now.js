@@ -1,6 +1,7 @@
 /** Makes every `<button data-race-now data-edition data-language>` find a match and go there. */
 
 import { request } from "./api.js";
+import { keep } from "./memory.js";
 import { toastError } from "./messages.js";
 import { timezone } from "./page_data.js";
 
@@ -21,6 +22,7 @@ async function findMatch(button) {
     // The zone decides on which day the game counts. A race is worth having without it.
     await request("PATCH", "/me", { timezone }).catch(() => {});
     const { code } = await request("POST", "/matches", { edition, language });
+    keep("sessionStorage", "sent-to-match", code);
     // Back then leads to where the racing began, and not through every old match.
     if (document.body.classList.contains("room")) location.replace(`/r/${code}`);
     else location.assign(`/r/${code}`);

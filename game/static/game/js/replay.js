@@ -30,5 +30,16 @@ export function racerAt(recording, seconds) {
   if (index < 0) return recording;
   const racer = racerOnBoard(recording, index);
   const rows = racer.rows.slice(0, racer.times.filter((time) => time <= seconds).length);
-  return { ...racer, rows, status: "playing", rank: null, seconds: null, solved: racer.solved - Number(racer.status === "won") };
+  return { ...racer, rows, status: "playing", rank: null, left: false, seconds: null, solved: racer.solved - Number(racer.status === "won") };
+}
+
+/**
+ * A racer with the last board that they played in front, where the round ended on one that they had only been dealt.
+ * @template {Racer} R
+ * @param {R} racer
+ * @returns {R}
+ */
+export function lastPlayed(racer) {
+  const board = racer.earlier?.at(-1);
+  return board?.rows && !racer.rows.length ? { ...racer, rows: board.rows, status: board.status, seconds: board.seconds } : racer;
 }

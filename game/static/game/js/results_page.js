@@ -2,8 +2,8 @@ import { insist, request } from "./api.js";
 import { BoardWall } from "./board_wall.js";
 import { byId, make, makeButton } from "./dom.js";
 import { toastError } from "./messages.js";
-import { page, timezone } from "./page_data.js";
-import { boardsOf, racerAt, racerOnBoard } from "./replay.js";
+import { languageToGoOnIn, page, timezone } from "./page_data.js";
+import { boardsOf, lastPlayed, racerAt, racerOnBoard } from "./replay.js";
 import { ReplayBar } from "./replay_bar.js";
 import { leadersFirst } from "./rivals.js";
 import { share } from "./share.js";
@@ -34,7 +34,7 @@ function markChosen(index) {
  */
 function showMoment(seconds, playing) {
   markChosen(null);
-  wall.show(leadersFirst(results.racers).map((racer) => racerAt(racer, seconds)), results, { you: results.you, silent: !playing });
+  wall.show(leadersFirst(results.racers).map((racer) => lastPlayed(racerAt(racer, seconds))), results, { you: results.you, silent: !playing });
 }
 
 /**
@@ -73,7 +73,7 @@ function show() {
 }
 
 async function rematch() {
-  const choice = { edition: results.edition, language: results.language, mode: "free", timezone, paced: true };
+  const choice = { edition: results.edition, language: languageToGoOnIn(results), mode: "free", timezone, paced: true };
   location.assign(results.room ? `${results.room}#rematch` : (await request("POST", "/rooms", choice)).url);
 }
 

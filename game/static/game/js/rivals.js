@@ -19,12 +19,12 @@ const closeness = ({ marks }) => 2 * count(marks, "c") + count(marks, "p");
  * @param {Racer} racer
  * @param {string} [ranking]
  */
-function standing({ rank, ranked, solved, earlier = [], status, rows, hints, seconds }, ranking) {
+function standing({ rank, ranked, left, solved, earlier = [], status, rows, hints, seconds }, ranking) {
   const stage = ["won", "playing"].indexOf(status);
   const spent = earlier.reduce((sum, board) => sum + (board.status === "won" ? board.guesses : 0), 0);
   const best = Math.max(0, ...rows.map(closeness));
   const effort = status === "won" && ranking === "time" ? [0, 0] : [rows.length, status === "won" ? hints : 0];
-  return [rank ?? 1e6, Number(!ranked), -(solved ?? 0), spent, stage < 0 ? 2 : stage, -best, ...effort, seconds ?? 0];
+  return [rank ?? 1e6, Number(left ?? false), Number(!ranked), -(solved ?? 0), spent, stage < 0 ? 2 : stage, -best, ...effort, seconds ?? 0];
 }
 
 /**
@@ -57,7 +57,8 @@ export function livePlace(racer, racers, ranking) {
 }
 
 /** @param {Racer} racer */
-export function statusText({ status, ranked, seconds }) {
+export function statusText({ status, ranked, left, seconds }) {
+  if (left) return pgettext("a racer who went away", "Left");
   if (!ranked) return gettext("Played before");
   if (status === "won") return raceTime(seconds ?? 0);
   if (status === "lost") return gettext("Out of guesses");

@@ -9,6 +9,7 @@ interface SeriesLine {
   rank: number;
   team: number | null;
   out: boolean;
+  former_teams: { team: number; points: number; wins: number }[];
 }
 
 interface SeriesTitle { title: string; racer: string; figure: number }

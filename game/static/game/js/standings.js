@@ -78,7 +78,7 @@ export function roundTable(race, caption = gettext("This round")) {
 }
 
 /**
- * With teams, each team's line stands above its racers'.
+ * With teams, each team's line stands above its racers'. Someone who was moved is in both, with what they earned there.
  * @param {Standings} standings
  * @param {string | null} [you]
  */
@@ -90,9 +90,15 @@ export function seriesTable(standings, you) {
     classes: { own: id === you, out, teammate: Boolean(team) },
     figures: [wins, points],
   });
+  /** @type {(line: SeriesLine, team: number) => Line[]} */
+  const formerLines = (line, team) =>
+    line.former_teams
+      .filter((earned) => earned.team === team)
+      .map((earned) => ({ ...racerLine({ ...line, ...earned }), name: [...badgedName({ name: line.name, bot: line.bot }), " ", make("span", { class: "badge" }, pgettext("to another team", "Moved"))] }));
   const teams = standings.team_table.flatMap(({ team, rank, points }) => [
     { place: rank, name: [teamBadge(team)], classes: { "team-line": true }, figures: [pointsText(points)] },
     ...standings.table.filter((line) => line.team === team).map(racerLine),
+    ...standings.table.flatMap((line) => formerLines(line, team)),
   ]);
   return table(gettext("The series"), [gettext("Wins"), gettext("Points")], teams.length ? teams : standings.table.map(racerLine));
 }

@@ -30,11 +30,18 @@ export function hasWon(state) {
   return finalStandings(state)?.winners.includes(state.you) ?? (ownRacer(state)?.rank === 1 && state.racers.length > 1);
 }
 
+/**
+ * Whether this viewer was sent to a match, and was not connected when it started. Anyone else there is a spectator.
+ * @param {RoomState} state
+ */
+export const missedMatch = (state) => state.match && state.phase === "racing" && !ownRacer(state) && member(state, state.you)?.role === "racer";
+
 /** @param {RoomState} state */
 function whileRacing(state) {
   const own = ownRacer(state);
   if (own) return own.status === "won" ? gettext("Solved! Others are still racing") : gettext("Others are still racing");
   if (member(state, state.you)?.out) return gettext("You're out. Who'll last?");
+  if (missedMatch(state)) return gettext("You just missed this one");
   return state.match ? gettext("This race began without you") : gettext("You're watching");
 }
 

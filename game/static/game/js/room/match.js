@@ -1,8 +1,9 @@
 import { request } from "../api.js";
 import { byId, make } from "../dom.js";
-import { keep } from "../memory.js";
-import { announce } from "../messages.js";
+import { keep, recall } from "../memory.js";
+import { announce, toast } from "../messages.js";
 import { redraw, setText, showParts } from "./drawing.js";
+import { missedMatch } from "./headline.js";
 import { member, ownRacer } from "./picture.js";
 
 const FEWEST_RACERS = 3;
@@ -19,12 +20,23 @@ function takenPlace(name, own) {
 
 const openPlace = () => make("li", { class: "open" }, make("span", { class: "initial", "aria-hidden": "true" }, "?"), gettext("Looking for a rival…"));
 
+/**
+ * True once, on arriving by Race now.
+ * @param {string} code
+ */
+function wasJustSentTo(code) {
+  const sent = recall("sessionStorage", "sent-to-match") === code;
+  if (sent) keep("sessionStorage", "sent-to-match", null);
+  return sent;
+}
+
 /** What only a match has: the wait, the rating, and the ways on. */
 export class Match {
   /** @type {RoomState | null} */
   #state = null;
   #regrouping = false;
   #ratingAsked = false;
+  #movingOn = false;
 
   /**
    * @param {Send} send
@@ -37,25 +49,36 @@ export class Match {
       if (this.#state?.sequel) this.show(this.#state);
       else send({ type: "regroup" });
     });
+    document.addEventListener("visibilitychange", () => this.#moveOnIfMissed());
   }
 
   /** @param {RoomState} state */
   show(state) {
-    const invited = state.sequel && !this.#state?.sequel;
+    const company = state.sequel && state.sequel_in_use;
+    const invited = company && !this.#state?.sequel_in_use;
     this.#state = state;
     const own = ownRacer(state);
     const waiting = state.phase === "lobby" && member(state, state.you)?.role === "racer";
-    showParts({ "match-actions": state.match && !waiting, "match-rename": waiting, regroup: own && state.results, "sequel-note": state.sequel });
+    showParts({ "match-actions": state.match && !waiting, "match-rename": waiting, regroup: own && state.results, "sequel-note": company });
     if (!state.match) return;
     if (state.sequel && this.#regrouping) {
       keep("sessionStorage", "expected-in", state.sequel);
       location.replace(state.sequel);
     } else if (invited) announce(byId("sequel-note").textContent ?? "");
     setText("race-again", own ? gettext("Race again") : gettext("Race now"));
-    setText("regroup", state.sequel ? gettext("Join them") : gettext("Private room"));
+    setText("regroup", company ? gettext("Join them") : gettext("Private room"));
     setText("match-title", waiting ? gettext("Finding you rivals") : gettext("You're watching"));
     if (state.phase === "lobby") this.#showWait(state);
     if (own && state.results) this.#showRating(state);
+    if (wasJustSentTo(state.code) && own?.status === "playing") toast(gettext("You're still in this race. Finish it first!"));
+    this.#moveOnIfMissed();
+  }
+
+  /** Only while somebody is looking, since a match that starts in a hidden tab would be lost. */
+  #moveOnIfMissed() {
+    if (this.#movingOn || document.hidden || !this.#state || !missedMatch(this.#state)) return;
+    this.#movingOn = true;
+    byId("race-again").click();
   }
 
   /**
