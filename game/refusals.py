@@ -86,5 +86,24 @@ def room_full() -> Refusal:
     return Refusal("full", _("This room is full"))
 
 
+def room_closed() -> Refusal:
+    return Refusal("closed", _("This room has closed"))
+
+
+def kicked(*, by_stand_in: bool) -> Refusal:
+    if by_stand_in:
+        text = _("A stand-in host removed you. You'll be let back in when the room's own host returns.")
+        return Refusal("kicked", text, temporary=True)
+    return Refusal("kicked", _("The host removed you from this room"))
+
+
+def seat_lost() -> Refusal:
+    return Refusal("no_player", _("You've been signed in or out, so your seat here is gone"))
+
+
+def creators_decision() -> Refusal:
+    return Refusal("room_rules", _("Only the room's own host can undo that"))
+
+
 def not_joined() -> Refusal:
     return Refusal("invalid", _("Join the room first"))

@@ -60,7 +60,7 @@ class RoomAdmin(ModerationAdmin[Room]):
         self.report(request, chosen, _("Room closed"))
 
     def buttons(self, row: Room) -> list[str]:
-        return [] if row.locked and not row.seats.filter(kicked=False).exists() else ["close"]
+        return [] if row.closed else ["close"]
 
     def consequences(self, row: Room) -> StrOrPromise:
         return _("Everyone is put out, and its link stops working. The results of its rounds stay.")

@@ -31,7 +31,7 @@ class Aside(Struct, tag=True):
 
     room: int
     frame: str
-    # If not 0, it is only for those who see the letters of that many words of this round.
+    # If not 0, it is only for those who may hear someone who knows that many words of this round.
     boards: int = 0
     round: int = 0
 

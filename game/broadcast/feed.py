@@ -161,7 +161,7 @@ class Feed:
         round = self.record.room.round if self.record else None
         if not event.boards or (round and round.number == event.round):
             for viewer in self.viewers:
-                if viewer.sees_letters >= event.boards:
+                if viewer.hears >= event.boards:
                     viewer.outbox.put(event.frame)
 
     def _show_row(self, event: Guessed) -> bool:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.utils import timezone
+from django.utils import timezone, translation
 
+from accounts.refusals import Refusal
 from game import snapshots
 from game.broadcast.changes import changes, touches_racer, with_own
 from game.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
+from game.selectors.admission import why_shut_out
 from game.snapshots import RoomSnapshot, Snapshot
 
 # In a smaller room, a whole state is cheaper to make than its difference from the last.
@@ -23,10 +25,17 @@ class Viewer:
     outbox: Outbox
     # On how many of the round's words. As of the last `state`, which is how this right always arrives.
     sees_letters: int = 0
+    # How many of them a speaker may know, and be heard.
+    hears: int = 0
     is_screen: bool = False
     takes_changes: bool = False
     # Of what the last `changes` frame told this viewer alone.
     own_digest: int | None = None
+
+
+def refused_frame(refusal: Refusal, language: str, command: str | None, round: int | None, row: int | None) -> str:
+    with translation.override(language):
+        return encode({"type": "refused", **refusal.as_json(), "command": command, "round": round, "row": row})
 
 
 class Showing:
@@ -41,7 +50,8 @@ class Showing:
 
     def show(self, viewer: Viewer) -> None:
         seat = self._record.seats.get(viewer.seat)
-        if seat and seat.kicked:
+        if seat and (refusal := why_shut_out(self._record.room, seat)):
+            viewer.outbox.put(refused_frame(refusal, viewer.language, "join", None, None))
             viewer.outbox.close(SHUT_OUT)
         elif seat is None or seat.generation != viewer.generation:
             viewer.outbox.close(RECONNECT)
@@ -56,6 +66,7 @@ class Showing:
         else:
             viewer.sees_letters = snapshots.boards_seen(self._record, viewer.seat)
             own, racer = snapshot.own(viewer.seat, viewer.origin, viewer.language)
+        viewer.hears = snapshots.boards_heard(self._record, viewer.seat, viewer.sees_letters)
         if not (viewer.takes_changes and self._before):
             viewer.own_digest = None
             return encode(snapshot.whole(viewer.sees_letters, own, racer))

@@ -37,12 +37,10 @@ def cleaned(typed: str, *spoken: str) -> str:
     return masked(text, is_blocked)
 
 
-def said(record: RoomRecord, seat_id: UUID, text: str) -> Aside:
-    """While a round is live, it reaches only those who may see all the letters that its speaker may."""
+def said(record: RoomRecord, seat_id: UUID, text: str, key: str | None) -> Aside:
+    """It reaches nobody who is still on a word of the round whose letters its speaker may see."""
     room = record.room
     if not room.chat:
         raise Refusal("room_rules", _("Chat is off in this room"))
-    frame = encode({"type": "said", "member": str(seat_id), "text": text})
-    if room.round is None or room.round.ended_at:
-        return Aside(room.id, frame)
-    return Aside(room.id, frame, snapshots.boards_seen(record, seat_id), room.round.number)
+    frame = encode({"type": "said", "member": str(seat_id), "text": text} | ({"key": key} if key else {}))
+    return Aside(room.id, frame, snapshots.boards_seen(record, seat_id), room.round.number if room.round else 0)

@@ -7,7 +7,7 @@ import msgspec
 from django.conf import settings
 
 from accounts.refusals import malformed, too_large
-from game.services.rooms import Settings
+from game.services.rooms import Presets, Settings
 
 Emoji = Literal["👏", "🔥", "😮", "😂", "🤔", "😭"]
 
@@ -21,6 +21,7 @@ class Join(Frame):
     role: Literal["racer", "spectator"] | None = None
     screen: bool = False
     changes: bool | None = None
+    resume: bool = False
 
 
 class Guess(Frame):
@@ -57,6 +58,8 @@ class End(Frame):
 
 class Configure(Frame):
     settings: Settings
+    presets: Presets | None = None
+    keep_series: bool = False
 
 
 class Lock(Frame):
@@ -64,6 +67,11 @@ class Lock(Frame):
 
 
 class Kick(Frame):
+    member: UUID
+    keep_series: bool = False
+
+
+class Readmit(Frame):
     member: UUID
 
 
@@ -90,13 +98,14 @@ class AddBot(Frame, tag="add_bot"):
 
 class Say(Frame):
     text: str
+    key: Annotated[str, msgspec.Meta(max_length=32)] | None = None
 
 
 class Regroup(Frame):
     pass
 
 
-HostCommand = Start | End | Pause | Configure | Lock | Kick | HandOver | Team | AddBot | Rename
+HostCommand = Start | End | Pause | Configure | Lock | Kick | Readmit | HandOver | Team | AddBot | Rename
 Command = Join | Guess | Sync | Typing | React | Say | Regroup | Leave | HostCommand
 
 

@@ -28,6 +28,7 @@ class Knock(NamedTuple):
     connection_id: UUID
     process_id: UUID
     screen: bool = False
+    resume: bool = False
 
 
 class Entrance:
@@ -50,7 +51,9 @@ def _arrival(knock: Knock, guests: dict[UUID, Player]) -> Arrival | Refusal:
         player = knock.handshake.visitor(guests).stored_player()
     except Refusal as refusal:
         return refusal
-    return Arrival(knock.room_id, player, knock.name, knock.role, knock.connection_id, knock.process_id, knock.screen)
+    return Arrival(
+        knock.room_id, player, knock.name, knock.role, knock.connection_id, knock.process_id, knock.screen, knock.resume
+    )
 
 
 def _with_player(player: Player, outcome: Seated | Refusal) -> tuple[Player, Seated] | Refusal:

@@ -5,13 +5,13 @@ from uuid import UUID, uuid4
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.utils import translation
 
 from accounts.names import tidy_name
 from accounts.refusals import Refusal, unavailable
 from game import refusals, snapshots
 from game.broadcast import outbox
 from game.broadcast.feed import Feed, Viewer
+from game.broadcast.showing import refused_frame
 from game.consumers import chat, commands
 from game.consumers.allowance import allowances_of
 from game.consumers.entrance import Knock
@@ -32,6 +32,7 @@ _CLOSE_CODES = {
     "no_player": outbox.NO_PLAYER,
     "kicked": outbox.SHUT_OUT,
     "locked": outbox.SHUT_OUT,
+    "closed": outbox.SHUT_OUT,
     "not_found": outbox.NO_ROOM,
     "full": outbox.FULL,
     "unavailable": outbox.TRY_LATER,
@@ -139,7 +140,14 @@ class RoomConsumer(AsyncWebsocketConsumer):
             process_id = await self.keeper.register()
             self.keeper.connected.add(self.connection_id)
             knock = Knock(
-                self.handshake, self.room_id, name, command.role, self.connection_id, process_id, command.screen
+                self.handshake,
+                self.room_id,
+                name,
+                command.role,
+                self.connection_id,
+                process_id,
+                command.screen,
+                command.resume,
             )
             player, (seat, version) = await self.keeper.entrance.take_seat(knock)
         except Refusal as refusal:
@@ -191,7 +199,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.feed.expect((await in_database(room_versions, [self.room_id])).get(self.room_id, 0))
         await self._catch_up()
         if not self.outbox.close_code:
-            self.keeper.hub.publish(chat.said(self.feed.record or record, viewer.seat, text))
+            self.keeper.hub.publish(chat.said(self.feed.record or record, viewer.seat, text, command.key))
 
     async def _catch_up(self) -> None:
         """The next command is then read against a room that includes this one."""
@@ -203,9 +211,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     def _refuse(self, refusal: Refusal, text: str | None) -> None:
         subject = commands.read_subject(text)
-        with translation.override(self.language):
-            about = {"command": subject.type, "round": subject.round, "row": subject.row}
-            self.outbox.put(outbox.encode({"type": "refused", **refusal.as_json(), **about}))
+        self.outbox.put(refused_frame(refusal, self.language, subject.type, subject.round, subject.row))
 
     def _forget(self) -> None:
         self.outbox.discard()
@@ -230,11 +236,13 @@ def _change_room(
         case commands.End():
             rounds.stop_round(room_id, seat_id, command.round)
         case commands.Configure():
-            rooms.configure(room_id, seat_id, command.settings)
+            rooms.configure(room_id, seat_id, command.settings, command.presets, keep_series=command.keep_series)
         case commands.Lock():
             rooms.lock(room_id, seat_id, command.locked)
         case commands.Kick():
-            rooms.kick(room_id, seat_id, command.member)
+            rooms.kick(room_id, seat_id, command.member, keep_series=command.keep_series)
+        case commands.Readmit():
+            moderating.readmit(room_id, seat_id, command.member)
         case commands.HandOver():
             rooms.hand_over(room_id, seat_id, command.member)
         case commands.Rename():

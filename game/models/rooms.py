@@ -12,6 +12,7 @@ from game.rules.formats.format import Format, Terms
 from game.rules.ranking import Ranking
 
 if TYPE_CHECKING:
+    from game.models.rounds import Round
     from game.models.series import Series
 
 
@@ -60,16 +61,19 @@ class Room(RaceRules):
     later_puzzles = models.JSONField(null=True, blank=True, help_text="The ids of a pack's, to follow that one.")
 
     locked = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False, help_text="By an admin, for good.")
     host = models.ForeignKey("Seat", models.SET_NULL, null=True, blank=True, related_name="+")
     creator = models.ForeignKey(
         "Seat", models.SET_NULL, null=True, blank=True, related_name="+", help_text="Null once handed over."
     )
+    before_stand_in = models.JSONField(null=True, blank=True, help_text="Fields to restore on the creator's return.")
     round = models.ForeignKey("Round", models.SET_NULL, null=True, blank=True, related_name="+")
 
     auto_next = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Seconds between a series' rounds.")
     next_round_at = models.DateTimeField(null=True, blank=True, help_text="When a round starts with no host.")
     series_won = models.JSONField(default=dict, blank=True, help_text="Tonight, by racer id.")
     chat = models.BooleanField(default=True)
+    before_presets = models.JSONField(null=True, blank=True, help_text="Settings to restore when the format changes.")
 
     is_match = models.BooleanField(default=False, help_text="For strangers. It has no host, and one round.")
     filling = models.BooleanField(default=False, help_text="The match that players are being sent to.")
@@ -100,6 +104,11 @@ class Room(RaceRules):
     @property
     def path(self) -> str:
         return f"/r/{self.code}"
+
+    @property
+    def has_stand_in(self) -> bool:
+        """Someone else is the host until its creator is back."""
+        return self.creator_id not in (None, self.host_id)
 
     @property
     def races_pack(self) -> bool:
@@ -133,17 +142,27 @@ class Seat(models.Model):
         RACER = "racer"
         SPECTATOR = "spectator"
 
+    NAME_FIELDS = ("name", "named_in", "named_after", "earlier_name")
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, help_text="Blank until the first join.")
     renamed = models.BooleanField(default=False, help_text="The name was given to them, and is theirs to keep.")
+    name_before_stand_in = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    # A name that is chosen by someone who knows a round's word could be that word.
+    named_in = models.PositiveIntegerField(default=0, help_text="The number of the round in which that happened.")
+    named_after = models.PositiveSmallIntegerField(default=0, help_text="How many of its words they knew.")
+    earlier_name = models.CharField(
+        max_length=MAX_NAME_LENGTH, blank=True, help_text="For those who know fewer, and while it has no name."
+    )
     role = models.CharField(max_length=10, choices=Role, default=Role.RACER)
 
     present_since = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True, blank=True, help_text="Null while connected.")
     gone = models.BooleanField(default=False, help_text="Away for so long that nobody waits any more.")
     kicked = models.BooleanField(default=False)
+    kicked_by_stand_in = models.BooleanField(default=False)
     generation = models.PositiveIntegerField(default=0, help_text="Raised to make its sockets connect again.")
     team = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Where the host has chosen it.")
 
@@ -175,3 +194,8 @@ class Seat(models.Model):
     def present(self) -> bool:
         """In the room, though perhaps disconnected for the moment."""
         return bool(self.name) and not self.gone
+
+    def name_shown(self, round: "Round | None", seen: int) -> str:
+        """Return its name for a viewer who may see the letters of that many words of the room's latest round."""
+        held_back = round is not None and self.named_in == round.number and seen < self.named_after
+        return self.earlier_name if held_back or not self.name else self.name

@@ -1,6 +1,6 @@
 """Taking a seat, or coming back to one. A crowd shares one transaction, and someone alone is a crowd of one."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -16,15 +16,19 @@ from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH, rude_name
 from accounts.preferences import remember
 from accounts.refusals import Refusal
-from game.models import Connection, Room, Seat
+from game import snapshots
+from game.models import Connection, Room, Round, Seat
 from game.prepared import insert, prepared, update
-from game.refusals import room_full
+from game.refusals import room_full, seat_lost
 from game.rules.names import is_numbered, told_apart
+from game.selectors.admission import why_shut_out
+from game.selectors.knowledge import games_in_round
 from game.selectors.rooms import rooms_with_rounds
 from game.services.games import show_answer
 from game.services.matches import MOST_RACERS, note_arrivals
 from game.services.names import friendly_name_in, is_rude
 from game.services.rounds import settle_round
+from game.services.standing_in import restore_creator
 from game.services.versions import RoomVanished, lock_rooms, mark_all_changed
 
 
@@ -37,6 +41,8 @@ class Arrival(NamedTuple):
     process_id: UUID
     # A big screen. Its player need not be a member, and does not become one.
     screen: bool = False
+    # It has been in the room before, and is not to come back as somebody new.
+    resume: bool = False
 
 
 class Seated(NamedTuple):
@@ -76,6 +82,8 @@ class _Seating:
         self._rooms = {room.id: room for room in rooms_with_rounds(room_ids)}
         seats = _seats_of(room_ids, [arrival.player.id for arrival in arrivals])
         self._seats = {(seat.room_id, seat.player_id): seat for seat in seats}
+        self._arrivals = arrivals
+        self._boards_seen: dict[UUID, Counter[UUID | None]] = {}
         self._returned: list[Seat] = []
         self._connections: list[Connection] = []
         self._players: defaultdict[Room, list[UUID]] = defaultdict(list)
@@ -86,6 +94,8 @@ class _Seating:
         if room is None:
             return RoomVanished()
         seat = self._seats.get((room.id, player.id)) or Seat(room=room, player=player, gone=True)
+        if arrival.resume and seat._state.adding:
+            return seat_lost()
         role = arrival.role or seat.role
         if room.is_match and not (seat.sent_from or (seat.role == role and seat.name)):
             role = Seat.Role.SPECTATOR
@@ -97,17 +107,27 @@ class _Seating:
             return unfit
         if role != seat.role:
             self._roles_changed.add(room)
+        if not name:
+            # Someone who has left and opens a big screen is no member, but the host still knows them.
+            seat.earlier_name = seat.name_shown(room.round, seen=0)
+        elif room.round and name != seat.name:
+            self._hold_name_back(room, room.round, seat)
+        opens_on_screen = arrival.screen and seat.id == room.creator_id and not (seat.name or seat.screen)
         self._seat(seat, name, role, screen=arrival.screen)
         self._seats[room.id, player.id] = seat
         self._players[room].append(player.id)
         self._connections.append(Connection(id=arrival.connection_id, seat_id=seat.id, process_id=arrival.process_id))
-        _offer_host(room, seat)
+        self._offer_host(room, seat)
+        if opens_on_screen:
+            # Its host is in front of a class, and is not watching the chat.
+            room.chat = False
+            update([room], "chat")
         return Seated(seat, room.version + 1)
 
     def store(self) -> None:
         if not self._players:
             return
-        update(self._returned, "name", "present_since", "left_at", "screen")
+        update(self._returned, *Seat.NAME_FIELDS, "present_since", "left_at", "screen")
         insert(self._connections, unless_stored=True)
         mark_all_changed({room.id: room.version for room in self._players})
         for room, players in self._players.items():
@@ -130,6 +150,26 @@ class _Seating:
             self._names[room.id][seat.id] = name
         return name
 
+    def _hold_name_back(self, room: Room, round: Round, seat: Seat) -> None:
+        """Keep the name that a seat is about to take from those who know fewer of the round's words."""
+        if round.id not in self._boards_seen:
+            games = games_in_round(round, [each.player.id for each in self._arrivals if each.room_id == room.id])
+            known = (game for game in games if snapshots.sees_letters(game, round_over=round.ended_at is not None))
+            self._boards_seen[round.id] = Counter(game.player_id for game in known)
+        if seen := self._boards_seen[round.id][seat.player_id]:
+            seat.earlier_name = seat.name_shown(round, seen=0) or friendly_name_in(room.language)
+            seat.named_in, seat.named_after = round.number, seen
+
+    def _offer_host(self, room: Room, seat: Seat) -> None:
+        if room.host_id == seat.id:
+            room.host = seat  # The copy that came with the room may still say that they are gone.
+        elif room.creator_id == seat.id:
+            for restored in restore_creator(room, seat, self._seats.values()):
+                self._names[room.id][restored.id] = restored.name
+        elif seat.name and not room.is_match and (room.host is None or room.host.gone):
+            room.host = seat
+            update([room], "host")
+
     @cached_property
     def _names(self) -> dict[int, dict[UUID, str]]:
         """By room and seat, with those who have gone: they are on the results, and may come back."""
@@ -147,7 +187,7 @@ class _Seating:
         if seat._state.adding:
             insert([seat])
         elif takes_a_place:
-            update([seat], "name", "role", "present_since", "left_at", "gone", "screen")
+            update([seat], *Seat.NAME_FIELDS, "role", "present_since", "left_at", "gone", "screen")
         else:
             self._returned.append(seat)
 
@@ -185,8 +225,8 @@ def _is_kept(seat: Seat) -> bool:
 
 
 def _refusal(room: Room, seat: Seat, role: str, screen: bool) -> Refusal | None:
-    if seat.kicked:
-        return Refusal("kicked", _("The host removed you from this room"))
+    if refusal := why_shut_out(room, seat):
+        return refusal
     has_been_here = seat.screen if screen else bool(seat.name)
     if room.locked and not has_been_here and seat.id not in (room.host_id, room.creator_id):
         return Refusal("locked", _("This room is locked"))
@@ -204,14 +244,6 @@ def is_full(room: Room, role: str, seat_id: UUID) -> bool:
     most_racers = MOST_RACERS if room.is_match else settings.MAX_RACERS
     most = most_racers if role == Seat.Role.RACER else settings.MAX_SPECTATORS
     return len(_others_present(room.id, seat_id, role)) >= most
-
-
-def _offer_host(room: Room, seat: Seat) -> None:
-    if room.host_id == seat.id:
-        room.host = seat  # The copy that came with the room may still say that they are gone.
-    elif room.creator_id == seat.id or (seat.name and not room.is_match and (room.host is None or room.host.gone)):
-        room.host = seat
-        update([room], "host")
 
 
 @prepared

@@ -7,6 +7,7 @@ from uuid import UUID
 import msgspec
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from msgspec import UNSET, UnsetType
 
@@ -25,7 +26,10 @@ from game.services.joining import is_full
 from game.services.presence import settle
 from game.services.puzzles import todays_puzzle
 from game.services.rounds import check_host, live_round
+from game.services.rule_changes import follow_rules, keeping_series, series_rules
+from game.services.standing_in import note_creators_choice
 from game.services.versions import changing
+from wordlists.languages import OTHER
 
 MAX_SERIES_LENGTH = 10
 MOST_TEAMS = 4
@@ -52,6 +56,12 @@ class Settings(msgspec.Struct):
     chat: bool | UnsetType = UNSET
 
 
+class Presets(msgspec.Struct):
+    """Settings that are chosen together with a format, and last only until the format changes again."""
+
+    hints: bool | UnsetType = UNSET
+
+
 @transaction.atomic
 def create_room(
     player: Player,
@@ -68,6 +78,9 @@ def create_room(
 
     A `paced` room is as the pages make them.
     """
+    if language == OTHER.code:
+        # It has no fresh words to go on to after the pack.
+        language = editions.preferred_language(edition, get_language())
     if puzzle and puzzle.sealed:
         raise Refusal("room_rules", _("There's a race on this word. You can play it when the round ends."))
     facts: dict[str, object] = {"edition": edition.slug, "language": language, "source": source, "puzzle": puzzle}
@@ -83,39 +96,66 @@ def create_room(
     return room
 
 
-def configure(room_id: int, seat_id: UUID, wanted: Settings) -> None:
-    given = {field: value for field, value in msgspec.structs.asdict(wanted).items() if value is not UNSET}
-    with changing(room_id) as room:
+def configure(
+    room_id: int, seat_id: UUID, wanted: Settings, presets: Presets | None = None, *, keep_series: bool = False
+) -> None:
+    given = _given(wanted)
+    with changing(room_id) as room, keeping_series(room, keep_series):
         check_host(room, seat_id)
-        # Chat can go wrong at any moment.
-        if given.keys() != {"chat"}:
-            check_between_rounds(room)
-        if room.round and wanted.mode == "daily":
-            raise Refusal("room_rules", _("Every round after the first is a fresh word"))
-        if given.get("format", room.format) not in FORMATS:
-            raise malformed()
-        if room.races_pack:
-            _check_suits_pack(room, given)
-        game_before, series_before = (room.edition, room.language), _series_rules(room)
-        for field, value in given.items():
-            setattr(room, {"mode": "source", "rounds": "series_length"}.get(field, field), value)
-        edition = editions.offered(room.edition, room.language)
-        if room.length is not None and room.length not in edition.lengths:
-            if "length" in given:
-                raise malformed()
-            room.length = None
-        if room.source == Room.Source.PUZZLE and (room.edition, room.language) != game_before:
-            room.source = Room.Source.FREE
-        if not room.rules.takes_any_puzzle:
-            if wanted.mode == "daily":
-                raise Refusal("room_rules", _("This format is raced on fresh words"))
-            room.source = Room.Source.FREE
-        if room.source == Room.Source.FREE:
-            room.puzzle = None
-        elif room.source == Room.Source.DAILY and room.host and room.host.player:
-            room.puzzle = todays_puzzle(room.host.player, edition, room.language)
-        _follow_rules(room, series_before)
+        # Chat can go wrong at any moment, so nothing about the race stands in its way.
+        if "chat" in given:
+            note_creators_choice(room, "chat")
+            room.chat = given.pop("chat")
+        if given:
+            _change_race(room, _with_presets(room, given, _given(presets or Presets())))
         room.save()
+
+
+def _given(wanted: Settings | Presets) -> dict[str, Any]:
+    return {field: value for field, value in msgspec.structs.asdict(wanted).items() if value is not UNSET}
+
+
+def _with_presets(room: Room, given: dict[str, Any], presets: dict[str, Any]) -> dict[str, Any]:
+    """Return all that is to change. A new format brings back what the old one's presets had replaced."""
+    replaced = room.before_presets or {}
+    if given.get("format", room.format) == room.format:
+        room.before_presets = {field: value for field, value in replaced.items() if field not in given}
+        return given
+    given = replaced | given
+    room.before_presets = {field: given.get(field, getattr(room, field)) for field in presets}
+    return given | presets
+
+
+def _change_race(room: Room, given: dict[str, Any]) -> None:
+    check_between_rounds(room)
+    wants_daily = given.get("mode") == "daily"
+    if room.round and wants_daily:
+        raise Refusal("room_rules", _("Every round after the first is a fresh word"))
+    if given.get("format", room.format) not in FORMATS:
+        raise malformed()
+    if room.races_pack:
+        _check_suits_pack(room, given)
+    game_before, series_before = (room.edition, room.language), series_rules(room)
+    for field, value in given.items():
+        setattr(room, {"mode": "source", "rounds": "series_length"}.get(field, field), value)
+    other_game = (room.edition, room.language) != game_before
+    # A room keeps a language that has since been withdrawn, but cannot choose one or open its daily.
+    edition = editions.offered(room.edition, room.language) if other_game or wants_daily else EDITIONS[room.edition]
+    if room.length is not None and room.length not in edition.lengths:
+        if "length" in given:
+            raise malformed()
+        room.length = None
+    if room.source == Room.Source.PUZZLE and other_game:
+        room.source = Room.Source.FREE
+    if not room.rules.takes_any_puzzle:
+        if wants_daily:
+            raise Refusal("room_rules", _("This format is raced on fresh words"))
+        room.source = Room.Source.FREE
+    if room.source == Room.Source.FREE:
+        room.puzzle = None
+    elif room.source == Room.Source.DAILY and room.host and room.host.player:
+        room.puzzle = todays_puzzle(room.host.player, edition, room.language)
+    follow_rules(room, series_before)
 
 
 def _check_suits_pack(room: Room, given: dict[str, Any]) -> None:
@@ -129,21 +169,6 @@ def _check_suits_pack(room: Room, given: dict[str, Any]) -> None:
 def check_between_rounds(room: Room) -> None:
     if live_round(room):
         raise Refusal("room_rules", _("Settings cannot change during a round"))
-
-
-def _series_rules(room: Room) -> tuple[str, int, int | None]:
-    return room.format, room.terms.rounds, room.terms.teams
-
-
-def _follow_rules(room: Room, before: tuple[str, int, int | None]) -> None:
-    """A series is played to the rules that it began with. Under others, the next round begins a new one."""
-    if (series := room.series_under_way) and _series_rules(room) != before:
-        series.finished_at = timezone.now()
-        series.save(update_fields=["finished_at"])
-    if room.terms.teams != before[-1]:
-        room.seats.exclude(team=None).update(team=None)
-    if not (room.series_under_way and room.auto_next):
-        room.next_round_at = None
 
 
 def add_bot(room_id: int, seat_id: UUID, level: str) -> None:
@@ -195,8 +220,9 @@ def move_to_team(room_id: int, seat_id: UUID, member: UUID, team: int) -> None:
 def lock(room_id: int, seat_id: UUID, locked: bool) -> None:
     with changing(room_id) as room:
         check_host(room, seat_id)
+        note_creators_choice(room, "locked")
         room.locked = locked
-        room.save(update_fields=["locked"])
+        room.save(update_fields=["locked", "before_stand_in"])
 
 
 def hand_over(room_id: int, seat_id: UUID, to: UUID) -> None:
@@ -209,15 +235,19 @@ def hand_over(room_id: int, seat_id: UUID, to: UUID) -> None:
         room.save(update_fields=["host", "creator"])
 
 
-def kick(room_id: int, seat_id: UUID, target: UUID) -> None:
-    with changing(room_id) as room:
+def kick(room_id: int, seat_id: UUID, target: UUID, *, keep_series: bool = False) -> None:
+    with changing(room_id) as room, keeping_series(room, keep_series):
         check_host(room, seat_id)
         seat, now = _other_member(room, target, even_if_gone=True), timezone.now()
         if seat.id == room.creator_id:
             raise Refusal("room_rules", _("A stand-in host cannot remove the room's creator"))
+        if seat.kicked:
+            return
         seat.kicked, seat.gone, seat.left_at = True, True, now
-        seat.save(update_fields=["kicked", "gone", "left_at"])
-        if round := live_round(room):
+        seat.kicked_by_stand_in = room.has_stand_in and not seat.bot
+        seat.save(update_fields=["kicked", "kicked_by_stand_in", "gone", "left_at"])
+        # Someone whom a stand-in removes may be back before the round is over.
+        if (round := live_round(room)) and not seat.kicked_by_stand_in:
             boards = Entry.objects.filter(round=round, racer=seat.id)
             # What they have earned stands.
             if not boards.filter(game__finished_at__isnull=False).exists():

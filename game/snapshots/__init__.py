@@ -4,13 +4,21 @@ from game.snapshots.games import Snapshot, game_snapshot, ghost_snapshot
 from game.snapshots.racers import DID_NOT_FINISH, WAITING, results_snapshot, row_snapshot
 from game.snapshots.rooms import RoomSnapshot
 from game.snapshots.series import series_snapshot
-from game.snapshots.sight import boards_on_screen, boards_seen, may_be_shown, sees_letters, sees_rivals_letters
+from game.snapshots.sight import (
+    boards_heard,
+    boards_on_screen,
+    boards_seen,
+    may_be_shown,
+    sees_letters,
+    sees_rivals_letters,
+)
 
 __all__ = [
     "DID_NOT_FINISH",
     "WAITING",
     "RoomSnapshot",
     "Snapshot",
+    "boards_heard",
     "boards_on_screen",
     "boards_seen",
     "game_snapshot",

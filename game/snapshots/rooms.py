@@ -8,6 +8,7 @@ from game.rules.editions import EDITIONS, max_guesses
 from game.selectors.rooms import RoomRecord
 from game.selectors.series import teams_of
 from game.snapshots.games import Snapshot, answer_facts, game_snapshot, puzzle_facts
+from game.snapshots.people import names_held_back, own_view_of_people
 from game.snapshots.racers import racer_snapshot, waiting_racer
 from game.snapshots.series import room_standings
 from game.snapshots.sight import boards_seen
@@ -21,6 +22,8 @@ class RoomSnapshot:
         self.now = now
         # Each with letters or without.
         self._boards: defaultdict[UUID, dict[bool, Snapshot]] = defaultdict(dict)
+        # By how many words' letters a viewer sees.
+        self._members_seen: dict[int, list[Snapshot]] = {}
 
     def note_guess(self, racer: UUID) -> None:
         self._boards.pop(racer, None)
@@ -34,6 +37,7 @@ class RoomSnapshot:
             "version": self.record.room.version,
             "now": self.now.isoformat(),
             **own,
+            "members": self._members_for(seen),
             "racers": racers,
         }
 
@@ -45,13 +49,15 @@ class RoomSnapshot:
         """The fields that are one viewer's alone, and their own board while the others are without letters."""
         record, round = self.record, self.record.room.round
         boards, game = record.boards.get(seat_id), record.games.get(seat_id) if round else None
-        hidden = boards_seen(record, seat_id) < (len(boards) if boards else 1)
+        seen = boards_seen(record, seat_id)
+        hidden = seen < (len(boards) if boards else 1)
         fields = {
             "you": str(seat_id),
             "game": game_snapshot(game, origin, language) if game and (boards or game.begun_at) else None,
             **answer_facts(game.puzzle if game and not hidden else None),
             "earlier_answers": [entry.game.puzzle.spelling for entry in (boards or [])[:-1]],
             "sequel": record.room.sequel.path if record.room.sequel and boards else None,
+            **own_view_of_people(record, seat_id, seen),
         }
         return fields, self._racer(round, seat_id, letters=True) if round and boards and hidden else None
 
@@ -59,7 +65,16 @@ class RoomSnapshot:
         """The same fields for a big screen, which shows nothing of its player's own."""
         round = self.record.room.round
         answer = answer_facts(round.puzzle if round and seen else None)
-        return {"you": str(seat_id), "game": None, **answer, "earlier_answers": [], "sequel": None}
+        people = own_view_of_people(self.record, seat_id, seen)
+        return {"you": str(seat_id), "game": None, **answer, "earlier_answers": [], "sequel": None, **people}
+
+    def _members_for(self, seen: int) -> list[Snapshot]:
+        if seen not in self._members_seen:
+            names = names_held_back(self.record, seen)
+            self._members_seen[seen] = [
+                each | {"name": names[each["id"]]} if each["id"] in names else each for each in self._members
+            ]
+        return self._members_seen[seen]
 
     def _racers(self, seen: int) -> list[Snapshot]:
         if not (round := self.record.room.round):
@@ -94,6 +109,7 @@ class RoomSnapshot:
             "type": "state",
             "code": room.code,
             "host": str(room.host_id) if room.host_id else None,
+            "stand_in": room.has_stand_in,
             "locked": room.locked,
             "match": room.is_match,
             "ratings": {
@@ -106,9 +122,10 @@ class RoomSnapshot:
             "standings": room_standings(self.record),
             "sequel_in_use": self.record.sequel_in_use,
             "settings": _settings(room),
-            "members": self._members(),
+            "removed": [str(seat.id) for seat in self.record.seats.values() if seat.kicked],
         }
 
+    @cached_property
     def _members(self) -> list[Snapshot]:
         record, room, round = self.record, self.record.room, self.record.room.round
         lines = {line.racer: line for line in round.rules.table(record.tally)} if round else {}
@@ -164,14 +181,15 @@ def _lobby_facts(room: Room) -> Snapshot:
         "leg": 0,
         "legs": room.terms.rounds,
         "phase": "lobby",
-        **dict.fromkeys(["clue", "starts_at", "ends_at", "ended_at", "results", "previous_results", "series"]),
+        **dict.fromkeys(["clue", "term", "starts_at", "ends_at", "ended_at", "results", "previous_results", "series"]),
     }
 
 
 def _round_facts(round: Round) -> Snapshot:
     return {
         **puzzle_facts(round.puzzle),
-        "clue": round.puzzle.clue or None,
+        "clue": round.puzzle.safe_clue or None,
+        "term": round.puzzle.term,
         "format": round.format,
         "round": round.number,
         "leg": round.leg,

@@ -41,5 +41,14 @@ def boards_on_screen(record: RoomRecord, seat_id: UUID, now: datetime) -> int:
     return boards_seen(record, seat_id)
 
 
+def boards_heard(record: RoomRecord, seat_id: UUID, seen: int) -> int:
+    """Return how many of the round's words a speaker may know, and still be heard by a viewer who sees `seen`."""
+    round, game = record.room.round, record.games.get(seat_id)
+    # Once a run has ended, only a word that was begun is left to spoil.
+    if round and round.ended_at and round.puzzle.kind == Puzzle.Kind.RUN:
+        return seen if game and game.begun_at and not game.finished else round.rules.boards
+    return seen
+
+
 def sees_rivals_letters(record: RoomRecord, seat_id: UUID) -> bool:
     return boards_seen(record, seat_id) > 0

@@ -10,7 +10,6 @@ from django.views.decorators.cache import cache_control
 
 from accounts.refusals import Refusal
 from accounts.visitors import VisitorRequest
-from game import editions
 from game.api.choices import origin_of
 from game.consumers.commands import Emoji
 from game.rules.editions import WORD_LENGTHS
@@ -18,7 +17,7 @@ from game.selectors.packs import is_watched
 from game.selectors.rooms import ended_round, find_room
 from game.selectors.series import series_record
 from game.services.rooms import MAX_SERIES_LENGTH
-from game.sharing import puzzle_name
+from game.sharing import game_name, puzzle_name
 from game.views.dead_links import if_missing
 
 _INVITE_LINK = re.compile(r"/r/([0-9a-z]+)", re.IGNORECASE)
@@ -64,7 +63,8 @@ def _room_page(request: VisitorRequest, code: str, template: str) -> HttpRespons
         "page_data": {
             "code": found.code,
             "url": origin_of(request) + found.path,
-            "seated": bool(seat and (seat.name or player.name)),
+            # The door asks for a name only where one is of use.
+            "seated": found.closed or bool(seat and (seat.kicked or seat.name or player.name)),
             "timezone": player.timezone,
             "pack": pack and {"title": pack.title},
         },
@@ -96,7 +96,7 @@ def series(request: VisitorRequest, series_id: UUID) -> HttpResponse:
     context = {
         "series": record.series,
         "first_round": first,
-        "name": editions.describe(first.puzzle.rules)["title"],
+        "name": game_name(first.puzzle),
         "rounds": [
             (round, [entry for entry in entries if entry.rank == 1 and entry.board == 1])
             for round, entries in zip(record.rounds, record.entries, strict=False)

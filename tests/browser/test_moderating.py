@@ -74,7 +74,7 @@ def test_the_host_renames_from_the_big_screen(server, new_page):
     with closing(RemotePlayer(server, "Meanie").join(code_of(url))):
         host.goto(f"{url}/tv")
         host.get_by_role("button", name="Players and bots").click()
-        host.on("dialog", lambda question: question.accept())
         host.get_by_role("button", name="Give a new name").click()
-        expect(host.get_by_text("Meanie")).to_have_count(0)
+        host.locator("#question").get_by_role("button", name="Give a new name").click()
+        expect(host.locator("main, #players").get_by_text("Meanie")).to_have_count(0)
         expect(host.locator("#players > li")).to_have_count(2)

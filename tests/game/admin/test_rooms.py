@@ -26,8 +26,8 @@ def test_a_room_is_found_by_its_code_or_its_people(player, racing):
 def test_a_closed_room_ends_its_round_and_lets_nobody_in(player, friend, racing):
     accepted(submit(administrator(), ROOMS, action="close", _selected_action=racing.id))
     assert Round.objects.get().ended_at
-    for who, code in [(player, "kicked"), (friend, "locked")]:
-        with pytest.raises(Refusal, match=code):
+    for who in (player, friend):
+        with pytest.raises(Refusal, match="closed"):
             sit(who, racing.code, "Ada")
 
 

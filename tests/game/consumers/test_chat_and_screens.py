@@ -4,23 +4,7 @@ import pytest
 
 from tests.support.local_server import results
 from tests.support.players import RemotePlayer, misses
-
-
-def heard(socket):
-    socket.current()
-    return [frame["text"] for frame in map(json.loads, socket.received) if frame["type"] == "said"]
-
-
-def say(socket, text):
-    socket.send("say", text=text)
-    return socket.expect("said", member=socket.id)["text"]
-
-
-def screen(room, player=None):
-    socket = (player or RemotePlayer(room.server)).connect(room.code)
-    socket.send("join", screen=True)
-    room.sockets.append(socket)
-    return socket
+from tests.support.talking import heard, say, screen
 
 
 def letters_in(socket):

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from game.broadcast.outbox import NO_ROOM, RECONNECT, SHUT_OUT
+from game.broadcast.outbox import NO_PLAYER, NO_ROOM, RECONNECT, SHUT_OUT
 from tests.support.accounts import accepted, new_name, sign_up, submit
 from tests.support.players import RemotePlayer
 
@@ -36,6 +36,9 @@ def test_deactivating_an_account_closes_its_socket(cluster, admin):
     assert str(player_id) in admin.get(f"/admin/accounts/player/?q={name.upper()}").text
     accepted(submit(admin, "/admin/accounts/player/", action="deactivate", _selected_action=str(player_id)))
     assert socket.close_code() == RECONNECT
+    open_page = player.connect(code)
+    open_page.send("join", resume=True)
+    assert open_page.close_code() == NO_PLAYER
     with closing(player.join(code)) as as_guest:
         assert as_guest.state["you"] != socket.state["you"]
 
@@ -47,3 +50,4 @@ def test_closing_or_deleting_a_room_ends_its_sockets(cluster, admin, action, clo
     [(room,)] = cluster[0].query("SELECT id FROM game_room WHERE code = %s", code)
     accepted(submit(admin, "/admin/game/room/", action=action, _selected_action=room, post="yes"))
     assert socket.close_code() == close_code
+    assert "removed you" not in socket.received[-1]

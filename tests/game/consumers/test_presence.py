@@ -100,7 +100,7 @@ def test_only_the_host_commands(party, command):
     assert bob.refusal(command, settings={}, locked=True, member=ada.id) == "not_host"
 
 
-def test_a_kicked_player_is_shut_out_for_good_and_not_waited_for(party):
+def test_a_kicked_player_is_shut_out_and_not_waited_for(party):
     room = party("Ada", "Bob")
     ada, bob = room.sockets
     tab = room.seat(bob.player)

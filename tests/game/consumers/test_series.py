@@ -49,8 +49,11 @@ def test_a_racer_who_is_kicked_after_solving_keeps_their_place(party):
     assert [(each["name"], each["rank"]) for each in results(ada)["racers"]] == [("Ada", 2), ("Bob", 1)]
 
 
-@pytest.mark.parametrize("played", [1, 2], ids=["in mid-series", "after it"])
-@pytest.mark.parametrize("change", [{"rounds": 3}, {"rounds": 1}, {"format": "teams"}], ids=str)
+@pytest.mark.parametrize(
+    ("played", "change"),
+    [(1, {"format": "teams"}), (2, {"format": "teams"}), (2, {"rounds": 3}), (2, {"rounds": 1})],
+    ids=str,
+)
 def test_other_rules_start_a_new_series_and_rewrite_nothing(party, played, change):
     room = party("Ada", "Bob")
     ada, bob = room.sockets
@@ -64,6 +67,35 @@ def test_other_rules_start_a_new_series_and_rewrite_nothing(party, played, chang
     after = series_of(room, old)
     assert (after["finished"], after["table"], after["rounds"]) == (True, before["table"], before["rounds"])
     assert series_of(room, new)["previous"] == old["series"] != new["series"]
+
+
+@pytest.mark.parametrize("rounds", [2, 4])
+def test_another_number_of_rounds_lengthens_or_shortens_the_series(party, rounds):
+    room = party("Ada", "Bob")
+    ada, bob = room.sockets
+    first = race(room, ada, bob, rounds=3, auto_next=60)
+    ada.send("configure", settings={"rounds": rounds}, keep_series=True)
+    state = ada.current()
+    assert (state["legs"], state["series_over"], state["standings"]["winners"]) == (rounds, False, [])
+    assert (state["next_round_at"], series_of(room, state)["legs"]) == (first["next_round_at"], rounds)
+    states = [race(room, ada, bob) for _ in range(rounds - 1)]
+    assert {each["series"] for each in states} == {first["series"]}
+    assert [each["series_over"] for each in states] == [False] * (rounds - 2) + [True]
+    assert [each["series_won"] for each in states[-1]["members"]] == [1, 0]
+
+
+@pytest.mark.parametrize("change", [{"rounds": 1}, {"rounds": 2}, {"format": "classic"}, {"teams": 3}], ids=str)
+def test_a_change_that_ends_the_series_can_be_held_back_and_its_winner_is_counted(party, change):
+    room = party("Ada", "Bob")
+    ada, bob = room.sockets
+    race(room, ada, bob, rounds=3, format="teams")
+    before = race(room, ada, bob)
+    assert ada.refusal("configure", settings=change, keep_series=True) == "ends_series"
+    assert (ada.current()["settings"], ada.state["series_over"]) == (before["settings"], False)
+    ada.send("configure", settings=change)
+    state = ada.current()
+    assert (state["series_over"], state["standings"]["winners"]) == (True, [ada.id])
+    assert [each["series_won"] for each in state["members"]] == [1, 0]
 
 
 def test_other_settings_leave_the_series_going(party):

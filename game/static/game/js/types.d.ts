@@ -14,6 +14,8 @@ interface Game extends Shape {
   puzzle: string;
   url: string;
   kind: "daily" | "free" | "challenge" | "run" | "pack";
+  term: string;
+  keyboard: string[] | null;
   clue: string | null;
   number: number | null;
   day: string | null;
@@ -66,6 +68,9 @@ interface Member {
   played: boolean;
 }
 
+interface Person { id: string; name: string }
+interface Departed extends Person { removed: boolean }
+
 interface RoomSettings {
   edition: string;
   language: string;
@@ -89,7 +94,9 @@ interface RoomState extends Shape {
   now: string;
   you: string;
   host: string | null;
+  stand_in: boolean;
   locked: boolean;
+  shielded: boolean;
   round: number;
   leg: number;
   legs: number;
@@ -106,11 +113,14 @@ interface RoomState extends Shape {
   standings: Standings | null;
   settings: RoomSettings;
   members: Member[];
+  removed: string[];
+  departed: Departed[];
   racers: Racer[];
   game: Game | null;
   answer: string | null;
   spelling: string | null;
   clue: string | null;
+  term: string | null;
   earlier_answers: string[];
   match: boolean;
   ratings: Record<string, { rating: number; change: number }>;
@@ -119,7 +129,7 @@ interface RoomState extends Shape {
 }
 
 /** Sends a command to the room. */
-type Send = (command: object) => void;
+type Send = (command: { type: string; [field: string]: unknown }) => void;
 
 interface RowFrame extends Row {
   type: "row";
@@ -132,7 +142,8 @@ interface RowFrame extends Row {
   seconds: number | null;
 }
 
-interface RefusedFrame { type: "refused"; code: string; message: string; command: string | null; row: number | null }
+interface RefusedFrame { type: "refused"; code: string; message: string; command: string | null; row: number | null; temporary?: boolean }
+interface SaidFrame { type: "said"; member: string; text: string; key?: string }
 
 type Frame =
   | RoomState
@@ -141,7 +152,7 @@ type Frame =
   | { type: "beat"; version: number; now: string }
   | { type: "typing"; round: number; letters: Record<string, number> }
   | { type: "reaction"; member: string; emoji: string }
-  | { type: "said"; member: string; text: string };
+  | SaidFrame;
 
 interface Results extends Shape {
   puzzle: string;
@@ -165,4 +176,4 @@ interface EditionFacts {
   submit_key: string;
 }
 
-interface KeyboardLayout { alphabet: string; rows: string[]; folding?: Record<string, string> }
+interface KeyboardLayout { alphabet: { includes(letter: string): boolean }; rows: string[]; folding?: Record<string, string> }

@@ -2,6 +2,7 @@ import { byId } from "../dom.js";
 import { toast } from "../messages.js";
 import { PlayArea } from "../play_area.js";
 import { formatOf } from "./formats.js";
+import { sendLateGuesses } from "./late_guesses.js";
 import { ownRacer } from "./picture.js";
 
 const TYPING_MS = 250;
@@ -28,7 +29,9 @@ export class OwnBoard {
   constructor(socket, changed) {
     this.#socket = socket;
     this.#area = new PlayArea({
-      send: (_game, word, row) => socket.ask({ type: "guess", round: this.#state?.round, board: this.#racer?.board, word, row }),
+      send: (game, word, row) => {
+        if (game.id === this.#state?.game?.id) socket.ask({ type: "guess", round: this.#state.round, board: this.#racer?.board, word, row });
+      },
       typed: (letters) => (this.#typed.now = letters),
       finished: (game) => {
         this.#doneWith = game.id;
@@ -70,6 +73,7 @@ export class OwnBoard {
     const [area, before, sameRound] = [this.#area, this.#racer, this.#state?.round === state.round];
     this.#state = state;
     const [racer, { game }] = [this.#racer, state];
+    if (!sameRound && before && area.game) sendLateGuesses(area.game);
     if (!sameRound) this.#typed = { now: 0, told: 0 };
     if (!sameRound || state.phase !== "racing") area.endRun();
     area.runsOn = state.phase === "racing" && formatOf(state).runsOn;

@@ -4,28 +4,37 @@ import "../race_now.js";
 import { request } from "../api.js";
 import { byId } from "../dom.js";
 import { recall } from "../memory.js";
+import { dismissToast } from "../messages.js";
 import { page, timezone } from "../page_data.js";
+import { setText } from "./drawing.js";
 import { guardExits } from "./leaving.js";
 import { Screen } from "./screen.js";
 import { RoomSocket } from "./socket.js";
 import { guardAddress } from "./streamer.js";
 import { closingReason, showView } from "./views.js";
 
+// Someone who is shut out only for a while asks again this often.
+const KNOCK_MS = 5000;
+
 /** @type {{name?: string, role?: string}} From the door. Once seated, the server knows both. */
 let introduction = {};
 let joined = false;
-let turnedAway = "";
+let hasBeenIn = false;
+let nextKnock = 0;
 let wantsRematch = location.hash === "#rematch";
 
 const socket = new RoomSocket(page.code, {
-  greeting: () => ({ type: "join", ...introduction }),
+  greeting() {
+    joined = false;
+    return { type: "join", resume: hasBeenIn, ...introduction };
+  },
   receive(frame) {
     if (frame.type === "refused" && !joined) return refusedEntry(frame);
     screen.receive(frame);
     if (frame.type !== "state" || joined) return;
-    [joined, introduction, turnedAway] = [true, {}, ""];
+    [joined, hasBeenIn, introduction] = [true, true, {}];
     byId("offline").hidden = true;
-    screen.board.resend();
+    screen.resend();
     if (wantsRematch && frame.phase === "results" && frame.series_over && frame.host === frame.you) screen.start();
     wantsRematch = false;
   },
@@ -33,14 +42,18 @@ const socket = new RoomSocket(page.code, {
     joined = false;
     byId("offline").hidden = false;
   },
-  ended(code) {
+  ended(code, refusal) {
     joined = false;
     screen.state = null;
     byId("offline").hidden = true;
     // A room that is full of racers may still have space to watch.
-    if (code === 4409) return showDoor(turnedAway);
+    if (code === 4409) return showDoor(refusal?.message ?? "");
     showView("closed");
-    byId("closed-reason").textContent = turnedAway || closingReason(code);
+    dismissToast();
+    setText("closed-reason", refusal?.message ?? closingReason(code));
+    byId("try-again").hidden = code === 4404 || refusal?.code === "closed";
+    clearTimeout(nextKnock);
+    if (refusal?.temporary) nextKnock = setTimeout(() => socket.open(), KNOCK_MS);
   },
 });
 const screen = new Screen(socket);
@@ -49,7 +62,6 @@ const screen = new Screen(socket);
 function refusedEntry({ command, code, message }) {
   if (command !== "join") return;
   if (code === "unavailable") return socket.retry();
-  turnedAway = message;
   if (code === "invalid" || code === "too_many") {
     socket.close();
     showDoor(message);
@@ -75,6 +87,7 @@ byId("door").addEventListener("submit", (event) => {
   introduction = { name, role: event.submitter?.getAttribute("value") ?? "racer" };
   enter();
 });
+byId("try-again").addEventListener("click", () => location.reload());
 guardExits(
   () => screen.state,
   (address) => {

@@ -3,10 +3,10 @@ import { page } from "../page_data.js";
 import { share } from "../share.js";
 import { redraw, setText, showParts } from "./drawing.js";
 import { namesOf } from "./formats.js";
+import { askToEndRound, showDeparted } from "./hosting.js";
 import { memberLines } from "./members.js";
 import { isMuted } from "./mutes.js";
 import { member } from "./picture.js";
-import { ask } from "./question.js";
 import { Settings } from "./settings.js";
 
 /** The invitation, the people and the settings: the lobby itself, and later a dialog. */
@@ -52,6 +52,7 @@ export class Panel {
 
     const listed = [members, members.map(({ id }) => isMuted(id)), state.host, racing, state.series_over, state.settings.teams];
     redraw("members", listed, () => memberLines(state, this.send, this.openPerson));
+    showDeparted(state, this.send);
     setText("member-count", String(members.length));
     setText("switch-role", this.#watching ? gettext("Race too") : gettext("Just watch"));
     byId("previous-results", HTMLAnchorElement).href = state.previous_results ?? "";
@@ -76,10 +77,6 @@ export class Panel {
   }
 
   async #endRound() {
-    const round = this.#state?.round;
-    const text = gettext("Anyone who's still guessing won't get a place.");
-    if (!(await ask({ title: gettext("End the round now?"), text, yes: gettext("End it"), no: gettext("Keep racing") }))) return;
-    this.send({ type: "end", round });
-    byId("room-dialog", HTMLDialogElement).close();
+    if (this.#state && (await askToEndRound(this.#state.round, this.send))) byId("room-dialog", HTMLDialogElement).close();
   }
 }

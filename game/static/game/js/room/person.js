@@ -1,9 +1,9 @@
 import { byId } from "../dom.js";
 import { toast } from "../messages.js";
 import { showParts } from "./drawing.js";
+import { askToRemove, askToRename } from "./hosting.js";
 import { isMuted, toggleMute } from "./mutes.js";
-import { member } from "./picture.js";
-import { ask } from "./question.js";
+import { knowsWord, member, ownRacer } from "./picture.js";
 
 /** The dialogs about one person: what can be done about someone else, and a new name for oneself. */
 export class PersonDialogs {
@@ -14,22 +14,15 @@ export class PersonDialogs {
   #field = byId("new-name", HTMLInputElement);
   /** The name that was sent, until the room answers. */
   #asked = "";
+  /** The name that was being typed when a race took the screen. */
+  #interrupted = "";
 
   /** @param {Send} send */
   constructor(send) {
     byId("mute-person").addEventListener("click", () => toggleMute(this.#about.id));
     byId("make-host").addEventListener("click", () => send({ type: "hand_over", member: this.#about.id }));
-    byId("rename-person").addEventListener("click", async () => {
-      const { id, name } = this.#about;
-      const title = interpolate(gettext("Give %(name)s a new name?"), { name }, true);
-      const text = gettext("We'll pick a friendly one, and they'll keep it in this room.");
-      if (await ask({ title, text, yes: gettext("Give a new name") })) send({ type: "rename", member: id });
-    });
-    byId("remove-person").addEventListener("click", async () => {
-      const { id, name } = this.#about;
-      const title = interpolate(gettext("Remove %(name)s?"), { name }, true);
-      if (await ask({ title, text: gettext("They can't come back to this room."), yes: gettext("Remove") })) send({ type: "kick", member: id });
-    });
+    byId("rename-person").addEventListener("click", () => this.#state && askToRename(this.#about, this.#state, send));
+    byId("remove-person").addEventListener("click", () => this.#state && askToRemove(this.#about, this.#state, send));
     byId("rename-form").addEventListener("submit", (event) => {
       event.preventDefault();
       const name = this.#field.value.trim().replaceAll(/\s+/g, " ").normalize();
@@ -46,6 +39,7 @@ export class PersonDialogs {
   /** @param {RoomState} state */
   show(state) {
     const before = this.#ownName;
+    if (state.round !== this.#state?.round && ownRacer(state)) this.#keepTypedName();
     this.#state = state;
     const name = this.#ownName;
     const changed = before && name && name !== before;
@@ -55,20 +49,23 @@ export class PersonDialogs {
       this.#asked = "";
       this.#renaming.close();
     } else if (this.#asked) byId("rename-problem").textContent = yours;
-    showParts({ "rename-later": state.phase === "racing" });
+    showParts({ "rename-later": state.phase === "racing", "rename-hush": knowsWord(state) });
   }
 
-  /** @param {string} id */
-  open(id) {
+  /**
+   * @param {string} id
+   * @param {string} [name] As it was known, for someone who may have left.
+   */
+  open(id, name = gettext("Guest")) {
     const state = this.#state;
     if (!state) return;
     if (id === state.you) return this.#rename();
     const person = member(state, id);
-    this.#about = { id, name: person?.name ?? gettext("Guest") };
-    const inCharge = person && state.host === state.you;
+    this.#about = { id, name: person?.name ?? name };
+    const inCharge = state.host === state.you;
     byId("person-name").textContent = this.#about.name;
     byId("mute-person").textContent = isMuted(id) ? gettext("Unmute") : gettext("Mute");
-    showParts({ "make-host": inCharge, "rename-person": inCharge, "remove-person": inCharge });
+    showParts({ "make-host": inCharge && person, "rename-person": inCharge, "remove-person": inCharge });
     byId("person", HTMLDialogElement).showModal();
   }
 
@@ -79,9 +76,15 @@ export class PersonDialogs {
     return this.#renaming.open;
   }
 
+  #keepTypedName() {
+    if (!this.#renaming.open || this.#asked || this.#field.value === this.#ownName) return;
+    this.#interrupted = this.#field.value;
+    toast(gettext("The race is on! You can finish your new name under Players."));
+  }
+
   #rename() {
     this.#asked = "";
-    this.#field.value = this.#ownName;
+    [this.#field.value, this.#interrupted] = [this.#interrupted || this.#ownName, ""];
     byId("rename-problem").textContent = "";
     this.#renaming.showModal();
     this.#field.select();

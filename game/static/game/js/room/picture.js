@@ -26,6 +26,15 @@ export function ownRacer(state) {
 }
 
 /**
+ * Whether the viewer knows a word of this round that somebody else may still be on.
+ * @param {RoomState} state
+ */
+export function knowsWord({ phase, answer, earlier_answers: earlier, racers, game }) {
+  const open = phase === "racing" || game?.kind === "daily" || racers.some(({ status }) => status === "did_not_finish");
+  return open && Boolean(answer || earlier.length);
+}
+
+/**
  * @param {RoomState} state
  * @param {string | null} id
  */

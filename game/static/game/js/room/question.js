@@ -7,6 +7,8 @@ import { byId } from "../dom.js";
  */
 export function ask({ title, text, yes, no = gettext("Cancel"), otherwise = "" }) {
   const dialog = byId("question", HTMLDialogElement);
+  // A second tap must not leave two questions waiting for one answer.
+  if (dialog.open) return Promise.resolve("");
   for (const [part, words] of Object.entries({ title, text, yes, no, otherwise })) byId(`question-${part}`).textContent = words;
   byId("question-otherwise").hidden = !otherwise;
   dialog.returnValue = "";

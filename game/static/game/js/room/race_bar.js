@@ -8,12 +8,10 @@ import { setText } from "./drawing.js";
 import { formatOf } from "./formats.js";
 import { ordinal } from "./headline.js";
 import { ownRacer } from "./picture.js";
+import { readRoundClock } from "./round_clock.js";
 import { play } from "./sounds.js";
 
-const URGENT_SECONDS = 10;
 const TICKING_SECONDS = 5;
-// Any longer, and the server's clock has been set back. Play goes on then.
-const LONGEST_COUNTDOWN = 4;
 
 /** @param {RoomState} state */
 export function showPlace(state) {
@@ -34,24 +32,15 @@ export function showPlace(state) {
  */
 export function showClocks(state, clock) {
   const racing = state.phase === "racing";
-  const untilStart = racing && state.starts_at ? clock.secondsUntil(state.starts_at) : 0;
-  const counting = untilStart > 0 && untilStart <= LONGEST_COUNTDOWN && !state.racers.some(({ rows, solved }) => rows.length || solved);
-  const count = counting ? String(Math.ceil(untilStart)) : "";
+  const { count, elapsed, left, closing, urgent } = readRoundClock(state, clock);
   byId("countdown").hidden = !count;
   if (setText("countdown", count) && racing) {
     announce(count || gettext("Go!"));
     play(count ? "count" : "go");
   }
 
-  const left = racing && state.ends_at ? Math.ceil(clock.secondsUntil(state.ends_at) - (counting ? untilStart : 0)) : null;
-  const time = left !== null && left <= 0 ? gettext("Time's up") : duration(left ?? -untilStart);
+  const time = left !== null && left <= 0 ? gettext("Time's up") : duration(left ?? elapsed);
   if (setText("race-clock", racing ? time : "") && left && left > 0 && left <= TICKING_SECONDS) play("tick");
-  byId("race-clock").classList.toggle("closing", left !== null && isClosing(state));
-  byId("race-clock").classList.toggle("urgent", left !== null && left <= URGENT_SECONDS);
-}
-
-/** @param {RoomState} state */
-function isClosing(state) {
-  const closes = state.settings.closing && !formatOf(state).without.includes("closing");
-  return Boolean(closes) && state.racers.some(({ solved, ranked }) => solved && ranked);
+  byId("race-clock").classList.toggle("closing", closing);
+  byId("race-clock").classList.toggle("urgent", urgent);
 }

@@ -10,13 +10,14 @@ import { commentate } from "./commentary.js";
 import { showParts } from "./drawing.js";
 import { formatOf } from "./formats.js";
 import { headline } from "./headline.js";
+import { Commands } from "./hosting.js";
 import { Match } from "./match.js";
 import { isMuted } from "./mutes.js";
 import { shareText, showOutcome } from "./outcome.js";
 import { OwnBoard } from "./own_board.js";
 import { Panel } from "./panel.js";
 import { PersonDialogs } from "./person.js";
-import { member, withRow } from "./picture.js";
+import { member, ownRacer, withRow } from "./picture.js";
 import { showClocks, showPlace } from "./race_bar.js";
 import { offerReactions, showReaction } from "./reactions.js";
 import { soundSwitch } from "./sounds.js";
@@ -33,21 +34,22 @@ export class Screen {
   #clock = new Clock();
   #rivals = new Rivals(byId("rivals"));
   #result = new Result();
-  /** @type {Send} */
-  #send = (command) => {
-    if (!this.socket.ask(command)) toast(gettext("No connection. Try again in a moment."));
-  };
-  #people = new PersonDialogs(this.#send);
-  #panel = new Panel(this.#send, (id) => this.#people.open(id));
-  #match = new Match(this.#send, (id) => this.#people.open(id));
-  #chat = new Chat((command) => this.socket.ask(command), (id) => this.#people.open(id));
+  #commands;
+  #people;
+  #panel;
+  #match;
+  #chat;
 
   /** @param {import("./socket.js").RoomSocket} socket */
   constructor(socket) {
-    this.socket = socket;
+    const { send } = (this.#commands = new Commands(socket));
+    this.#people = new PersonDialogs(send);
+    this.#panel = new Panel(send, (id) => this.#people.open(id));
+    this.#match = new Match(send, (id) => this.#people.open(id));
+    this.#chat = new Chat((command) => socket.ask(command), ({ id, name }) => this.#people.open(id, name));
     this.board = new OwnBoard(socket, () => this.#draw());
     byId("start").addEventListener("click", () => this.start());
-    byId("pause").addEventListener("click", () => this.#send({ type: "pause" }));
+    byId("pause").addEventListener("click", () => send({ type: "pause" }));
     byId("share-race").addEventListener("click", () => this.state && share(shareText(this.state)));
     byId("my-result").addEventListener("click", () => this.#openResult());
     offerReactions((command) => socket.send(command));
@@ -56,7 +58,13 @@ export class Screen {
   }
 
   start() {
-    if (this.state) this.#send({ type: "start", round: this.state.round + 1 });
+    if (this.state) this.#commands.send({ type: "start", round: this.state.round + 1 });
+  }
+
+  /** Sends again whatever the last connection left unanswered. */
+  resend() {
+    this.board.resend();
+    this.#chat.resend();
   }
 
   /** @param {Frame} frame */
@@ -79,7 +87,9 @@ export class Screen {
     const before = this.state;
     this.state = state;
     if (state.round !== before?.round) this.#typing = {};
-    if (state.host === state.you && before && before.host !== state.you) toast(gettext("You are the host now"));
+    if (state.host === state.you && before && before.host !== state.you) {
+      toast(state.stand_in ? gettext("You're standing in until the host is back") : gettext("You are the host now"));
+    }
     document.body.classList.toggle("marked", site.editions[state.edition]?.always_marked ?? false);
     for (const part of [this.#panel, this.#people, this.#chat, this.#match]) part.show(state);
     // The board has to be on the page before it can take the focus.
@@ -112,7 +122,7 @@ export class Screen {
     if (command === "guess") return this.board.refused(frame);
     if (command === "say") return this.#chat.refused(message);
     if (command === "join" && this.#people.refused(message)) return;
-    toast(message);
+    this.#commands.refused(frame);
     this.#panel.show(state);
   }
 
@@ -132,6 +142,7 @@ export class Screen {
     if (showView(view) && view === "results") announce(headline(state));
     const alone = this.board.finishingAlone;
     showParts({ "start-bar": view !== "racing" && (state.match || view !== "watching"), "alone-bar": alone, "round-facts": !alone, ticker: !alone });
+    showParts({ "late-note": ownRacer(state)?.status === "did_not_finish" && state.game?.status === "won" });
     showPlace(state);
     this.#drawClocks(state);
     this.#drawRivalsSoon();

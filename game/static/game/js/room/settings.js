@@ -3,7 +3,8 @@ import { byId, make } from "../dom.js";
 import { page, site } from "../page_data.js";
 import { formatOf, FORMATS } from "./formats.js";
 
-const NUMBERS = ["length", "rounds", "teams", "time_limit", "closing", "auto_next"];
+const TIMES = ["time_limit", "closing", "auto_next"];
+const NUMBERS = ["length", "rounds", "teams", ...TIMES];
 const SET_BY_PACK = ["game", "mode", "rounds"];
 
 /** @param {HTMLInputElement} field */
@@ -11,6 +12,17 @@ function changedSetting({ name, type, value, checked }) {
   if (type === "checkbox") return { [name]: checked };
   if (name === "game") return { edition: value.split(" ")[0], language: value.split(" ")[1] };
   return { [name]: NUMBERS.includes(name) ? Number(value) || null : value };
+}
+
+/**
+ * For what a list does not offer: a withdrawn language, a pack's many rounds, or a time that a program has set.
+ * @param {string} name
+ * @param {string} value
+ */
+function unlistedOption(name, value) {
+  if (name !== "game") return new Option(TIMES.includes(name) ? duration(Number(value)) : value, value);
+  const [edition = "", language = ""] = value.split(" ");
+  return new Option(`${site.editions[edition]?.title ?? edition} · ${language.toUpperCase()}`, value);
 }
 
 /** @param {[string, import("./formats.js").Format]} format */
@@ -40,10 +52,6 @@ function summary(settings) {
 /** The form of room_settings.html: the formats as cards, and the rest folded away. */
 export class Settings {
   #form = byId("race-settings", HTMLFormElement);
-  /** @type {RoomSettings | null} */
-  #settings = null;
-  /** What the presets of the chosen format have replaced. */
-  #replaced = {};
 
   /** @param {Send} send */
   constructor(send) {
@@ -51,13 +59,13 @@ export class Settings {
     this.#form.addEventListener("change", (event) => {
       const field = /** @type {HTMLInputElement} */ (event.target);
       if (field.name === "locked") send({ type: "lock", locked: field.checked });
-      else send({ type: "configure", settings: field.name === "format" ? this.#chooseFormat(field.value) : changedSetting(field) });
+      else if (field.name === "format") send({ type: "configure", settings: { format: field.value }, presets: formatOf({ format: field.value }).presets });
+      else send({ type: "configure", settings: changedSetting(field) });
     });
   }
 
   /** @param {RoomState} state */
   show({ settings, round, phase, locked, host, you }) {
-    this.#settings = settings;
     const format = formatOf(settings);
     const values = { ...settings, locked, game: `${settings.edition} ${settings.language}` };
     const oneLength = (site.editions[settings.edition]?.lengths.length ?? 1) === 1 || settings.mode !== "free";
@@ -84,18 +92,9 @@ export class Settings {
     if (field instanceof RadioNodeList) field.value = text;
     if (field instanceof HTMLInputElement) field.checked = Boolean(value);
     if (field instanceof HTMLSelectElement) {
-      // A program may have set a time that the list does not offer.
-      if (![...field.options].some((option) => option.value === text)) field.add(new Option(duration(Number(text)), text));
+      if (![...field.options].some((option) => option.value === text)) field.add(unlistedOption(name, text));
       if (field.value !== text) field.value = text;
     }
     if (field instanceof HTMLElement) field.closest("label")?.toggleAttribute("hidden", hidden);
-  }
-
-  /** @param {string} format */
-  #chooseFormat(format) {
-    const { presets } = formatOf({ format });
-    const restored = this.#replaced;
-    this.#replaced = Object.fromEntries(Object.entries({ ...this.#settings, ...restored }).filter(([name]) => name in presets));
-    return { format, ...restored, ...presets };
   }
 }

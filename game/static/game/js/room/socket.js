@@ -11,7 +11,7 @@ const FINAL_CODES = [4401, 4403, 4404, 4409];
  * @property {() => object} greeting The first message of every connection.
  * @property {(frame: Frame) => void} receive
  * @property {() => void} lost It will connect again by itself.
- * @property {(code: number) => void} ended It will not.
+ * @property {(code: number, refusal?: RefusedFrame) => void} ended It will not, and the server may have said why.
  */
 
 /** A room's socket, kept alive through bad networks and sleeping phones. */
@@ -40,17 +40,20 @@ export class RoomSocket {
     const socket = (this.#socket = new WebSocket(this.url));
     this.#expectWithin(SILENCE_MS);
     const unpacker = new Unpacker();
+    /** @type {RefusedFrame | undefined} */
+    let turnedAway;
     socket.onopen = () => this.send({ ...this.listener.greeting(), changes: true });
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       if (frame.type === "state") this.#failures = 0;
+      turnedAway = frame.type === "refused" && frame.command === "join" ? frame : undefined;
       this.#expectWithin(SILENCE_MS);
       for (const each of unpacker.unpack(frame)) this.listener.receive(each);
     };
     socket.onclose = ({ code }) => {
       if (!FINAL_CODES.includes(code)) return this.retry();
       this.close();
-      this.listener.ended(code);
+      this.listener.ended(code, turnedAway);
     };
   }
 

@@ -9,6 +9,7 @@ const SOLVE_FIRST_MS = 2500;
 let standing = "";
 let standingSince = 0;
 let timer = 0;
+let speaker = "";
 
 /**
  * News of the race. It stays until there is more.
@@ -24,9 +25,11 @@ export function report(kind, ...line) {
 
 /**
  * Something said. It gives fresh news its moment, and later makes way for it again.
+ * @param {string} id Of the speaker.
  * @param {...(Node | string)} line
  */
-export function mention(...line) {
+export function mention(id, ...line) {
+  speaker = id;
   clearTimeout(timer);
   const wait = standing ? standingSince + SOLVE_FIRST_MS - performance.now() : 0;
   timer = setTimeout(() => {
@@ -34,6 +37,14 @@ export function mention(...line) {
     byId("ticker").replaceChildren(make("span", { "data-kind": "said", class: "secret" }, ...line));
     timer = setTimeout(() => byId("ticker").replaceChildren(standing), PASSING_MS);
   }, wait);
+}
+
+/** @param {string[]} ids Of people whose words are no longer to be shown. */
+export function dropMentionOf(ids) {
+  if (!ids.includes(speaker)) return;
+  speaker = "";
+  clearTimeout(timer);
+  byId("ticker").replaceChildren(standing);
 }
 
 export function clearTicker() {

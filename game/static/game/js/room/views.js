@@ -18,9 +18,7 @@ export function showView(view, afresh = false) {
   byId("play-area").hidden = view !== "racing";
   byId("rivals").classList.toggle("gallery", view !== "racing");
   if (view === "door" || view === "closed") byId("start-bar").hidden = true;
-  // A match starts within seconds, and must not cut short the name that is being typed for it.
-  const inTheWay = view === "racing" ? "dialog:not(#rename)" : "dialog";
-  if (view === "racing" || view === "closed") for (const dialog of document.querySelectorAll(inTheWay)) /** @type {HTMLDialogElement} */ (dialog).close();
+  if (view === "racing" || view === "closed") for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   window.scrollTo(0, 0);
   if (view === "lobby") byId("lobby-title").focus({ preventScroll: true });
   if (view === "waiting") byId("match-title").focus({ preventScroll: true });
@@ -28,9 +26,8 @@ export function showView(view, afresh = false) {
   return true;
 }
 
-/** @param {number} code Of the socket's closing. */
+/** @param {number} code Of a closing that came with no refusal. */
 export function closingReason(code) {
   if (code === 4401) return gettext("Reload to get back in. If that doesn't help, allow cookies for this site.");
-  if (code === 4403) return gettext("The host removed you from this room");
   return gettext("This room has closed");
 }

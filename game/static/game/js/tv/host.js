@@ -1,5 +1,7 @@
 import { badgedName, teamName } from "../badges.js";
 import { byId, make, makeButton } from "../dom.js";
+import { ChatLog } from "../room/chat_log.js";
+import { askToEndRound, askToRemove, askToRename, showDeparted } from "../room/hosting.js";
 import { member } from "../room/picture.js";
 import { Settings } from "../room/settings.js";
 import { startLabel } from "../room/start_label.js";
@@ -13,32 +15,36 @@ function waitingFor(state) {
 
 /** What runs the room, when the big screen is in the host's browser. */
 export class HostControls {
-  #round = 0;
+  /** @type {RoomState | null} */
+  #state = null;
 
   /** @param {Send} send */
   constructor(send) {
     this.send = send;
     this.settings = new Settings(send);
+    this.chat = new ChatLog((person) => this.#state && askToRemove(person, this.#state, send));
     byId("start").addEventListener("click", () => send({ type: "start", round: this.#round + 1 }));
     byId("pause").addEventListener("click", () => send({ type: "pause" }));
     byId("stop-racing").addEventListener("click", () => send({ type: "join", screen: true, role: "spectator" }));
-    byId("end-round").addEventListener("click", () => {
-      const round = this.#round;
-      if (confirm(gettext("End the round for everyone?"))) send({ type: "end", round });
-    });
+    byId("end-round").addEventListener("click", () => askToEndRound(this.#round, send));
     for (const button of byId("add-bot").querySelectorAll("button")) {
       button.addEventListener("click", () => send({ type: "add_bot", level: button.value }));
     }
   }
 
+  get #round() {
+    return this.#state?.round ?? 0;
+  }
+
   /** @param {RoomState} state */
   show(state) {
     const [isHost, racing] = [state.host === state.you, state.phase === "racing"];
-    this.#round = state.round;
+    this.#state = state;
+    this.chat.show(state);
     write("waiting-for", waitingFor(state));
     byId("host-controls").hidden = !isHost;
     if (!isHost) {
-      for (const id of ["race-dialog", "players-dialog"]) byId(id, HTMLDialogElement).close();
+      for (const id of ["race-dialog", "players-dialog", "chat"]) byId(id, HTMLDialogElement).close();
       return;
     }
     write("start", startLabel(state));
@@ -48,8 +54,10 @@ export class HostControls {
     byId("stop-racing").hidden = racing || member(state, state.you)?.role !== "racer";
     byId("add-bot", HTMLFieldSetElement).disabled = racing;
     byId("add-bot").hidden = state.settings.mode === "pack";
+    byId("open-chat").hidden = !state.settings.chat;
     this.settings.show(state);
-    draw("players", [state.members, state.settings.teams, racing], () => state.members.map((each) => this.#playerLine(each, state)));
+    showDeparted(state, this.send);
+    draw("players", [state.members, state.settings.teams, state.stand_in, racing], () => state.members.map((each) => this.#playerLine(each, state)));
   }
 
   /**
@@ -57,21 +65,16 @@ export class HostControls {
    * @param {RoomState} state
    */
   #playerLine(player, state) {
-    const { id, name, bot, team } = player;
+    const { id, bot, team } = player;
     const line = make("li", {}, make("span", {}, ...badgedName(player)));
     if (team && state.phase !== "racing") {
       const next = (team % state.settings.teams) + 1;
       const label = interpolate(gettext("Move to %(team)s"), { team: teamName(next) }, true);
       line.append(makeButton(label, "chip", () => this.send({ type: "team", member: id, team: next })));
     }
-    if (id !== state.you && !bot) {
-      const question = interpolate(gettext("Give %(name)s a new name?"), { name }, true);
-      line.append(makeButton(gettext("Give a new name"), "chip", () => confirm(question) && this.send({ type: "rename", member: id })));
-    }
-    if (id !== state.you) {
-      const question = interpolate(gettext("Remove %(name)s? They cannot come back."), { name }, true);
-      line.append(makeButton(gettext("Remove"), "chip", () => (bot || confirm(question)) && this.send({ type: "kick", member: id })));
-    }
+    if (id === state.you) return line;
+    if (!bot) line.append(makeButton(gettext("Give a new name"), "chip", () => askToRename(player, state, this.send)));
+    line.append(makeButton(gettext("Remove"), "chip", () => (bot ? this.send({ type: "kick", member: id }) : askToRemove(player, state, this.send))));
     return line;
   }
 }

@@ -1,8 +1,9 @@
 /** The big screen's connection to its room. */
 
 import { byId, make } from "../dom.js";
-import { toast } from "../messages.js";
+import { dismissToast } from "../messages.js";
 import { page } from "../page_data.js";
+import { Commands } from "../room/hosting.js";
 import { member, withRow } from "../room/picture.js";
 import { RoomSocket } from "../room/socket.js";
 import { soundSwitch } from "../room/sounds.js";
@@ -15,27 +16,28 @@ const REACTION_MS = 3000;
 
 /** @type {RoomState | null} */
 let state = null;
-let turnedAway = "";
 
 const socket = new RoomSocket(page.code, {
   greeting: () => ({ type: "join", screen: true }),
   receive,
   lost: () => (byId("offline").hidden = false),
-  ended(code) {
+  ended(code, refusal) {
     state = null;
     show.stop();
     byId("offline").hidden = true;
-    showClosed(code, turnedAway);
+    dismissToast();
+    showClosed(code, refusal);
   },
 });
 const show = new Show();
-const host = new HostControls((command) => socket.send(command) || toast(gettext("No connection. Try again in a moment.")));
+const commands = new Commands(socket);
+const host = new HostControls(commands.send);
 
 /** @param {Frame} frame */
 function receive(frame) {
   if (frame.type === "state" || frame.type === "beat") show.clock.set(frame.now);
   if (frame.type === "state") {
-    [state, turnedAway] = [frame, ""];
+    state = frame;
     byId("offline").hidden = true;
     host.show(state);
     show.update(state);
@@ -43,15 +45,16 @@ function receive(frame) {
   else if (!state) return;
   else if (frame.type === "row") show.update((state = withRow(state, frame)), frame.racer);
   else if (frame.type === "typing" && frame.round === state.round) show.typing(frame.letters);
+  else if (frame.type === "said") host.chat.add(frame, state);
   else if (frame.type === "reaction") showReaction(member(state, frame.member)?.name ?? "", frame.emoji);
 }
 
 /** @param {RefusedFrame} frame */
-function refused({ command, code, message }) {
+function refused(frame) {
+  const { command, code } = frame;
   if (command === "join" && ["unavailable", "too_many"].includes(code)) return socket.retry();
-  if (command === "join") turnedAway = code;
   if (!state) return;
-  toast(message);
+  commands.refused(frame);
   // The settings go back to what is true.
   host.show(state);
 }

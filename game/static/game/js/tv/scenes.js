@@ -17,12 +17,12 @@ export function showScene(scene) {
 
 /**
  * @param {number} code Of the socket's closing.
- * @param {string} refusal The code with which it was turned away, if any.
+ * @param {RefusedFrame} [refusal]
  * @returns {[title: string, advice: string, mayTryAgain: boolean]}
  */
 function closing(code, refusal) {
-  if (refusal === "locked") return [gettext("This room is locked"), gettext("Ask the host to unlock it, or open this page in their browser."), true];
-  if (code === 4403) return [gettext("The host removed you from this room"), gettext("This browser can't show it any more."), false];
+  if (refusal?.code === "locked") return [gettext("This room is locked"), gettext("Ask the host to unlock it, or open this page in their browser."), true];
+  if (refusal?.code === "kicked") return [refusal.message, "", true];
   if (code === 4409) return [gettext("This room is full"), gettext("It has as many screens as it can take."), true];
   if (code === 4401) return [gettext("Reload to get back in. If that doesn't help, allow cookies for this site."), "", true];
   return [gettext("This room has closed"), gettext("Open a new one to race again."), false];
@@ -30,7 +30,7 @@ function closing(code, refusal) {
 
 /**
  * @param {number} code
- * @param {string} refusal
+ * @param {RefusedFrame} [refusal]
  */
 export function showClosed(code, refusal) {
   const [title, advice, mayTryAgain] = closing(code, refusal);
