@@ -97,10 +97,7 @@ def series(request: VisitorRequest, series_id: UUID) -> HttpResponse:
         "series": record.series,
         "first_round": first,
         "name": game_name(first.puzzle),
-        "rounds": [
-            (round, [entry for entry in entries if entry.rank == 1 and entry.board == 1])
-            for round, entries in zip(record.rounds, record.entries, strict=False)
-        ],
+        "rounds": record.round_winners(),
         "page_data": {"series": str(series_id)},
     }
     return render(request, "game/series.html", context)

@@ -2,13 +2,13 @@ import { Clock } from "../clock.js";
 import { byId } from "../dom.js";
 import { announce, toast } from "../messages.js";
 import { site } from "../page_data.js";
+import { lastPlayed } from "../replay.js";
 import { Result } from "../result.js";
 import { leadersFirst, Rivals } from "../rivals.js";
 import { share } from "../share.js";
 import { Chat } from "./chat.js";
 import { commentate } from "./commentary.js";
 import { showParts } from "./drawing.js";
-import { formatOf } from "./formats.js";
 import { headline } from "./headline.js";
 import { Commands } from "./hosting.js";
 import { Match } from "./match.js";
@@ -168,9 +168,7 @@ export class Screen {
   /** @param {RoomState} state */
   #drawRivals(state) {
     const atBoard = document.body.dataset.view === "racing";
-    // A run ends on a word that some have only just been dealt.
-    const onlyBegun = state.phase === "results" && formatOf(state).runsOn;
-    const racers = state.racers.filter(({ id, rows }) => (!atBoard || id !== state.you) && (!onlyBegun || rows.length));
+    const racers = state.racers.filter(({ id }) => !atBoard || id !== state.you).map(lastPlayed);
     const here = new Set(state.members.filter((each) => each.connected).map((each) => each.id));
     const away = new Set(racers.filter(({ id, status }) => status === "playing" && !here.has(id)).map(({ id }) => id));
     this.#rivals.show(leadersFirst(racers, state.settings.ranking), state, { you: state.you, away, typing: this.#typing, solvesTold: true });

@@ -2,6 +2,8 @@ import { BoardWall } from "../board_wall.js";
 import { Clock } from "../clock.js";
 import { animate, byId } from "../dom.js";
 import { site } from "../page_data.js";
+import { clueWithTerm } from "../packs/terms.js";
+import { lastPlayed } from "../replay.js";
 import { leadersFirst } from "../rivals.js";
 import { formatOf } from "../room/formats.js";
 import { newSolves } from "../room/solves.js";
@@ -20,7 +22,7 @@ const REVEAL_SECONDS = 7;
  * @param {RoomState} state
  */
 function inWallOrder(state) {
-  if (state.phase === "results" || formatOf(state).runsOn) return leadersFirst(state.racers, state.settings.ranking);
+  if (state.phase === "results" || formatOf(state).runsOn) return leadersFirst(state.racers, state.settings.ranking).map(lastPlayed);
   return [...state.racers].sort((one, other) => (one.team ?? 0) - (other.team ?? 0));
 }
 
@@ -125,7 +127,7 @@ export class Show {
     document.body.classList.toggle("marked", site.editions[state.edition]?.always_marked);
     write("round-name", formatOf(state).roundName(state));
     write("progress", progress(state));
-    write("clue", state.clue ?? "");
+    write("clue", clueWithTerm(state));
     showWord(state);
     if (state.phase === "results") showEnding(state, series, onPodium);
     const away = new Set(state.members.filter(({ connected }) => !connected && state.phase === "racing").map(({ id }) => id));
