@@ -85,10 +85,10 @@ class Timekeeper:
             partial(starting.start_if_due, run=for_crowd, think=in_background),
             START_PATIENCE_SECONDS,
         )
-        self._play = RoomJob("Playing the bots", partial(in_database, deadlines.play_due_moves))
-        self._settle = RoomJob("Settling", partial(in_database, deadlines.settle_room))
+        self._play = RoomJob("Playing the bots", lambda room_id: in_database(deadlines.play_due_moves, room_id))
+        self._settle = RoomJob("Settling", lambda room_id: in_database(deadlines.settle_room, room_id))
         self._end = RoomJob("Ending a round", self._end_if_left_open)
-        self._refresh = RoomJob("Following a private room", partial(in_database, deadlines.settle_room))
+        self._refresh = RoomJob("Following a private room", lambda room_id: in_database(deadlines.settle_room, room_id))
 
     async def start_rounds(self) -> None:
         await self._start(await for_crowd(deadlines.rooms_due_to_start))

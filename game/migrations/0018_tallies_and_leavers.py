@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations, models
 from django.db.models.functions import Coalesce
 
 
-def mark_leavers(apps, schema_editor):
+def mark_leavers(apps: Any, schema_editor: Any) -> None:
     """The ledger tells who left a match wherever it placed them below somebody else who had not solved it."""
     Entry, RatingChange = apps.get_model("game", "Entry"), apps.get_model("game", "RatingChange")
     solvers = Entry.objects.filter(round=models.OuterRef("round"), rank__isnull=False).values("round")

@@ -34,8 +34,7 @@ def test_a_first_visitor_races_bots_and_is_rated(server, new_page):
     page.keyboard.type("Adel")
     move_start(server, page, "2000-01-01")
     answer = await_start(page, server)
-    enter(page, "a")
-    expect(page.locator("#members bdi").first).to_have_text("Adela")
+    expect(page.locator("#rename")).to_be_hidden()
     expect(page.locator(".rival-bot")).to_have_count(2)
     expect(page.locator("#open-chat")).to_be_hidden()
 
@@ -77,3 +76,27 @@ def test_rivals_carry_on_in_a_private_room(server, new_page):
     in_view(page, "lobby")
     assert page.url == server.url + sequel
     rival.close()
+
+
+def test_back_loses_neither_a_place_in_the_queue_nor_a_race(server, new_page):
+    page, bob = new_page(PHONE), RemotePlayer(server, "Bob")
+    race_now(page, server)
+    missed = page.url
+    rival = bob.join(bob.ok(bob.post("/api/matches", edition="unlimited"))["code"])
+    page.go_back()
+    rival.until(lambda state: len(state["racers"]) == 1)
+    server.query("UPDATE game_room SET next_round_at = '2000-01-01' WHERE code = %s", code_of(missed))
+    rival.until(lambda state: state["round"])
+    rival.send("leave")
+    page.goto(missed)
+    page.wait_for_url(lambda url: url != missed)
+    in_view(page, "waiting")
+
+    move_start(server, page, "2000-01-01")
+    in_view(page, "racing")
+    racing = page.url
+    page.go_back()
+    expect(page.locator("#calls")).to_contain_text("Your race is still on.")
+    page.locator("#race-now").click()
+    expect(page.locator("#toast")).to_have_text("You're still in this race. Finish it first!")
+    assert page.url == racing

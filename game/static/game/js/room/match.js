@@ -2,6 +2,7 @@ import { request } from "../api.js";
 import { byId, make } from "../dom.js";
 import { keep, recall } from "../memory.js";
 import { announce, toast } from "../messages.js";
+import { page } from "../page_data.js";
 import { redraw, setText, showParts } from "./drawing.js";
 import { missedMatch } from "./headline.js";
 import { member, ownRacer } from "./picture.js";
@@ -20,12 +21,9 @@ function takenPlace(name, own) {
 
 const openPlace = () => make("li", { class: "open" }, make("span", { class: "initial", "aria-hidden": "true" }, "?"), gettext("Looking for a rival…"));
 
-/**
- * True once, on arriving by Race now.
- * @param {string} code
- */
-function wasJustSentTo(code) {
-  const sent = recall("sessionStorage", "sent-to-match") === code;
+/** True once, on arriving by Race now. */
+function wasJustSentHere() {
+  const sent = recall("sessionStorage", "sent-to-match") === page.code;
   if (sent) keep("sessionStorage", "sent-to-match", null);
   return sent;
 }
@@ -70,7 +68,7 @@ export class Match {
     setText("match-title", waiting ? gettext("Finding you rivals") : gettext("You're watching"));
     if (state.phase === "lobby") this.#showWait(state);
     if (own && state.results) this.#showRating(state);
-    if (wasJustSentTo(state.code) && own?.status === "playing") toast(gettext("You're still in this race. Finish it first!"));
+    if (wasJustSentHere() && own?.status === "playing") toast(gettext("You're still in this race. Finish it first!"));
     this.#moveOnIfMissed();
   }
 
