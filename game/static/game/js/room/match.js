@@ -44,7 +44,7 @@ export class Match {
     byId("match-rename").addEventListener("click", () => this.#state && openPerson(this.#state.you));
     byId("regroup").addEventListener("click", () => {
       this.#regrouping = true;
-      if (this.#state?.sequel) this.show(this.#state);
+      if (this.#state?.sequel_in_use) this.show(this.#state);
       else send({ type: "regroup" });
     });
     document.addEventListener("visibilitychange", () => this.#moveOnIfMissed());
