@@ -1,5 +1,6 @@
 """How what a guest has played becomes an account's."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -7,8 +8,8 @@ from django.db import IntegrityError, transaction
 
 from accounts.models import Player
 from accounts.preferences import SETTINGS
-from accounts.refusals import unavailable
-from accounts.signals import guest_describing, players_merging
+from accounts.refusals import Refusal, unavailable
+from accounts.signals import guest_describing, merge_describing, merge_preparing, players_merging
 
 
 def belongings(guest: Player | None) -> list[str]:
@@ -19,26 +20,47 @@ def belongings(guest: Player | None) -> list[str]:
     return [phrase for _, phrases in answers for phrase in phrases]
 
 
-@transaction.atomic
+def consequences(guest: Player, account: Player) -> list[str]:
+    """Say what would become of the account's own figures if it took this guest in."""
+    answers: list[tuple[Any, Any]] = merge_describing.send(Player, guest=guest, account=account)
+    return [sentence for _, sentences in answers for sentence in sentences]
+
+
 def open_account(user: User, guest: Player | None, name: str, *, public: bool, zone: str = "UTC") -> Player:
-    """Store a new user, whose player carries on where the guest left off. `zone` is for one who was no guest."""
+    """Store a new user, whose player carries on where the guest left off. Call it outside any transaction."""
+    account = store_account(user, guest, name, public=public, zone=zone)
+    bring_along(guest, account)
+    return account
+
+
+@transaction.atomic
+def store_account(user: User, guest: Player | None, name: str, *, public: bool, zone: str) -> Player:
+    """Store a new user, and a player with the guest's settings. `zone` is for one who was no guest."""
     user.save()
     fields = (*SETTINGS, "hidden", "name_held", "created_at")
     inherited = {field: getattr(guest, field) for field in fields} if guest else {"timezone": zone}
-    account = Player.objects.create(user=user, **inherited | {"name": inherited.get("name") or name, "public": public})
+    # The guest may have been someone else at this computer, so their name stays only if an admin has fixed it.
+    chosen = {"name": guest.name if guest and guest.name_held else name, "public": public}
+    return Player.objects.create(user=user, **inherited | chosen)
+
+
+def bring_along(guest: Player | None, account: Player) -> None:
+    """Merge a guest into their new account. If that is refused, signing in asks about what the guest still has."""
     if guest:
-        merge(guest, account)
-    return account
+        with suppress(Refusal):
+            merge(guest, account)
 
 
 def merge(guest: Player, account: Player) -> None:
     """The account's own name and settings stay as they are."""
     try:
+        answers: list[tuple[Any, Any]] = merge_preparing.send(Player, guest=guest, account=account)
+        prepared = {name: value for _, found in answers for name, value in found.items()}
         with transaction.atomic():
             # Merges take turns on the user's row. A move may lock the player's, after its game.
             User.objects.select_for_update(no_key=True).filter(player=account).first()
             if Player.objects.filter(id=guest.id).exists():
-                players_merging.send(Player, guest=guest, account=account)
+                players_merging.send(Player, guest=guest, account=account, **prepared)
                 Player.objects.filter(id=guest.id).delete()
     except IntegrityError as error:  # One of the two opened a game or took a seat at this very moment.
         raise unavailable() from error

@@ -4,8 +4,14 @@ from django.dispatch import Signal
 
 # With `guest`. Each receiver returns a list of phrases, such as "3 games", for what a merge would bring along.
 guest_describing = Signal()
-# With `guest` and `account`, in the transaction that then deletes the guest's row.
+# With `guest` and `account`. Each receiver returns a list of sentences on what a merge would do to the account.
+merge_describing = Signal()
+# With `guest` and `account`, outside any transaction. Each receiver does its long work, and returns a dict.
+merge_preparing = Signal()
+# With `guest`, `account` and the items of those dicts, in the transaction that then deletes the guest's row.
 players_merging = Signal()
+# With `player_ids`, outside any transaction, where that can be done before `players_deleting`. It is for long work.
+deletion_preparing = Signal()
 # With `player_ids`, in the transaction that then deletes those rows.
 players_deleting = Signal()
 # With `player`. Each receiver returns a dict of sections for the download.

@@ -30,6 +30,12 @@ def title(edition: Edition) -> str:
     return str(settings.EDITION_TITLES[edition.slug])
 
 
+def title_in(edition: Edition, language: str) -> str:
+    """Name a game together with the language of its words, such as "Daily Word (Čeština)"."""
+    known = languages().get(language)
+    return f"{title(edition)} ({known.name if known else language})"
+
+
 def offered_languages() -> dict[str, Language]:
     """Those that the host has chosen, in their order, or else all. What was played in another can still be seen."""
     known = languages()

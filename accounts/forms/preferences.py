@@ -33,7 +33,8 @@ class PreferencesForm(forms.Form):
         initial = {field: getattr(player, field) for field in SETTINGS}
         super().__init__(data, initial=initial | {_streak_field(slug): on for slug, on in streaks.items()})
         self.player = player
-        self.fields["name"].required = player.user_id is not None
+        # Others may know them by it, in a group or a room.
+        self.fields["name"].required = bool(player.user_id or player.name)
         if player.name_held:
             self.fields["name"].disabled, self.fields["name"].help_text = True, NAME_IS_HELD
         if player.user_id:

@@ -1,6 +1,6 @@
 """What a match does to a rating. The sums are openskill's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -8,6 +8,7 @@ from openskill.models import BradleyTerryFull
 from game.rules.bots import LEVELS
 
 PROVISIONAL_MATCHES = 10
+CHARTED_MATCHES = 100
 # Beating bots lifts a player this far, and only beating people any further.
 BOT_CEILING = max(level.rating for level in LEVELS.values())
 _BOT_DOUBT = 50
@@ -48,14 +49,6 @@ def after_match(own: Strength, place: int, rivals: Sequence[Rival]) -> Strength:
     rated = _rate(own, place, rivals)
     by_people = _rate(own, place, [rival for rival in rivals if not rival.bot])
     return rated._replace(mu=min(rated.mu, max(BOT_CEILING, by_people.mu)))
-
-
-def after_matches(matches: Iterable[tuple[int, Sequence[Rival]]]) -> list[Strength]:
-    """A newcomer's strength, and then that after each place and its rivals in turn."""
-    strengths = [Strength()]
-    for place, rivals in matches:
-        strengths.append(after_match(strengths[-1], place, rivals))
-    return strengths
 
 
 def _rate(own: Strength, place: int, rivals: Sequence[Rival]) -> Strength:

@@ -1,10 +1,10 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
+from accounts.models import Player
 from game.models import Rating, RatingChange
-from game.rules.ratings import Rival, Strength, after_matches
 
 
 def ratings_of(player_ids: Iterable[UUID], edition: str, language: str) -> dict[UUID, Rating]:
@@ -23,6 +23,7 @@ def ledger_of(player_id: UUID, edition: str, language: str) -> QuerySet[RatingCh
     return RatingChange.objects.filter(player=player_id, edition=edition, language=language).order_by("id")
 
 
-def strengths_through(ledger: Iterable[RatingChange]) -> list[Strength]:
-    """A newcomer's, and then that after each line."""
-    return after_matches((line.place, [Rival(*rival) for rival in line.rivals]) for line in ledger)
+def rated_in_both(player: Player, other: Player) -> list[Rating]:
+    """Return the player's ratings in the games in which the other has one too."""
+    theirs = other.ratings.filter(edition=OuterRef("edition"), language=OuterRef("language"))
+    return list(player.ratings.filter(Exists(theirs)).order_by("id"))

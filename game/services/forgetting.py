@@ -1,48 +1,63 @@
 """Taking a person, or only their name, out of games and rooms."""
 
-from contextlib import suppress
 from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from game.models import Entry, Game, Seat
+from game.models import Entry, Game, RatingChange, Seat
+from game.models.games import GameQuerySet
+from game.rules.guessing import Status
 from game.services.moderating import give_name
 from game.services.presence import settle
-from game.services.versions import RoomVanished, changing
+from game.services.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
+from game.services.turns import in_turns
 
 # Stands in results for a deleted player, and reads the same in every language.
 NOBODY = "—"
 
 
+def forget_long_past(player_ids: list[UUID]) -> None:
+    """Let go of most of a long history in short transactions, so that `forget_players` keeps nobody waiting."""
+    for games in in_turns(Game.objects.filter(player__in=player_ids).exclude(status=Status.PLAYING)):
+        with transaction.atomic():
+            _forget_games(games)
+    for seats in in_turns(left_behind(Seat.objects.filter(player__in=player_ids))):
+        seats.delete()
+    for lines in in_turns(RatingChange.objects.filter(player__in=player_ids)):
+        lines.delete()
+
+
 @transaction.atomic
 def forget_players(player_ids: list[UUID]) -> None:
     """Their raced games stay, without a player, so that other people's results are whole."""
-    games = Game.objects.filter(player__in=player_ids)
-    games.filter(entries=None).delete()
+    games, seats = Game.objects.filter(player__in=player_ids), Seat.objects.filter(player__in=player_ids)
     # Games are locked before rooms, as in a move.
-    list(games.select_for_update(no_key=True).order_by("id").values_list("id"))
-    seats = Seat.objects.filter(player__in=player_ids)
-    for room_id in _rooms_of(player_ids):
-        with suppress(RoomVanished), changing(room_id) as room:
-            seats.filter(room=room).delete()
-            room.refresh_from_db(fields=["host", "creator"])
-            settle(room, timezone.now())
-    Entry.objects.filter(game__player__in=player_ids).update(name=NOBODY)
-    games.revise(player=None)
+    list(games.select_for_update(no_key=True).order_by("id").values_list("puzzle"))
+    for room in one_by_one(lock_rooms_of(seats).filter(in_use())):
+        seats.filter(room=room).delete()
+        room.refresh_from_db(fields=["host", "creator"])
+        settle(room, timezone.now())
+    seats.only("id").delete()
+    _forget_games(games)
 
 
 @transaction.atomic
 def forget_old_names(player: Player) -> None:
-    for room_id in _rooms_of([player.id]):
-        with suppress(RoomVanished), changing(room_id) as room:
-            for seat in room.seats.filter(player=player).exclude(name=""):
-                give_name(seat, player.name)
-    seated = Seat.objects.filter(player=player).values("id")
-    Entry.objects.filter(game__player=player).exclude(racer__in=seated).update(name=player.name)
+    named, renamed = player.seats.exclude(name="", earlier_name=""), []
+    for room in one_by_one(lock_rooms_of(named).filter(in_use())):
+        for seat in named.filter(room=room):
+            give_name(seat, player.name)
+            renamed.append(seat.id)
+    others = named.exclude(id__in=renamed)
+    others.filter(name="").update(earlier_name=player.name)
+    others.exclude(name="").update(name=player.name, earlier_name="")
+    others.update(renamed=True, named_in=0, name_before_stand_in="")
+    Entry.objects.filter(game__player=player).exclude(racer__in=renamed).update(name=player.name)
 
 
-def _rooms_of(player_ids: list[UUID]) -> list[int]:
-    """In the order in which they are to be locked."""
-    return sorted(set(Seat.objects.filter(player__in=player_ids).values_list("room", flat=True)))
+def _forget_games(games: GameQuerySet) -> None:
+    games.filter(entries=None).only("id").delete()
+    Entry.objects.filter(game__in=games).update(name=NOBODY)
+    games.revise(player=None)

@@ -1,6 +1,6 @@
 """A guest's games and seats become an account's, and keep their ids. Locks games and then rooms, as a move does."""
 
-from contextlib import suppress
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -9,20 +9,43 @@ from django.utils import timezone
 from accounts.models import Player
 from game import signals
 from game.models import Entry, Game, Report, Room, Seat
+from game.rules.guessing import Status
+from game.services.endings import recount_series
 from game.services.presence import settle
-from game.services.ratings import merge_ratings
+from game.services.ratings import Replays, merge_ratings
 from game.services.rounds import live_round
-from game.services.versions import RoomVanished, changing
+from game.services.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
+from game.services.turns import in_turns
+
+SHARED_ROOMS_A_TURN = 5
+
+
+def move_long_past(guest: Player, account: Player) -> None:
+    """Move most of a long history in short transactions, so that `merge_play` keeps nobody waiting.
+
+    A short history is left whole. If this is cut off, merging again moves the rest.
+    """
+    finished = guest.games.exclude(status=Status.PLAYING).exclude(puzzle__in=account.games.values("puzzle"))
+    for games in in_turns(finished):
+        games.revise(player=account)
+    left = left_behind(guest.seats.all())
+    shared = Exists(account.seats.filter(room=OuterRef("room")))
+    for seats in in_turns(left.filter(~shared)):
+        seats.update(player=account)
+    for seats in in_turns(left.filter(shared), SHARED_ROOMS_A_TURN):
+        with transaction.atomic():
+            for room in one_by_one(lock_rooms_of(seats)):
+                _make_one_seat(room, guest, account)
 
 
 @transaction.atomic
-def merge_play(guest: Player, account: Player) -> None:
+def merge_play(guest: Player, account: Player, replays: Replays) -> None:
     while not _move_games_and_seats(guest, account):
         pass
     _move_reports(guest, account)
     guest.packs.update(owner=account)
     guest.challenges.update(setter=account)
-    merge_ratings(guest, account)
+    merge_ratings(guest, account, replays)
     signals.games_merged.send(Game, account=account)
 
 
@@ -31,45 +54,50 @@ def _move_games_and_seats(guest: Player, account: Player) -> bool:
     """False, with nothing moved or locked, if a round gave the guest another game before its room was locked."""
     _move_games(guest, account)
     # The account's own rooms too, where they show a puzzle on which it may now have another game.
-    showing = account.seats.filter(gone=False)
-    for room_id in sorted({seat.room_id for seat in guest.seats.all() | showing}):
-        with suppress(RoomVanished), changing(room_id) as room:
-            _move_seat(room, guest, account)
+    rooms = lock_rooms_of(guest.seats.all() | account.seats.filter(gone=False))
+    shared = Exists(account.seats.filter(room=OuterRef("id")))
+    for room in one_by_one(rooms.filter(in_use() | shared)):
+        _make_one_seat(room, guest, account)
+    guest.seats.update(player=account)
     overtaken = guest.games.exists()
     transaction.set_rollback(overtaken)
     return not overtaken
 
 
 def _move_games(guest: Player, account: Player) -> None:
-    on_guests_puzzles = Game.objects.filter(player__in=[guest, account], puzzle__in=guest.games.values("puzzle"))
-    games = list(on_guests_puzzles.filter(duplicate=False).select_for_update(no_key=True).order_by("id"))
-    owned = {game.puzzle_id: game for game in games if game.player_id == account.id}
+    both = Game.objects.filter(player__in=[guest, account], duplicate=False)
+    on_guests_puzzles = both.filter(puzzle__in=guest.games.values("puzzle"))
+    list(on_guests_puzzles.select_for_update(no_key=True).order_by("id").values_list("puzzle"))
+    racing = Exists(Entry.objects.filter(game=OuterRef("id"), round__ended_at=None))
+    shared = on_guests_puzzles.filter(puzzle__in=account.games.values("puzzle")).annotate(racing=racing)
+    facts = ("id", "puzzle", "status", "counts", "shown", "opened_at", "begun_at", "racing")
+    owned = {game.puzzle: game for game in shared.filter(player=account).values_list(*facts, named=True)}
     duplicates = [
-        _duplicate(owned[game.puzzle_id], game).id
-        for game in games
-        if game.player_id == guest.id and game.puzzle_id in owned
+        _duplicate(owned[game.puzzle], game).id
+        for game in shared.filter(player=guest).values_list(*facts, named=True)
+        if game.puzzle in owned
     ]
     Game.objects.filter(id__in=duplicates).revise(duplicate=True, counts=False)
     guest.games.revise(player=account)
 
 
-def _duplicate(own: Game, guests: Game) -> Game:
-    """Which of two games on one puzzle steps aside: the one less far along, or else the guest's."""
+def _duplicate(own: Any, guests: Any) -> Any:
+    """Return which of two games on one puzzle steps aside. The account's begun one gives way only to a win."""
     knew_the_answer = own.shown and guests.begun_at is not None and own.opened_at <= guests.begun_at
-    if guests.finished and not own.finished and not knew_the_answer:
+    costs_nothing = own.begun_at is None or (guests.status == Status.WON and (guests.counts or not own.counts))
+    if own.status == Status.PLAYING and guests.status != Status.PLAYING and costs_nothing and not knew_the_answer:
         return own
     if own.begun_at or own.shown:
         return guests
     if guests.begun_at or guests.shown:
         return own
     # Neither is begun. The guest's is the one on this screen, but a live race goes first.
-    return guests if own.entries.filter(round__ended_at=None).exists() else own
+    return guests if own.racing else own
 
 
-def _move_seat(room: Room, guest: Player, account: Player) -> None:
+def _make_one_seat(room: Room, guest: Player, account: Player) -> None:
     seats = list(room.seats.filter(player__in=[guest, account]))
     if len(seats) < 2:
-        room.seats.filter(player=guest).update(player=account)
         return
     spare, kept = _by_claim(room, seats, guest)
     now = timezone.now()
@@ -80,7 +108,8 @@ def _move_seat(room: Room, guest: Player, account: Player) -> None:
     if series := room.series_under_way:
         # What they earned on either seat counts, and of two results in one round the kept seat's.
         ended = series.rounds.filter(ended_at__isnull=False).exclude(entries__racer=kept.id)
-        Entry.objects.filter(round__in=ended, racer=spare.id).update(racer=kept.id)
+        if Entry.objects.filter(round__in=ended, racer=spare.id).update(racer=kept.id) and room.round:
+            recount_series(room.round)
     if round := live_round(room):
         # One person takes one rank.
         Entry.objects.filter(round=round, racer=spare.id).update(ranked=False)

@@ -1,21 +1,54 @@
 """The ledger of ratings. Ratings are locked after rooms, in the order of their players."""
 
-from collections import Counter
+from collections import Counter, deque
 from uuid import UUID
 
 from django.db import transaction
 
 from accounts.models import Player
-from game.models import Entry, Rating, RatingChange, Room, Round, Seat
+from game.models import Entry, Rating, RatingChange, Room, Round
 from game.rules.ranking import places
-from game.rules.ratings import Rival, Strength, after_match, bot_strength
-from game.selectors.ratings import ledger_of, strengths_through
+from game.rules.ratings import CHARTED_MATCHES, Rival, Strength, after_match, bot_strength
+from game.selectors.ratings import rated_in_both
+
+
+class Replay:
+    """A rating worked out afresh from a ledger. A long one takes seconds, so it is begun before anything is locked."""
+
+    def __init__(self, player_ids: list[UUID], edition: str, language: str) -> None:
+        self._ledger = RatingChange.objects.filter(player__in=player_ids, edition=edition, language=language)
+        self._start_over()
+        self._read_on()
+
+    def store(self, rating: Rating) -> None:
+        """Bring a locked rating and the lines of its chart up to date, with any match that has ended since."""
+        if self._ledger.filter(id__lte=self._last_id).count() != self._matches:
+            self._start_over()
+        self._read_on()
+        (rating.mu, rating.sigma), rating.matches = self._strength, self._matches
+        rating.save()
+        RatingChange.objects.bulk_update(self._latest, ["before", "after"])
+
+    def _start_over(self) -> None:
+        self._strength, self._matches, self._last_id = Strength(), 0, 0
+        self._latest = deque[RatingChange](maxlen=CHARTED_MATCHES)
+
+    def _read_on(self) -> None:
+        for line in self._ledger.filter(id__gt=self._last_id).order_by("id").only("place", "rivals"):
+            line.before = self._strength.rating
+            self._strength = after_match(self._strength, line.place, [Rival(*rival) for rival in line.rivals])
+            line.after, self._matches, self._last_id = self._strength.rating, self._matches + 1, line.id
+            self._latest.append(line)
+
+
+# By edition and language.
+Replays = dict[tuple[str, str], Replay]
 
 
 def rate_match(room: Room, round: Round, entries: list[Entry]) -> None:
     """In the transaction that ends the round, which only one process can do."""
     seats = room.seats.in_bulk()
-    place = places({entry.racer: _merit(entry, seats.get(entry.racer)) for entry in entries})
+    place = places({entry.racer: _merit(entry) for entry in entries})
     people = {entry.racer: entry.game.player_id for entry in entries if entry.game.player_id and entry.ranked}
     ratings = _locked(list(people.values()), room.edition, room.language)
     strengths = {racer: ratings[player_id].strength for racer, player_id in people.items()}
@@ -38,23 +71,33 @@ def rebuild_ratings() -> int:
     """Work every rating out afresh from the ledger. Play can go on meanwhile. Gives their number."""
     key = ("player", "edition", "language")
     ratings = list(RatingChange.objects.values_list(*key).union(Rating.objects.values_list(*key)))
-    for rating in ratings:
-        _rebuild(*rating)
+    for player_id, edition, language in ratings:
+        replay = Replay([player_id], edition, language)
+        with transaction.atomic():
+            replay.store(_locked([player_id], edition, language)[player_id])
     return len(ratings)
 
 
-def merge_ratings(guest: Player, account: Player) -> None:
+def replay_together(guest: Player, account: Player) -> Replays:
+    """Do the long part of `merge_ratings`, which needs no lock."""
+    games = [(rating.edition, rating.language) for rating in rated_in_both(account, guest)]
+    return {game: Replay([guest.id, account.id], *game) for game in games}
+
+
+def merge_ratings(guest: Player, account: Player, replays: Replays) -> None:
     """The matches of both count, in the order in which they were played."""
-    rated = list(guest.ratings.select_for_update().values_list("edition", "language"))
+    list(Rating.objects.filter(player__in=[guest, account]).select_for_update().order_by("player", "id"))
     guest.rating_changes.update(player=account)
-    for edition, language in rated:
-        _rebuild(account.id, edition, language)
+    for rating in rated_in_both(account, guest):
+        game = (rating.edition, rating.language)
+        (replays.get(game) or Replay([account.id], *game)).store(rating)
+        guest.ratings.filter(edition=rating.edition, language=rating.language).delete()
+    guest.ratings.update(player=account)
 
 
-def _merit(entry: Entry, seat: Seat | None) -> tuple[bool, bool, int]:
+def _merit(entry: Entry) -> tuple[bool, bool, int]:
     """Solvers by rank, then those who did not solve, and last those who left."""
-    stayed = seat is not None and seat.connected and seat.role == Seat.Role.RACER
-    return not (entry.finished or stayed), entry.rank is None, entry.rank or 0
+    return entry.left, entry.rank is None, entry.rank or 0
 
 
 def _move(rating: Rating, round: Round, racer: UUID, field: dict[UUID, Rival]) -> None:
@@ -64,14 +107,6 @@ def _move(rating: Rating, round: Round, racer: UUID, field: dict[UUID, Rival]) -
     rating.save()
     facts = {"player_id": rating.player_id, "edition": rating.edition, "language": rating.language}
     round.rating_changes.create(racer=racer, place=place, rivals=rivals, before=before, after=rating.rating, **facts)
-
-
-@transaction.atomic
-def _rebuild(player_id: UUID, edition: str, language: str) -> None:
-    rating = _locked([player_id], edition, language)[player_id]
-    strengths = strengths_through(ledger_of(player_id, edition, language))
-    (rating.mu, rating.sigma), rating.matches = strengths[-1], len(strengths) - 1
-    rating.save()
 
 
 def _locked(player_ids: list[UUID], edition: str, language: str) -> dict[UUID, Rating]:

@@ -9,7 +9,7 @@ from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subqu
 from django.db.models.functions import Coalesce
 
 from game.models import Entry, Game, Puzzle
-from leaderboard.selectors.lookups import looked_up
+from leaderboard.selectors.lookups import its_puzzle, looked_up
 from leaderboard.selectors.results import Variant
 
 _UNSOLVED = 2**15
@@ -35,8 +35,7 @@ def has_raced(player_id: UUID) -> bool:
 
 def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant], Counter[str]]:
     """How many were `raced`, `won`, `solved` and `unfinished`. A game raced in two rooms at once counts once."""
-    rivals = Entry.objects.filter(round=OuterRef("round"), ranked=True, bot="").exclude(racer=OuterRef("racer"))
-    contested = _counted_entries().filter(Exists(rivals), game=OuterRef("id"))
+    contested = _contested_entries().filter(game=OuterRef("id"))
     best = looked_up(
         contested.order_by(F("rank").asc(nulls_last=True)),
         edition="game__puzzle__edition",
@@ -55,6 +54,15 @@ def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant]
                 unfinished=int(not entry["finished"]),
             )
     return records
+
+
+def race_wins(player_ids: Iterable[UUID]) -> dict[tuple[UUID, Variant], int]:
+    """Count only the `won` of `race_records`, in the database, because a lock is held meanwhile."""
+    won = Exists(_contested_entries().filter(game=OuterRef("id"), rank=1))
+    games = Game.objects.filter(won, player__in=player_ids, duplicate=False)
+    variant = looked_up(its_puzzle(), edition="edition", language="language")
+    rows = games.values_list("player", variant).annotate(times=Count("*"))
+    return {(player_id, Variant.named(**puzzle)): times for player_id, puzzle, times in rows}
 
 
 def head_to_head(player_id: UUID, variant: Variant, most: int) -> list[HeadToHead]:
@@ -77,6 +85,11 @@ def head_to_head(player_id: UUID, variant: Variant, most: int) -> list[HeadToHea
     )
     names = dict(Entry.objects.filter(id__in=[each["latest"] for each in records]).values_list("id", "name"))
     return [HeadToHead(names[each["latest"]], each["races"], each["ahead"], each["behind"]) for each in records]
+
+
+def _contested_entries() -> QuerySet[Entry]:
+    rivals = Entry.objects.filter(round=OuterRef("round"), ranked=True, bot="").exclude(racer=OuterRef("racer"))
+    return _counted_entries().filter(Exists(rivals))
 
 
 def _counted_entries() -> QuerySet[Entry]:

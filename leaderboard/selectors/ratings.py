@@ -1,13 +1,15 @@
 """A player's rating over time."""
 
+import operator
 from dataclasses import dataclass
+from itertools import accumulate
 from uuid import UUID
 
-from game.rules.ratings import PROVISIONAL_MATCHES
+from django.db.models import F
+
+from game.rules.ratings import CHARTED_MATCHES, PROVISIONAL_MATCHES
 from game.selectors.ratings import ledger_of, rating_of
 from leaderboard.selectors.results import Variant
-
-MATCHES_DRAWN = 100
 
 
 @dataclass
@@ -29,10 +31,10 @@ class RatingHistory:
 def rating_history(player_id: UUID, variant: Variant) -> RatingHistory | None:
     """None before the first match."""
     key = (player_id, variant.edition.slug, variant.language)
-    changes = list(ledger_of(*key).reverse().values_list("before", "after")[:MATCHES_DRAWN])
+    changes = list(ledger_of(*key).reverse().values_list(F("after") - F("before"), flat=True)[:CHARTED_MATCHES])
     if not changes:
         return None
-    rating, (before, after) = rating_of(*key), changes[0]
-    # It ends on the rating itself, which a guest's merge works out anew from the matches of both.
-    ratings = [*(before for before, _ in reversed(changes)), rating.rating]
-    return RatingHistory(rating.matches, ratings, after - before)
+    rating = rating_of(*key)
+    # Back from the rating itself, because earlier releases left two merged ledgers as they were, with jumps between.
+    ratings = list(accumulate(changes, operator.sub, initial=rating.rating))
+    return RatingHistory(rating.matches, ratings[::-1], changes[0])

@@ -19,7 +19,7 @@ from leaderboard.rules.boards import POINTS_BOARDS, Board, period_points, streak
 from leaderboard.rules.results import Result
 from leaderboard.rules.streaks import excused_days
 from leaderboard.selectors.boards import board_key, is_listed, variant_prefix
-from leaderboard.selectors.races import race_records
+from leaderboard.selectors.races import race_wins
 from leaderboard.selectors.results import Variant, daily_results, days_won
 from leaderboard.selectors.statistics import counts_streak
 
@@ -113,9 +113,8 @@ def _streak_standings(
 
 
 def _race_standings(players: dict[UUID, Player]) -> Iterator[Standing]:
-    for (player_id, variant), record in race_records(players).items():
-        if record["won"]:
-            yield _standing(players[player_id], board_key(variant, Board.RACES), record["won"])
+    for (player_id, variant), wins in race_wins(players).items():
+        yield _standing(players[player_id], board_key(variant, Board.RACES), wins)
 
 
 def _standing(player: Player, board: str, score: int, **more: int | datetime) -> Standing:

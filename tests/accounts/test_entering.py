@@ -25,12 +25,13 @@ from tests.support.players import LocalPlayer
 SLOWED = "Too many wrong passwords. Wait five minutes and try again."
 
 
-def test_signing_up_keeps_the_guests_name_and_settings(player):
+def test_signing_up_keeps_the_guests_settings_under_the_name_typed(player):
     chosen = {"name": "Lady L", "theme": "dark", "hard": True, "timezone": "Asia/Calcutta", "high_contrast": True}
     player.call("PATCH", "/api/me", chosen)
     sign_up(player)
     assert signed_in_as(player) == "ada"
-    assert me(player).items() >= chosen.items()
+    assert me(player).items() >= (chosen | {"name": "Ada"}).items()
+    assert "You are signed in as Ada." in player.get("/").text
     assert Player.objects.get().user.username == "ada"
 
 
