@@ -13,6 +13,8 @@ _STRETCHED = re.compile(r"(.)\1{2,}")
 # With a letter in it, so that a plain number spells nothing.
 _CODED = re.compile(r"[\w@$!]*[^\W\d_][\w@$!]*")
 _CLOSING_NUMBER = re.compile(r"[\d!]+(?!\S)")
+# As in Sam80 and Jo70_cz: after plain letters, with none to follow.
+_PLAIN_NUMBER = re.compile(r"(?<![^\W_])(?<![@$!])([^\W\d_]{2,})\d+(?![^\W_]|[@$])")
 _AS_LETTERS = [str.maketrans("013456789@$!", f"o{one}easgtbgasi") for one in "il"]
 # A shorter word turns up by chance where two names meet.
 _SHORTEST_JOINED = 4
@@ -29,10 +31,15 @@ class NameFilter:
 
     def objection(self, name: str) -> str:
         """The rude word that is seen in the name, or an empty string."""
+        # A number after a word may finish a root, but far too many would spell a blocked word by chance.
         for words in _readings(name):
             for word in words:
-                if found := (word if self._is_blocked(word) else self._root_in(word)):
+                if found := self._root_in(word):
                     return found
+        for words in _readings(_PLAIN_NUMBER.sub(r"\1 ", _split_after_numbers(as_seen(name)))):
+            for word in words:
+                if self._is_blocked(word):
+                    return word
             for word in _joined(words):
                 if self._is_blocked(word) or word in self.roots:
                     return word
@@ -68,6 +75,11 @@ def _readings(name: str) -> Iterator[tuple[str, ...]]:
 def _split_at_capitals(text: str) -> str:
     pairs = zip(" " + text, text, strict=False)
     return "".join(" " + letter if before.islower() and letter.isupper() else letter for before, letter in pairs)
+
+
+def _split_after_numbers(text: str) -> str:
+    """Sam80Smith is two words, and Sh1t and SH1T are one."""
+    return re.sub(r"(?<=[^\W\d_]{2})\d+(?=(\w\w))", lambda run: run[0] + " " * run[1].istitle(), text)
 
 
 def _with_and_without_number(text: str) -> tuple[str, str]:
