@@ -1,17 +1,15 @@
 from typing import Annotated
 
-from django.utils.translation import gettext_lazy as _
 from ninja import Field, Router, Schema
 
-from accounts.preferences import remember
-from accounts.refusals import Refusal, malformed
+from accounts.refusals import malformed
 from accounts.schemas import REFUSALS, Body, RefusalOut
 from accounts.visitors import VisitorRequest
 from game import editions
-from leaderboard.rules.streaks import MOST_DAYS_OFF
 from leaderboard.selectors.groups_today import GroupToday, groups_today
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import Statistics, statistics
+from leaderboard.services.streak_settings import change_streak_settings
 
 router = Router(tags=["statistics"])
 
@@ -26,13 +24,19 @@ class StatisticsOut(Schema):
     stars: int
     count_streak: bool = Field(description="Whether this player shows the streak in this edition.")
     days_off: list[int] = Field([], description="ISO weekdays that cannot break the streak. Monday is 1.")
+    streak_to_regain: int | None = Field(None, description="Only where a win today would bring a streak back.")
+
+
+Weekday = Annotated[int, Field(ge=1, le=7)]
 
 
 class StreakChoice(Body):
     edition: str
     language: str = "en"
     count_streak: bool | None = None
-    days_off: list[Annotated[int, Field(ge=1, le=7)]] | None = None
+    days_off: list[Weekday] | None = None
+    add_day_off: Weekday | None = None
+    remove_day_off: Weekday | None = None
 
 
 class MemberTodayOut(Schema):
@@ -51,29 +55,23 @@ class GroupTodayOut(Schema):
     own_game: bool = Field(description="Whether the group's pages open on this edition and language.")
     size: int
     played: list[MemberTodayOut] = Field(description="Best first.")
-    awaited: list[str] = Field(description="The names of those who have not begun.")
+    awaited: list[str] = Field(description="The names of those who have not begun, and still can.")
     race: str | None = Field(description="The path of the group's open room.")
 
 
-@router.get("/stats", response={200: StatisticsOut, REFUSALS: RefusalOut})
+@router.get("/stats", response={200: StatisticsOut, REFUSALS: RefusalOut}, exclude_none=True)
 def read_statistics(request: VisitorRequest, edition: str, language: str = "en") -> Statistics:
     """The caller's own statistics, with any figures that they carried over."""
     return statistics(request.visitor.player, Variant(editions.offered(edition, language), language))
 
 
-@router.patch("/stats", response={200: StatisticsOut, REFUSALS: RefusalOut})
+@router.patch("/stats", response={200: StatisticsOut, REFUSALS: RefusalOut}, exclude_none=True)
 def switch_count_streak(request: VisitorRequest, body: StreakChoice) -> Statistics:
     """Show or hide the streak, or choose its days off, in every language of the edition."""
     edition = editions.offered(body.edition, body.language)
-    if body.count_streak is None and body.days_off is None:
+    if not (choices := body.model_dump(exclude={"edition", "language"}, exclude_none=True)):
         raise malformed()
-    if len(set(body.days_off or [])) > MOST_DAYS_OFF:
-        raise Refusal("invalid", _("You can take up to three days off a week."))
-    player = request.visitor.stored_player()
-    if body.count_streak is not None:
-        remember(player, count_streak=player.count_streak | {edition.slug: body.count_streak})
-    if body.days_off is not None:
-        remember(player, days_off=player.days_off | {edition.slug: sorted(set(body.days_off))})
+    player = change_streak_settings(request.visitor.stored_player().id, edition, **choices)
     return statistics(player, Variant(edition, body.language))
 
 

@@ -87,12 +87,20 @@ class Group(models.Model):
         return f"/groups/join/{self.invitation}"
 
 
+class MembershipQuerySet(models.QuerySet["Membership"]):
+    def active(self) -> "MembershipQuerySet":
+        """Leave out deactivated accounts, which have their places back once they are activated."""
+        return self.exclude(player__user__is_active=False)
+
+
 class Membership(models.Model):
-    """The oldest membership is the owner's, so a group has an owner however its members come and go."""
+    """The oldest active membership is the owner's, so a group has an owner however its members come and go."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="memberships", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
     joined_at = models.DateTimeField(default=timezone.now)
+
+    objects = MembershipQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]

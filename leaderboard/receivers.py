@@ -11,9 +11,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import Player
-from accounts.signals import guest_describing, player_exporting, players_deleting, players_merging
+from accounts.signals import guest_describing, merge_describing, player_exporting, players_deleting, players_merging
+from game import editions
 from game.models import Entry, Game, Round
 from game.signals import DAILIES_ONLY, game_counted, games_merged, round_ended
+from leaderboard.selectors.merging import streaks_cut
 from leaderboard.selectors.results import Variant
 from leaderboard.services import carrying, groups, standings
 
@@ -52,6 +54,15 @@ def describe_guest(guest: Player, **kwargs: Any) -> list[str]:
     if count := guest.memberships.count():
         phrases.append(ngettext("A place in %(count)d group", "A place in %(count)d groups", count) % {"count": count})
     return phrases
+
+
+@receiver(merge_describing)
+def describe_merge(guest: Player, account: Player, **kwargs: Any) -> list[str]:
+    text = _("The guest lost a daily in %(game)s. Adding it ends your streak of %(streak)d.")
+    return [
+        text % {"game": editions.title_in(*variant), "streak": streak}
+        for variant, streak in streaks_cut(guest, account)
+    ]
 
 
 @receiver(players_merging)

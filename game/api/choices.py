@@ -20,6 +20,13 @@ class GameChoice(PuzzleChoice):
     """`edition` and `mode`, `puzzle` or `pack`. With `resume`, `free` gives back a free game left unfinished."""
 
     resume: bool = False
+    remember_language: bool | None = None
+
+    @property
+    def chooses_language(self) -> bool:
+        """Unless the request says so, a friend's link is no choice of language, and neither is leaving it out."""
+        named = self.puzzle is None and "language" in self.model_fields_set
+        return self.pack is None and (named if self.remember_language is None else self.remember_language)
 
 
 def origin_of(request: HttpRequest) -> str:

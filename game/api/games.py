@@ -14,13 +14,13 @@ from game.api import schemas
 from game.api.choices import GameChoice, origin_of, read_choice
 from game.models import Game
 from game.rules import calendar, seeds
-from game.selectors.dailies import unfinished_from_yesterday
+from game.selectors.dailies import unfinished_before
 from game.selectors.games import own_game
 from game.selectors.resuming import waiting_free_puzzle
 from game.services import games, moves
 from game.services.puzzles import create_challenge
 from game.snapshots import Snapshot, game_snapshot
-from wordlists.languages import DEFAULT, languages
+from wordlists.languages import DEFAULT, language_named
 
 router = Router(tags=["games"])
 GAME = {200: schemas.GameOut, REFUSALS: RefusalOut}
@@ -41,9 +41,9 @@ def read_id(text: str) -> UUID:
 @router.post("/games", response=GAME)
 def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
     player, edition, puzzle = read_choice(request.visitor, body)
-    # A friend's link is no choice of language, and neither is leaving it out.
-    if body.puzzle is None and body.pack is None and "language" in body.model_fields_set:
-        remember(player, puzzle_languages=player.puzzle_languages | {edition.slug: body.language})
+    if body.chooses_language:
+        language = puzzle.language if puzzle else body.language
+        remember(player, puzzle_languages=player.puzzle_languages | {edition.slug: language})
     if puzzle is None and body.resume:
         puzzle = waiting_free_puzzle(player, edition, body.language)
     if puzzle:
@@ -80,7 +80,7 @@ def meaning(request: VisitorRequest, id: str) -> Snapshot:
     game = game_snapshot(_own(request, id), origin_of(request))
     if game["answer"] is None:
         raise not_found()
-    url = languages()[game["language"]].dictionary_url.format(word=quote(game["spelling"]))
+    url = language_named(game["language"]).dictionary_url.format(word=quote(game["spelling"]))
     return {"text": lexicon.meaning(game["language"], game["answer"]), "url": url}
 
 
@@ -94,10 +94,10 @@ def challenge(request: VisitorRequest, body: schemas.ChallengeIn) -> Snapshot:
 
 @router.get("/today", response={200: schemas.TodayOut, REFUSALS: RefusalOut})
 def today(request: VisitorRequest, edition: str, language: str = DEFAULT) -> Snapshot:
-    """This player's daily, when the next one opens, and yesterday's if they left it unfinished."""
+    """This player's daily, when the next one opens, and yesterday's if it is begun and still counts."""
     rules, player, now = editions.offered(edition, language), request.visitor.player, timezone.now()
     day = calendar.today(rules, player.timezone, now)
-    unfinished = unfinished_from_yesterday(player, rules, language, day)
+    unfinished = unfinished_before(day, rules, language, player, now)
     return {
         "puzzle": seeds.daily_key(rules, language, day),
         "number": calendar.daily_number(rules, day),

@@ -16,7 +16,7 @@ router = Router(tags=["words"])
 
 
 class ReportIn(Body):
-    """`missing` takes `word` and `language`. `bad_answer` takes `game`: the id of the player's own finished game."""
+    """`missing` takes `word` and `language`, and may name its `game`. `bad_answer` takes a finished `game`."""
 
     kind: Literal["missing", "bad_answer"]
     language: str = DEFAULT
@@ -32,10 +32,10 @@ class ReportOut(Schema):
 def report(request: VisitorRequest, body: ReportIn) -> dict[str, bool]:
     """Tell the curators about a word. A player is counted once, however often they say the same."""
     limits.spend("reports", request.visitor.address)
+    game = None if body.game is None else own_game(request.visitor.player, read_id(body.game))
     if body.kind == "missing" and body.word is not None:
-        report_missing_word(request.visitor.stored_player(), body.language, body.word)
-    elif body.kind == "bad_answer" and body.game is not None:
-        game = own_game(request.visitor.player, read_id(body.game))
+        report_missing_word(request.visitor.stored_player(), body.language, body.word, game)
+    elif body.kind == "bad_answer" and game:
         if game.puzzle.from_pack:
             raise Refusal("invalid", _("This word is from a player's own pack, not from our lists."))
         report_bad_answer(game)

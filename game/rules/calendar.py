@@ -26,11 +26,20 @@ def current_days(edition: Edition, now: datetime) -> list[date]:
     return [first + offset * DAY for offset in range((last - first).days + 1)]
 
 
+def over_everywhere(edition: Edition, day: date) -> datetime:
+    return day_begins(edition, LATEST_ZONE, day + DAY)
+
+
 def counts_until(edition: Edition, zone: str, day: date, begun_at: datetime) -> datetime | None:
     """When a daily begun now turns into an archive game. None if it is one already."""
     if today(edition, zone, begun_at) > day:
         return None
     return day_begins(edition, zone, day + 2 * DAY)
+
+
+def still_counts(deadline: datetime | None, now: datetime) -> bool:
+    """Whether a begun daily would count if it were finished now. `deadline` is what `counts_until` gave."""
+    return deadline is not None and now < deadline
 
 
 def daily_number(edition: Edition, day: date) -> int:

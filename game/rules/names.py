@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
 
@@ -22,15 +22,28 @@ def as_seen(name: str) -> str:
 
 def told_apart(name: str, taken: Iterable[str], longest: int) -> str:
     """The name itself, or with the first number that makes it unlike the others."""
-    others = {form for each in taken for form in _forms(each)}
-    candidates = (_numbered(name, number, longest) if number > 1 else name for number in count(1))
-    return next(each for each in candidates if others.isdisjoint(_forms(each)))
+    return _first_unlike(name, {form for each in taken for form in _forms(each)}, longest)
+
+
+def all_told_apart(names: Sequence[str], longest: int) -> list[str]:
+    """Number each name that looks like an earlier one, and leave the others as they are."""
+    taken, seen, shown = {form for name in names for form in _forms(name)}, set[str](), []
+    for name in names:
+        shown.append(name if seen.isdisjoint(_forms(name)) else _first_unlike(name, taken, longest))
+        seen.update(_forms(name))
+        taken.update(_forms(shown[-1]))
+    return shown
 
 
 def is_numbered(given: str, asked_for: str, longest: int) -> bool:
     """Whether `told_apart` could have made the one of the other."""
     number = given.rpartition(" ")[2]
     return number.isdecimal() and given == _numbered(asked_for, int(number), longest)
+
+
+def _first_unlike(name: str, forms: set[str], longest: int) -> str:
+    candidates = (_numbered(name, number, longest) if number > 1 else name for number in count(1))
+    return next(each for each in candidates if forms.isdisjoint(_forms(each)))
 
 
 @lru_cache(maxsize=4096)

@@ -1,11 +1,11 @@
-from datetime import date
+from datetime import date, datetime
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from game.models import Game, Puzzle, Server
 from game.prepared import prepared
-from game.rules.calendar import DAY, LATEST_ZONE, OVERLAP, today
+from game.rules.calendar import LATEST_ZONE, OVERLAP, today
 from game.rules.editions import Edition
 from game.rules.guessing import Status
 
@@ -31,10 +31,13 @@ def stored_answers(keys: list[str]) -> QuerySet[Puzzle, tuple[str, str]]:
     return Puzzle.objects.filter(key__in=keys).values_list("key", "answer")
 
 
-def unfinished_from_yesterday(player: Player, edition: Edition, language: str, day: date) -> Game | None:
-    return (
-        Game.objects.select_related("puzzle")
-        .filter(player=player.id, status=Status.PLAYING, begun_at__isnull=False, duplicate=False)
-        .filter(puzzle__edition=edition.slug, puzzle__language=language, puzzle__day=day - DAY)
-        .first()
-    )
+def still_to_finish(now: datetime) -> Q:
+    """Match the games on dailies that are begun, and would still count if they were finished now."""
+    return Q(status=Status.PLAYING, counts=True, counts_until__gt=now)
+
+
+def unfinished_before(day: date, edition: Edition, language: str, player: Player, now: datetime) -> Game | None:
+    """Return such a game on an earlier day, which is yesterday unless the player has travelled."""
+    games = Game.objects.select_related("puzzle").filter(still_to_finish(now), player=player.id)
+    earlier = games.filter(puzzle__edition=edition.slug, puzzle__language=language, puzzle__day__lt=day)
+    return earlier.order_by("counts_until").last()

@@ -19,15 +19,19 @@ from game.services.puzzles import current_daily_answers, fresh_puzzle
 
 
 def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:
-    """The player's one game on this puzzle."""
+    """Return the player's one game on this puzzle. Until it begins, it follows their choice of hard mode."""
     wanted = {"hard": player.hard if hard is None else hard}
     game, created = puzzle.games.get_or_create(player=player, duplicate=False, defaults=wanted)
     if created:
         remember(player, hard=hard)
     elif not game.begun_at:
-        # A recording should not begin with the hours that a tab lay open.
         racing = Exists(game.entries.filter(round__ended_at=None))
-        Game.objects.filter(~racing, id=game.id, begun_at=None).update(opened_at=timezone.now())
+        waiting = Game.objects.filter(~racing, id=game.id, begun_at=None)
+        # A recording should not begin with the hours that a tab lay open.
+        waiting.update(opened_at=timezone.now())
+        # Every switch is remembered, so the player's setting is their latest choice.
+        if game.hard != player.hard and waiting.revise(hard=player.hard):
+            game.refresh_from_db(fields=["hard", "revision"])
     return game
 
 

@@ -24,7 +24,7 @@ from game.broadcast.hub import announce
 from game.database import Runner, in_this_thread, run_here
 from game.models import Game, Puzzle
 from game.prepared import prepared
-from game.rules import calendar, guessing, packs
+from game.rules import calendar, guessing
 from game.rules.countdown import is_counting_down
 from game.rules.hints import next_hint
 from game.rules.words import normalise
@@ -32,6 +32,7 @@ from game.selectors.audiences import Audience, audiences_of
 from game.services.curation.refused_guesses import refusals_counted
 from game.services.endings import end_if_nobody_is_awaited
 from game.services.guess_storage import Versions, store_guess
+from game.services.pack_words import takes_guess
 from game.services.rounds import end_round_if_done
 from game.services.versions import mark_changed
 from game.vocabulary import Vocabulary
@@ -103,7 +104,7 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
             puzzle.answer,
             edition=puzzle.rules,
             hard=game.hard,
-            in_dictionary=partial(_pack_accepts, puzzle, vocabulary) if puzzle.from_pack else vocabulary.accepts,
+            in_dictionary=partial(takes_guess, puzzle, vocabulary) if puzzle.from_pack else vocabulary.accepts,
             rows=puzzle.max_guesses,
         )
     _begin(game, now)
@@ -113,7 +114,7 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
     game.status = guessing.status([*words, word], puzzle.answer, puzzle.max_guesses).value
     if game.finished:
         game.finished_at = now
-        game.counts = game.counts and not (game.counts_until and now >= game.counts_until)
+        game.counts = game.counts and (game.counts_until is None or calendar.still_counts(game.counts_until, now))
     return True
 
 
@@ -126,14 +127,6 @@ def _sets_more_off(game: Game, audiences: tuple[Audience, ...], storage: Storage
         for each in audiences
         if each.racing
     )
-
-
-def _pack_accepts(puzzle: Puzzle, vocabulary: Vocabulary, word: str) -> bool:
-    language = vocabulary.language
-    # The few words that curators have allowed at some other length are no list.
-    dictionary = vocabulary.guesses(len(word)) if language.guesses(len(word)) else None
-    fellows = puzzle.fellow_words.split()
-    return word not in vocabulary.blocked and packs.accepts(word, fellows, dictionary, language.alphabet)
 
 
 @transaction.atomic

@@ -35,16 +35,17 @@ def scorecard(
     edition: Edition, results: Mapping[date, Result], days: Sequence[date], today: date, founded: date = date.min
 ) -> Scorecard:
     """`today` and `founded` are on the member's own clock: a day is missed only once it is over for them."""
-    outcomes = [
-        TOO_EARLY if day < founded and day not in results else _outcome(results.get(day), day < today) for day in days
-    ]
+    outcomes = [_outcome(results[day]) if day in results else unplayed(day, today, founded) for day in days]
     wins = [outcome for outcome in outcomes if isinstance(outcome, int)]
     lost = outcomes.count(LOST) + outcomes.count(MISSED)
     average = Fraction(sum(wins) + lost * loss_cost(edition), len(wins) + lost) if wins or lost else None
     return Scorecard(outcomes, len(wins), lost, average, sum(results[day].hints for day in days if day in results))
 
 
-def _outcome(result: Result | None, over: bool) -> int | str:
-    if result is None:
-        return MISSED if over else TO_COME
+def unplayed(day: date, today: date, founded: date) -> str:
+    """Say what a day with no result is for a member, whose own clock gives `today` and `founded`."""
+    return TOO_EARLY if day < founded else MISSED if day < today else TO_COME
+
+
+def _outcome(result: Result) -> int | str:
     return result.guesses if result.won else LOST

@@ -1,18 +1,22 @@
 """Reading a board. A public one costs the same few index lookups however many players it has."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.names import MAX_NAME_LENGTH
 from game.models import Rating
 from game.rules.ratings import PROVISIONAL_MATCHES
 from leaderboard.models import Group, Standing
 from leaderboard.rules.boards import Board, period_start, shared_ranks
+from leaderboard.rules.members import member_names
 from leaderboard.selectors.grids import Grid
+from leaderboard.selectors.lookups import looked_up
 from leaderboard.selectors.results import Variant
 
 TOP = 20
@@ -50,8 +54,12 @@ def public_lines(viewer: Player, variant: Variant, board: Board, today: date) ->
     return [*top, *further_down([viewer], top, variant, board, today).values()]
 
 
+def line_of(player_id: UUID, lines: Iterable[Line | None]) -> Line | None:
+    return next((line for line in lines if line and line.player_id == player_id), None)
+
+
 def top_lines(variant: Variant, board: Board, today: date) -> list[Line]:
-    return _ranked(_standings(variant, board, today).filter(listed=True), TOP)
+    return _ranked(_standings(variant, board, today).filter(listed=True))
 
 
 def further_down(
@@ -68,9 +76,17 @@ def further_down(
 
 
 def group_lines(group: Group, variant: Variant, board: Board, today: date) -> list[Line]:
+    """Every member is read, since one who is not on this board may have the same name as one who is."""
+    own = {"player": OuterRef("player")}
     if board == Board.RATING:
-        return _ranked_ratings(_settled_ratings(variant).filter(player__memberships__group=group), None)
-    return _ranked(_standings(variant, board, today).filter(player__memberships__group=group), None)
+        result = looked_up(_settled_ratings(variant).filter(**own), score="mu", played="matches", id="id")
+    else:
+        result = looked_up(_standings(variant, board, today).filter(**own), score="score", played="played", id="id")
+    members = list(group.memberships.active().values_list("player", "player__name", result))
+    names = member_names({player_id: name for player_id, name, _ in members}, MAX_NAME_LENGTH)
+    scored = {player_id: found for player_id, _, found in members if found}
+    best = sorted(scored, key=lambda each: (-scored[each]["score"], scored[each]["id"]))
+    return _lines([(each, names[each], round(scored[each]["score"]), scored[each]["played"]) for each in best])
 
 
 def _may_be_further_down(viewer: Player, top: list[Line]) -> bool:
@@ -87,7 +103,7 @@ def _ranks(standings: QuerySet[Standing], scores: set[int]) -> dict[int, int]:
 
 def _public_ratings(viewer: Player, variant: Variant) -> list[Line]:
     ratings = _settled_ratings(variant).filter(player__user__is_active=True, player__public=True, player__hidden=False)
-    lines = _ranked_ratings(ratings, TOP)
+    lines = _ranked_ratings(ratings)
     if _may_be_further_down(viewer, lines):
         for own in ratings.filter(player=viewer.id):
             # Those who are shown the same whole number share a rank.
@@ -102,8 +118,8 @@ def _settled_ratings(variant: Variant) -> QuerySet[Rating]:
     )
 
 
-def _ranked_ratings(ratings: QuerySet[Rating], most: int | None) -> list[Line]:
-    best = ratings.select_related("player").order_by("-mu", "id")[:most]
+def _ranked_ratings(ratings: QuerySet[Rating]) -> list[Line]:
+    best = ratings.select_related("player").order_by("-mu", "id")[:TOP]
     return _lines([(each.player_id, each.player.name, each.rating, each.matches) for each in best])
 
 
@@ -115,8 +131,8 @@ def _standings(variant: Variant, board: Board, today: date) -> QuerySet[Standing
     return standings.filter(since__lte=now, until__gt=now) if board == Board.STREAKS else standings.filter(until=None)
 
 
-def _ranked(standings: QuerySet[Standing], most: int | None) -> list[Line]:
-    best = standings.order_by("-score", "id").values_list("player", "player__name", "score", "played")[:most]
+def _ranked(standings: QuerySet[Standing]) -> list[Line]:
+    best = standings.order_by("-score", "id").values_list("player", "player__name", "score", "played")[:TOP]
     return _lines(list(best))
 
 

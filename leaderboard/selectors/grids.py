@@ -8,18 +8,20 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db.models import OuterRef, Subquery
+from django.utils import timezone
 
 from accounts.models import Player
 from game import snapshots
 from game.models import Game, Puzzle
-from game.rules import seeds
+from game.rules import calendar, seeds
+from game.rules.guessing import Status
 from game.rules.marks import marks
 from leaderboard.rules.boards import shared_ranks
 from leaderboard.selectors.groups import Member
 from leaderboard.selectors.results import Variant
 
 Someone = TypeVar("Someone", Player, Member)
-GRID_FIELDS = ("guesses", "hints", "status", "hard", "puzzle__answer", "puzzle__max_guesses")
+GRID_FIELDS = ("guesses", "hints", "status", "hard", "counts_until", "puzzle__answer", "puzzle__max_guesses")
 
 # An open board has the same rows each time that it is read.
 _marks = lru_cache(maxsize=8192)(marks)
@@ -34,6 +36,8 @@ class Grid:
     max_guesses: int
     hard: bool
     hints: int
+    # Whether it is begun, and would still count if it were finished now.
+    live: bool = False
 
     @property
     def score(self) -> str:
@@ -58,6 +62,9 @@ class DailyGames:
     def shows_letters_to(self, viewer_id: UUID) -> bool:
         own = self._games.get(viewer_id)
         return own is not None and _sees_letters(own.status)
+
+    def is_live(self, player_id: UUID) -> bool:
+        return any(grid.live for grid in self.grids([player_id], letters=False).values())
 
     def grids(self, player_ids: Iterable[UUID], letters: bool) -> dict[UUID, Grid]:
         """Of the games that count."""
@@ -101,4 +108,5 @@ def grid_of(game: Any, letters: bool) -> Grid:
     """From a named row that has `GRID_FIELDS`."""
     words = [guess["word"] for guess in game.guesses]
     rows = [(word if letters else None, _marks(word, game.puzzle__answer)) for word in words]
-    return Grid(rows, game.status, game.puzzle__max_guesses, game.hard, len(game.hints))
+    live = game.status == Status.PLAYING and calendar.still_counts(game.counts_until, timezone.now())
+    return Grid(rows, game.status, game.puzzle__max_guesses, game.hard, len(game.hints), live)

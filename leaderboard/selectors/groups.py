@@ -8,12 +8,15 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.names import MAX_NAME_LENGTH
 from accounts.refusals import not_found
 from game.models import Room, Seat
 from game.rules import calendar
+from game.rules.editions import Edition
 from leaderboard.models import Group, Membership
 from leaderboard.rules.boards import shared_ranks
-from leaderboard.rules.monthly import Scorecard, scorecard
+from leaderboard.rules.members import member_names
+from leaderboard.rules.monthly import MISSED, TO_COME, TOO_EARLY, Scorecard, scorecard, unplayed
 from leaderboard.selectors.results import Variant, daily_results
 from leaderboard.selectors.statistics import today_of
 
@@ -45,7 +48,8 @@ class MonthlyLine:
 
 def groups_of(player: Player) -> QuerySet[Group]:
     own = Membership.objects.filter(player=player.id).values("group")
-    return Group.objects.filter(id__in=own).annotate(size=Count("memberships")).order_by("name", "created_at")
+    size = Count("memberships", filter=Q(memberships__in=Membership.objects.active().filter(group__in=own)))
+    return Group.objects.filter(id__in=own).annotate(size=size).order_by("name", "created_at")
 
 
 def own_group(player: Player, group_id: UUID) -> Group:
@@ -58,14 +62,19 @@ def inviting_group(invitation: str) -> Group:
 
 
 def memberships_of(group: Group) -> list[Membership]:
-    """The owner's comes first."""
-    return list(group.memberships.select_related("player"))
+    """The owner's comes first. Each player has the name that the group knows them by, so none is to be saved."""
+    memberships = list(group.memberships.active().select_related("player"))
+    names = member_names({each.player_id: each.player.name for each in memberships}, MAX_NAME_LENGTH)
+    for each in memberships:
+        each.player.name = names[each.player_id]
+    return memberships
 
 
 def circles(group_ids: Iterable[Any]) -> dict[UUID, Circle]:
     """In two queries at most, and with no model made for each member."""
     fields = ("name", "edition", "language", "room_id", "created_at", "zone")
-    rows = Membership.objects.filter(group__in=group_ids).values_list(
+    memberships = Membership.objects.active().filter(group__in=group_ids)
+    rows = memberships.values_list(
         "group", "player", "player__name", "player__timezone", *(f"group__{field}" for field in fields)
     )
     found: dict[UUID, Circle] = {}
@@ -73,6 +82,9 @@ def circles(group_ids: Iterable[Any]) -> dict[UUID, Circle]:
         if group_id not in found:
             found[group_id] = Circle(Group(id=group_id, **dict(zip(fields, values, strict=True))), {})
         found[group_id].members[player_id] = Member(player_id, name, zone)
+    for members in (circle.members for circle in found.values()):
+        names = member_names({key: member.name for key, member in members.items()}, MAX_NAME_LENGTH)
+        members.update({key: members[key]._replace(name=name) for key, name in names.items()})
     for group, room in open_rooms_of([circle.group for circle in found.values()]).items():
         found[group.id].room_path = room.path
     return found
@@ -110,6 +122,17 @@ def monthly_lines(
     ordered = sorted(members, key=lambda member: cards[member].order)
     ranks = shared_ranks(cards[member].order for member in ordered)
     return [MonthlyLine(rank, member, cards[member]) for rank, member in zip(ranks, ordered, strict=True)]
+
+
+def absentees(circle: Circle, edition: Edition, day: date, begun: Collection[UUID]) -> dict[str, list[str]]:
+    """Name those who have not begun a day's daily, under what the group's table says of them on their own clocks."""
+    names: dict[str, list[str]] = {TO_COME: [], MISSED: [], TOO_EARLY: []}
+    now, founded_at = timezone.now(), circle.group.created_at
+    for member in circle.members.values():
+        if member.id not in begun:
+            today, founded = (calendar.today(edition, member.timezone, moment) for moment in (now, founded_at))
+            names[unplayed(day, today, founded)].append(member.name)
+    return names
 
 
 def _found(groups: QuerySet[Group]) -> Group:

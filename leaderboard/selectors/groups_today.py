@@ -5,8 +5,9 @@ from uuid import UUID
 
 from accounts.models import Player
 from leaderboard.models import Membership
+from leaderboard.rules.monthly import TO_COME
 from leaderboard.selectors.grids import DailyGames, Grid, ranked_grids
-from leaderboard.selectors.groups import Circle, circles
+from leaderboard.selectors.groups import Circle, absentees, circles
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import today_of
 
@@ -65,6 +66,6 @@ def _group_today(viewer: Player, variant: Variant, circle: Circle, grids: dict[U
             MemberToday(member.name, member.id == viewer.id, rank, grid)
             for rank, member, grid in ranked_grids(members, grids)
         ],
-        awaited=[member.name for member in members if member.id not in grids],
+        awaited=absentees(circle, variant.edition, today_of(viewer, variant.edition), grids)[TO_COME],
         race=circle.room_path,
     )

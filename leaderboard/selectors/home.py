@@ -1,22 +1,34 @@
 """What the home page knows of a player. It reads only: a daily that nobody has opened is not drawn for it."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils import timezone
 
 from accounts.models import Player
 from game import editions
-from game.models import Game, Room
+from game.models import Game, Puzzle, Room
 from game.rules import calendar, seeds
 from game.rules.editions import Edition
+from game.selectors.dailies import still_to_finish
+from game.selectors.matches import room_to_return_to
 from leaderboard.selectors.grids import GRID_FIELDS, Grid, grid_of
 from leaderboard.selectors.groups_today import GroupToday, circles_of, days_of
 from leaderboard.selectors.results import Variant
-from leaderboard.selectors.statistics import statistics_in, today_of
+from leaderboard.selectors.statistics import Statistics, statistics_in, today_of
 
 # Up to this many games, a player may still have a streak to bring from elsewhere.
 NEWCOMER_GAMES = 3
+
+
+class Unfinished(NamedTuple):
+    key: str
+    language: str
+    day: date
+    counts_until: datetime
 
 
 @dataclass
@@ -30,6 +42,11 @@ class Daily:
     # 0 also when the player hides it.
     streak: int = 0
     carried: bool = False
+    # Earlier days' games in this edition that are begun and still count.
+    unfinished: list[Unfinished] = field(default_factory=list)
+    # The streaks that would come back with a win today, or on the unfinished game in this language.
+    regained_today: int | None = None
+    regained_by_finishing: int | None = None
 
     @property
     def grid(self) -> Grid | None:
@@ -58,12 +75,19 @@ def home_of(player: Player, variants: Sequence[Variant]) -> Home:
     dailies = [_unplayed(player, variant) for variant in variants]
     if player._state.adding:
         return Home(dailies, [], None)
-    grids = _own_grids(player, dailies)
+    _add_own_games(player, {daily.variant.edition.slug: daily for daily in dailies})
     for daily, figures in zip(dailies, statistics_in(player, variants), strict=True):
         daily.played, daily.carried = figures.played, figures.carried is not None
-        daily.streak = figures.streak if figures.count_streak else 0
-        daily.grids = grids[daily.variant.edition.slug]
-    return Home(dailies, _groups(player), _room(player))
+        if figures.count_streak:
+            _add_streaks(daily, figures)
+    return Home(dailies, _groups(player), room_to_return_to(player.id))
+
+
+def _add_streaks(daily: Daily, figures: Statistics) -> None:
+    daily.streak, daily.regained_today = figures.streak, figures.streak_to_regain
+    for game in daily.unfinished:
+        if game.language == daily.variant.language:
+            daily.regained_by_finishing = figures.regained_by_winning(game.day, game.counts_until)
 
 
 def _unplayed(player: Player, variant: Variant) -> Daily:
@@ -71,26 +95,25 @@ def _unplayed(player: Player, variant: Variant) -> Daily:
     return Daily(variant, day, calendar.day_begins(variant.edition, player.timezone, day + calendar.DAY), {})
 
 
-def _own_grids(player: Player, dailies: list[Daily]) -> defaultdict[str, dict[str, Grid]]:
-    """By edition and language. With no letters, since others may be looking on."""
+def _add_own_games(player: Player, by_edition: dict[str, Daily]) -> None:
+    """With no letters, since others may be looking on."""
     keys = [
         seeds.daily_key(daily.variant.edition, language.code, daily.day)
-        for daily in dailies
+        for daily in by_edition.values()
         for language in editions.languages_of(daily.variant.edition)
     ]
-    games = Game.objects.filter(player=player.id, puzzle__key__in=keys, duplicate=False, begun_at__isnull=False)
-    grids: defaultdict[str, dict[str, Grid]] = defaultdict(dict)
-    for game in games.values_list(*GRID_FIELDS, "puzzle__edition", "puzzle__language", named=True):
-        grids[game.puzzle__edition][game.puzzle__language] = grid_of(game, letters=False)
-    return grids
+    todays = Q(puzzle__in=Puzzle.objects.filter(key__in=keys), duplicate=False, begun_at__isnull=False)
+    games = Game.objects.filter(todays | still_to_finish(timezone.now()), player=player.id).order_by("counts_until")
+    facts = ("puzzle__edition", "puzzle__key", "puzzle__language", "puzzle__day")
+    for game in games.values_list(*GRID_FIELDS, *facts, named=True):
+        daily, language, day = by_edition.get(game.puzzle__edition), game.puzzle__language, game.puzzle__day
+        if daily and day == daily.day:
+            daily.grids[language] = grid_of(game, letters=False)
+        elif daily and day < daily.day:
+            daily.unfinished.append(Unfinished(game.puzzle__key, language, day, game.counts_until))
 
 
 def _groups(player: Player) -> list[tuple[GroupToday, Edition]]:
     """Each on the game that it was made for."""
     games = {circle: Variant.named(circle.group.edition, circle.group.language) for circle in circles_of(player)}
     return list(zip(days_of(player, games), (variant.edition for variant in games.values()), strict=True))
-
-
-def _room(player: Player) -> Room | None:
-    seated = Room.objects.filter(seats__player=player.id, seats__name__gt="", seats__gone=False, seats__kicked=False)
-    return seated.exclude(is_match=True, round__ended_at__isnull=False).order_by("-created_at").first()

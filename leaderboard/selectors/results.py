@@ -101,7 +101,11 @@ def days_won(results: dict[date, Result]) -> dict[date, bool]:
     return {day: result.won for day, result in results.items()}
 
 
+def on_its_clock(result: Result, day: date, deadline: datetime) -> Result:
+    """A daily's deadline is a midnight on the player's clock, so it tells which clock that was."""
+    return result._replace(utc_offset=datetime.combine(day + 2 * DAY, time(), UTC) - deadline)
+
+
 def _on_its_day(result: Result, iso_day: str, deadline: datetime) -> dict[date, Result]:
     day = date.fromisoformat(iso_day)
-    # The deadline is a midnight on the player's clock, so it tells which clock that was.
-    return {day: result._replace(utc_offset=datetime.combine(day + 2 * DAY, time(), UTC) - deadline)}
+    return {day: on_its_clock(result, day, deadline)}

@@ -10,9 +10,10 @@ from uuid import UUID
 
 from accounts.models import Player
 from leaderboard.rules.boards import Board
+from leaderboard.rules.monthly import MISSED, TO_COME
 from leaderboard.selectors.boards import Line, further_down, top_lines
 from leaderboard.selectors.grids import DailyGames, Grid, ranked_grids
-from leaderboard.selectors.groups import Circle, Member, circles
+from leaderboard.selectors.groups import Circle, Member, absentees, circles
 from leaderboard.selectors.recaps import first_day
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.statistics import today_of
@@ -50,6 +51,11 @@ class GroupSheet(Sheet):
     today: date
     ranked: list[tuple[int | None, Member, Grid]]
     members: list[Member]
+    # The names of those who have not begun, by whether their own clocks still allow it.
+    awaited: list[str]
+    missed: list[str]
+    # Whether the viewer has begun this daily, and it still counts.
+    resumable: bool
     room_path: str | None
 
 
@@ -112,11 +118,13 @@ def _group_sights(
 ) -> Iterator[tuple[Watch, Sight]]:
     watched = {circle for _watch, circle, _today in watches}
     games = DailyGames(variant, day, {member for circle in watched for member in circle.members})
-    sheets: dict[tuple[UUID, date, bool], Sheet] = {}
+    sheets: dict[tuple[UUID, date, bool, bool], Sheet] = {}
     for watch, circle, today in watches:
         letters, group = games.shows_letters_to(watch.viewer.id), circle.group
-        if (alike := (group.id, today, letters)) not in sheets:
+        resumable = games.is_live(watch.viewer.id)
+        if (alike := (group.id, today, letters, resumable)) not in sheets:
             grids = games.grids(circle.members, letters)
+            absent = absentees(circle, variant.edition, day, grids)
             sheets[alike] = GroupSheet(
                 variant,
                 day,
@@ -127,6 +135,9 @@ def _group_sights(
                 today=today,
                 ranked=ranked_grids(circle.members.values(), grids),
                 members=list(circle.members.values()),
+                awaited=absent[TO_COME],
+                missed=absent[MISSED],
+                resumable=resumable,
                 room_path=circle.room_path,
             )
         yield watch, Sight(sheets[alike])

@@ -1,8 +1,8 @@
 """One player's statistics, always derived from their games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 
 from django.utils import timezone
 
@@ -12,7 +12,9 @@ from game.rules.editions import Edition
 from leaderboard.models import CarriedOver
 from leaderboard.rules import streaks
 from leaderboard.rules.results import Result, most_guesses
-from leaderboard.selectors.results import Record, Variant, days_won, records
+from leaderboard.selectors.results import Record, Variant, days_won, on_its_clock, records
+
+_ANY_WIN = Result(won=True, guesses=1, hints=0, hard=False, length=5)
 
 
 @dataclass
@@ -30,6 +32,25 @@ class Statistics:
     carried: CarriedOver | None
     days_off: list[int] = field(default_factory=list)
     excused: streaks.ExcusedDays = field(default_factory=streaks.ExcusedDays)
+    # The streak that reads as broken, and that a win today would bring back.
+    streak_to_regain: int | None = None
+
+    def streak_with(self, more: Mapping[date, Result]) -> int:
+        """Return the current streak as it would be if these dailies had been played too."""
+        dailies = {**more, **self.dailies}
+        won, excused = days_won(dailies), streaks.excused_days(dailies, self.days_off)
+        streak = streaks.current_streak(won, self.today, excused)
+        if self.carried:
+            joined = streaks.with_carried_streak(won, self.carried.streak, self.carried.joins_on, excused)
+            return max(streak, streaks.current_streak(joined, self.today, excused))
+        return streak
+
+    def regained_by_winning(self, day: date, deadline: datetime | None) -> int | None:
+        """Return the streak that a win on this day would bring back, or None if it would only add its own day."""
+        if day in self.dailies or deadline is None:
+            return None
+        before_it = self.streak_with({day: on_its_clock(_ANY_WIN, day, deadline)}) - 1
+        return before_it if before_it > self.streak else None
 
     @property
     def win_rate(self) -> int:
@@ -81,7 +102,7 @@ def _figures(player: Player, variant: Variant, record: Record, carried: CarriedO
     figures = Statistics(
         played=results.total(),
         won=sum(distribution),
-        streak=streaks.current_streak(days_won(dailies), today, excused),
+        streak=0,
         best_streak=streaks.best_streak(days_won(dailies), excused),
         distribution=distribution,
         points=sum(result.points * times for result, times in results.items()),
@@ -95,6 +116,10 @@ def _figures(player: Player, variant: Variant, record: Record, carried: CarriedO
     )
     if figures.carried:
         _add(figures.carried, figures)
+    figures.streak = figures.streak_with({})
+    if dailies:
+        deadline = calendar.counts_until(variant.edition, player.timezone, today, timezone.now())
+        figures.streak_to_regain = figures.regained_by_winning(today, deadline)
     return figures
 
 
@@ -103,5 +128,4 @@ def _add(carried: CarriedOver, figures: Statistics) -> None:
     figures.won += carried.won
     figures.distribution = [sum(pair) for pair in zip(figures.distribution, carried.distribution, strict=True)]
     joined = streaks.with_carried_streak(days_won(figures.dailies), carried.streak, carried.joins_on, figures.excused)
-    figures.streak = max(figures.streak, streaks.current_streak(joined, figures.today, figures.excused))
     figures.best_streak = max(figures.best_streak, carried.best_streak, streaks.best_streak(joined, figures.excused))

@@ -107,7 +107,7 @@ def drop_deserted_groups(leaving: Collection[UUID]) -> None:
 
 
 def _admit(group: Group, player: Player) -> None:
-    if group.memberships.count() >= MAX_MEMBERS:
+    if group.memberships.active().count() >= MAX_MEMBERS:
         raise Refusal("invalid", _("This group is full: it has %(most)d members."), {"most": MAX_MEMBERS})
     if player.memberships.count() >= MAX_GROUPS:
         raise Refusal("invalid", _("You're in %(most)d groups already. Leave one first."), {"most": MAX_GROUPS})
@@ -137,6 +137,6 @@ def _locked(**lookup: object) -> Iterator[Group]:
 @contextmanager
 def _owned(player: Player, group_id: UUID) -> Iterator[Group]:
     with _locked(id=group_id, memberships__player=player.id) as group:
-        if group.memberships.all()[0].player_id != player.id:
+        if group.memberships.active()[0].player_id != player.id:
             raise Refusal("forbidden", _("Only the group's owner can do that."))
         yield group

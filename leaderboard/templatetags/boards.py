@@ -25,9 +25,9 @@ def grid_rows(grid: Grid) -> SafeString:
 
 
 @register.simple_tag
-def grid_score(grid: Grid, past: bool = False) -> str:
+def grid_score(grid: Grid) -> str:
     """Such as "3/6 · 1 hint", or that the game is not finished."""
-    score = grid.score if grid.status != "playing" else _("Unfinished") if past else _("Still playing")
+    score = grid.score if grid.status != "playing" else _("Still playing") if grid.live else _("Unfinished")
     hints = ngettext("%(count)d hint", "%(count)d hints", grid.hints) if grid.hints else ""
     return f"{score} · {hints % {'count': grid.hints}}" if hints else score
 

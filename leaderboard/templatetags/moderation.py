@@ -9,14 +9,20 @@ from django.db.models import QuerySet
 from accounts.models import Player
 from accounts.moderation import with_rude_names
 from game.models import Room, Seat
-from leaderboard.models import Group
+from leaderboard.models import Group, Membership
 from leaderboard.selectors.activity import recent_games, site_activity
-from leaderboard.selectors.groups import memberships_of
 
 register = template.Library()
 register.simple_tag(site_activity)
 register.simple_tag(recent_games)
-register.simple_tag(memberships_of)
+
+
+@register.simple_tag
+def memberships_of(group: Group) -> list[Membership]:
+    """An admin sees the names as they are stored, and deactivated accounts after the others."""
+    everyone = group.memberships.select_related("player__user")
+    return sorted(everyone, key=lambda each: bool(each.player.user and not each.player.user.is_active))
+
 
 _RECENT_ROOMS = 10
 

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.visitors import VisitorRequest
 from leaderboard.rules.boards import Board
-from leaderboard.selectors.boards import is_listed, public_lines
+from leaderboard.selectors.boards import is_listed, line_of, public_lines
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.sheets import PublicSheet, Watch
 from leaderboard.selectors.statistics import counts_streak, today_of
@@ -26,6 +26,7 @@ def leaderboard(request: VisitorRequest) -> HttpResponse:
         context |= {"lines": [*sheet.lines, *filter(None, [own_line])], "drawn": partial(drawn_for, request, sight)}
     else:
         context["lines"] = public_lines(viewer, variant, board, context["today"])
+        context["own_line"] = line_of(viewer.id, context["lines"])
     return render(request, "leaderboard/leaderboard.html", context)
 
 

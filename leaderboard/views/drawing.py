@@ -13,7 +13,7 @@ from accounts.visitors import VisitorRequest
 from game.api.choices import origin_of
 from game.rules.calendar import DAY
 from leaderboard.rules.boards import Board
-from leaderboard.selectors.boards import Line
+from leaderboard.selectors.boards import Line, line_of
 from leaderboard.selectors.sheets import GroupSheet, PublicSheet, Sheet, Sight, Watch, sights
 from leaderboard.views.choices import variant_context
 from leaderboard.views.headings import heading_context
@@ -49,6 +49,9 @@ def lines_for(viewer_id: UUID, sight: Sight, language: str, origin: str) -> list
     if sight.own_line:
         end = lines.index("</tbody>")
         lines[end:end] = _draw_own(sight.own_line, language)
+    if isinstance(sight.sheet, PublicSheet) and (own := line_of(viewer_id, [*sight.sheet.lines, sight.own_line])):
+        # After the heading.
+        lines.insert(lines.index("</div>") + 1, _draw_place(own.rank, own.score, language))
     return lines
 
 
@@ -73,9 +76,15 @@ def _draw_own(line: Line, language: str) -> list[str]:
         return _render("leaderboard/parts/board_line.html", context)
 
 
+@lru_cache(maxsize=1024)
+def _draw_place(rank: int, score: int, language: str) -> str:
+    with translation.override(language):
+        context = {"in_points": True, "own_line": {"rank": rank, "score": score}}
+        return " ".join(_render("leaderboard/parts/own_place.html", context))
+
+
 def _group_context(sheet: GroupSheet, origin: str) -> dict[str, Any]:
     day, daily = sheet.day, daily_of(sheet.variant, sheet.day)
-    begun = {member for _rank, member, _grid in sheet.ranked}
     return variant_context(sheet.variant) | {
         "group_id": sheet.group_id,
         "day": day,
@@ -84,7 +93,9 @@ def _group_context(sheet: GroupSheet, origin: str) -> dict[str, Any]:
         "day_after": day + DAY if day < sheet.today else None,
         "daily": daily,
         "ranked": sheet.ranked,
-        "awaited": [member for member in sheet.members if member not in begun],
+        "awaited": sheet.awaited,
+        "missed": sheet.missed,
+        "resumable": sheet.resumable,
         "alone": len(sheet.members) == 1,
         "letters": sheet.letters,
         "share": day_share(sheet, daily, origin),

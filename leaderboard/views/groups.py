@@ -22,7 +22,7 @@ from leaderboard.models import Group
 from leaderboard.rules.boards import Board
 from leaderboard.rules.monthly import loss_cost
 from leaderboard.rules.months import Month
-from leaderboard.selectors.boards import group_lines
+from leaderboard.selectors.boards import group_lines, line_of
 from leaderboard.selectors.groups import memberships_of, own_group
 from leaderboard.selectors.recaps import first_day, latest_table, period_table
 from leaderboard.selectors.results import Variant
@@ -81,7 +81,8 @@ def monthly_table(request: VisitorRequest, group_id: UUID) -> HttpResponse:
 def boards(request: VisitorRequest, group_id: UUID) -> HttpResponse:
     (group, variant), board = group_and_variant(request, group_id), chosen_board(request, Board.WEEK)
     context = board_context(request, variant, board)
-    context |= {"group": group, "lines": group_lines(group, variant, board, context["today"])}
+    lines = group_lines(group, variant, board, context["today"])
+    context |= {"group": group, "lines": lines, "own_line": line_of(request.visitor.player.id, lines)}
     return render(request, "leaderboard/group_boards.html", context)
 
 

@@ -69,6 +69,7 @@ def members(request: VisitorRequest, group_id: UUID) -> HttpResponse:
         "leaderboard/group_members.html",
         problem,
         memberships=memberships,
+        known_as=next((each.player.name for each in memberships if each.player_id == request.visitor.player.id), ""),
         owns=memberships[0].player_id == request.visitor.player.id,
         invitation=origin_of(request) + group.invitation_path,
         **group_context(group, variant),

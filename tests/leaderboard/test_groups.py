@@ -88,7 +88,7 @@ def test_todays_grids_stand_side_by_side_in_the_groups_own_game(ada, bob, guest)
     page = bob.page(group.path).context
     grids = [(member.name, len(grid.rows), grid.status) for member, grid in page["grids"]]
     assert grids == [("Ada", 2, "won"), ("Gus", 1, "playing")]
-    assert [member.name for member in page["awaited"]] == ["Bob"]
+    assert page["awaited"] == ["Bob"]
 
 
 def test_in_the_monthly_table_a_missed_day_is_a_loss_but_today_is_not_yet(group, ada, bob, guest, clock):

@@ -90,7 +90,7 @@ def _visible_at(refused: Refused) -> datetime:
     today = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
     if refused.day is None:
         return today
-    return max(today, calendar.day_begins(EDITIONS[refused.edition], calendar.LATEST_ZONE, refused.day + calendar.DAY))
+    return max(today, calendar.over_everywhere(EDITIONS[refused.edition], refused.day))
 
 
 def _keep_within_bounds(language: str) -> None:

@@ -1,5 +1,7 @@
 """Players' complaints about words: filing them, and settling them."""
 
+from collections.abc import Iterable
+from datetime import datetime
 from enum import StrEnum
 
 from django.contrib.auth.models import User
@@ -9,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from accounts.refusals import Refusal, malformed, not_found
 from game import lexicon
-from game.models import Change, Game, Report
+from game.models import Change, Game, Puzzle, Report
 from game.rules import calendar
 from game.rules.editions import EDITIONS, WORD_LENGTHS
 from game.rules.words import normalise
@@ -33,29 +35,29 @@ REMEDIES: dict[str, list[Remedy]] = {
 }
 
 
-def report_missing_word(player: Player, language: str, typed: str) -> None:
+def report_missing_word(player: Player, language: str, typed: str, game: Game | None = None) -> None:
+    """Without the `game` in which it was tried, it may have been on any daily that the player has open."""
     word = normalise(typed, languages().get(language))
     if language not in languages() or objections.misspelling(languages()[language], word, WORD_LENGTHS):
         raise malformed()
     # A blocked word looks to players just like an unknown one, but it is not put before the curators.
     if not lexicon.accepts(language, word) and word not in lexicon.vocabulary(language).blocked:
-        Report.objects.get_or_create(kind=Report.Kind.MISSING, language=language, edition="", word=word, player=player)
+        tried_on = [game.puzzle] if game else _recent_dailies(player, language)
+        facts = {"kind": Report.Kind.MISSING, "language": language, "edition": "", "word": word, "player": player}
+        Report.objects.get_or_create(**facts, defaults={"visible_at": _visible_at(tried_on)})
 
 
 def report_bad_answer(game: Game) -> None:
     if not game.finished:
         raise not_found()
-    puzzle, visible_at = game.puzzle, timezone.now()
-    if puzzle.day:
-        over_everywhere = calendar.day_begins(puzzle.rules, calendar.LATEST_ZONE, puzzle.day + calendar.DAY)
-        visible_at = max(visible_at, over_everywhere)
+    puzzle = game.puzzle
     Report.objects.get_or_create(
         kind=Report.Kind.BAD_ANSWER,
         language=puzzle.language,
         edition=puzzle.edition,
         word=puzzle.answer,
         player=game.player,
-        defaults={"visible_at": visible_at},
+        defaults={"visible_at": _visible_at([puzzle])},
     )
 
 
@@ -79,3 +81,13 @@ def settle(author: User | None, sample: Report, remedy: str) -> Change:
             change = record(vocabulary, {}, author, on_words("closed", [word]))
         alike.update(settled_by=change)
         return change
+
+
+def _recent_dailies(player: Player, language: str) -> Iterable[Puzzle]:
+    since = timezone.now().date() - calendar.OVERLAP
+    return Puzzle.objects.filter(games__player=player.id, language=language, day__gte=since)
+
+
+def _visible_at(puzzles: Iterable[Puzzle]) -> datetime:
+    """A report would give a daily away, so it waits until that day is over everywhere."""
+    return max([timezone.now(), *(calendar.over_everywhere(each.rules, each.day) for each in puzzles if each.day)])

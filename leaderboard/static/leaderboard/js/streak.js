@@ -23,25 +23,30 @@ function save(change, undo) {
     } catch (error) {
       undo?.();
       toastError(error);
+      // The reason may be a day that was chosen on another device.
+      await request("GET", `/stats?edition=${edition}&language=${language}`).then(show, () => {});
     }
   });
 }
 
-/** @param {{streak: number, best_streak: number, count_streak: boolean, days_off: number[]}} figures */
+/** @param {{streak: number, best_streak: number, streak_to_regain?: number, count_streak: boolean, days_off: number[]}} figures */
 function show(figures) {
   /** @param {string | null} weekday */
   const isOff = (weekday) => figures.days_off.includes(Number(weekday));
   byId("streak").textContent = String(figures.streak);
   byId("best-streak").textContent = String(figures.best_streak);
+  const regain = gettext("Solve today's word and your streak of %(streak)s is back.");
+  byId("regain").textContent = interpolate(regain, { streak: figures.streak_to_regain ?? 0 }, true);
+  byId("regain").hidden = !figures.streak_to_regain;
+  countStreak.checked = figures.count_streak;
   for (const part of card.querySelectorAll("[data-streak]")) part.toggleAttribute("hidden", !figures.count_streak);
   for (const button of weekdays) button.setAttribute("aria-pressed", String(isOff(button.value)));
   for (const day of card.querySelectorAll("[data-weekday]")) day.classList.toggle("off", isOff(day.getAttribute("data-weekday")));
 }
 
-/** @param {HTMLButtonElement} toggled */
-function daysOffWith(toggled) {
-  const off = weekdays.filter((button) => (button.getAttribute("aria-pressed") === "true") !== (button === toggled));
-  return off.map((button) => Number(button.value));
+/** @param {HTMLButtonElement} day Only this one is sent, since the others on this page may be out of date. */
+function toggling(day) {
+  return { [day.getAttribute("aria-pressed") === "true" ? "remove_day_off" : "add_day_off"]: Number(day.value) };
 }
 
 countStreak.addEventListener("change", () => {
@@ -49,4 +54,4 @@ countStreak.addEventListener("change", () => {
   save(() => ({ count_streak: wanted }), () => (countStreak.checked = !wanted));
 });
 
-for (const button of weekdays) button.addEventListener("click", () => save(() => ({ days_off: daysOffWith(button) })));
+for (const button of weekdays) button.addEventListener("click", () => save(() => toggling(button)));
