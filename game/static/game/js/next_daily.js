@@ -2,11 +2,14 @@ import { insist } from "./api.js";
 import { Clock, duration } from "./clock.js";
 import { dayName } from "./days.js";
 import { byId, make } from "./dom.js";
+import { toast } from "./messages.js";
 import { site } from "./page_data.js";
 
 const TICK_MS = 500;
 /** Nobody is taken to the new word within this long of a tap or a key. */
 const IDLE_MS = 60_000;
+
+const countdownParts = [...byId("result-countdown").childNodes];
 
 let touchedAt = -Infinity;
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touchedAt = Date.now()), { capture: true });
@@ -22,6 +25,8 @@ const todaysPath = ({ edition, language }) => `/${edition}/${language}/`;
  */
 const readToday = ({ edition, language }) => insist("GET", `/today?edition=${edition}&language=${language}`);
 
+const wontCount = () => gettext("It won't count.");
+
 /**
  * Keeps a daily's page true to the calendar: it counts down to the next word, and marks a day that has passed.
  * @param {Game} game
@@ -29,47 +34,84 @@ const readToday = ({ edition, language }) => insist("GET", `/today?edition=${edi
  * @param {boolean} askedForToday Whether the address is that of today's word, whichever that is.
  */
 export async function watchNextDaily(game, area, askedForToday) {
-  // With the language in the address, no choice made in another tab can swap the puzzle at a reload.
-  const hasLanguages = (site.editions[game.edition]?.languages.length ?? 0) > 1;
-  if (askedForToday && hasLanguages) history.replaceState(history.state, "", todaysPath(game));
+  if (askedForToday) pinLanguage(game, area);
 
   let today = await readToday(game);
   const isPast = () => today.number > (game.number ?? 0);
   if (askedForToday || !isPast()) history.replaceState({ wasToday: true }, "");
-  if (askedForToday && today.unfinished) {
-    byId("banner").replaceChildren(make("a", { href: `/p/${today.unfinished}` }, gettext("Finish yesterday's game")));
-    byId("banner").hidden = false;
-  }
+  const leftOvernight = Boolean(history.state?.wasToday);
   byId("result-countdown").hidden = false;
   while (!isPast()) {
-    await countDown(today);
-    // The device's clock may have jumped, so the server has the last word.
+    markAsToday(askedForToday ? today.unfinished : null);
+    await countDown(today, (seconds) => byId("result-countdown").lastElementChild?.replaceChildren(duration(seconds)));
+    // The device's clock may have jumped, so the server has the last word. Until it answers, that clock is believed.
+    markAsPast(game, true, area.begun ? "" : wontCount());
     today = await readToday(game);
   }
-  const leftOvernight = Boolean(history.state?.wasToday);
-  markAsPast(game, leftOvernight);
-  if (leftOvernight) await moveOn(game, area);
+  if (leftOvernight) moveOn(game, area);
+  let warned = !leftOvernight || today.unfinished === game.puzzle;
+  for (;;) {
+    const counts = today.unfinished === game.puzzle;
+    await countDown(today, () => {
+      const playing = area.game?.status === "playing";
+      markAsPast(game, leftOvernight, !playing ? "" : counts ? gettext("It still counts if you finish it today.") : wontCount());
+      if (warned || !area.begun) return;
+      // Whoever was typing as the day ended was not looking at the banner.
+      if (playing) toast(gettext("This word's day is over, so this game won't count."));
+      warned = true;
+    });
+    today = await readToday(game);
+  }
 }
 
-/** @param {Today} today */
-async function countDown({ now, next_at: nextAt }) {
+/**
+ * With the language in the address, no choice made in another tab can swap a game that is under way at a reload.
+ * @param {Game} game
+ * @param {import("./play_area.js").PlayArea} area
+ */
+async function pinLanguage(game, area) {
+  while (!area.begun && !area.underWay) await tick();
+  const hasLanguages = (site.editions[game.edition]?.languages.length ?? 0) > 1;
+  if (hasLanguages && location.pathname === `/${game.edition}/`) history.replaceState(history.state, "", todaysPath(game));
+}
+
+/**
+ * Waits for the next daily.
+ * @param {Today} today
+ * @param {(seconds: number) => void} each Called twice a second.
+ */
+async function countDown({ now, next_at: nextAt }, each) {
   const clock = new Clock();
   clock.set(now);
   do {
-    byId("result-countdown").lastElementChild?.replaceChildren(duration(Math.ceil(clock.secondsUntil(nextAt))));
+    each(Math.ceil(clock.secondsUntil(nextAt)));
     await tick();
   } while (clock.secondsUntil(nextAt) > 0);
+}
+
+/** @param {string | null} unfinished The puzzle of yesterday's game. */
+function markAsToday(unfinished) {
+  const banner = byId("banner");
+  banner.replaceChildren(unfinished ? make("a", { href: `/p/${unfinished}` }, gettext("Finish yesterday's game")) : "");
+  banner.hidden = !unfinished;
+  if (!banner.classList.contains("past")) return;
+  banner.classList.remove("past");
+  byId("daily-link").setAttribute("aria-current", "true");
+  byId("result-countdown").replaceChildren(...countdownParts);
 }
 
 /**
  * @param {Game} game
  * @param {boolean} leftOvernight
+ * @param {string} worth Whether the game counts, where that is known and matters.
  */
-function markAsPast(game, leftOvernight) {
+function markAsPast(game, leftOvernight, worth) {
   const [banner, day] = [byId("banner"), game.day ?? ""];
-  const news = leftOvernight ? `${gettext("A new day has begun.")} ` : "";
+  const from = interpolate(gettext("This word is from %(day)s."), { day: dayName(day, "long") }, true);
+  const text = `${[leftOvernight && gettext("A new day has begun."), from, worth].filter(Boolean).join(" ")} `;
+  if (banner.firstChild?.textContent === text) return;
   banner.replaceChildren(
-    `${news}${interpolate(gettext("This word is from %(day)s."), { day: dayName(day, "long") }, true)} `,
+    text,
     make("a", { href: todaysPath(game) }, gettext("Today's word")),
     " ",
     make("a", { href: `${todaysPath(game)}archive/?month=${day.slice(0, 7)}` }, gettext("Archive")),

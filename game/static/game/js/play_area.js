@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Keyboard } from "./keyboard.js";
 import { announce, dismissToast, toast } from "./messages.js";
+import { layoutOf } from "./packs/keys.js";
 import { site } from "./page_data.js";
 import { report } from "./reports.js";
 import { spokenRow } from "./tiles.js";
@@ -18,6 +19,7 @@ const BAD_WORD = ["not_a_word", "repeated", "hard_mode", "wrong_length"];
  * @property {(game: Game, word: string, row: number) => void} send Must end in `show` or `refuse`.
  * @property {(game: Game, justNow: boolean) => void} finished
  * @property {(letters: number) => void} [typed]
+ * @property {(game: Game) => void} [began] At its first stored guess or hint.
  */
 
 /** A board with its keyboard. Typing is local; only marks come from the server. */
@@ -29,6 +31,8 @@ export class PlayArea {
   #draft = new Draft("");
   /** @type {(() => void)[]} Keys pressed before the game arrived. */
   #early = [];
+  /** Whether those keys begin with Delete, after a guess on the last row that has yet to be answered. */
+  #mendsLastRow = false;
   /** @type {object | undefined} The queued guess that is under way. */
   #sent;
   #sentThisInstant = false;
@@ -45,10 +49,14 @@ export class PlayArea {
     listenToTyping(byId("letters", HTMLInputElement), this);
   }
 
+  /** Whether a guess or a hint is stored. */
+  get begun() {
+    return Boolean(this.game?.rows.length || this.game?.hints.length);
+  }
+
   /** Whether the game has begun, or is about to, and is not over. */
   get underWay() {
-    const { game } = this;
-    return game?.status === "playing" && game.rows.length + game.hints.length + this.#draft.queue.length > 0;
+    return this.game?.status === "playing" && (this.begun || this.#draft.queue.length > 0);
   }
 
   /** @param {Game} game */
@@ -56,8 +64,10 @@ export class PlayArea {
     const before = this.game?.id === game.id ? this.game : null;
     // Answers can overtake each other.
     if (before && (game.rows.length < before.rows.length || game.hints.length < before.hints.length)) return;
+    const wasBegun = this.begun;
     this.game = game;
     if (!before) this.#begin(game);
+    else if (this.begun && !wasBegun) this.listener.began?.(game);
     this.#catchUp(game, before);
     this.#changed();
     this.toolbar.show(game);
@@ -100,7 +110,7 @@ export class PlayArea {
     // Catching up with another tab may have dealt with that guess already.
     if (!game || !refused || (row && row !== refused.row)) return;
     const { word } = refused;
-    if (BAD_WORD.includes(code) && (this.#draft.typedAhead || this.#early.length)) {
+    if (BAD_WORD.includes(code) && (this.#draft.typedAhead || (this.#early.length && !this.#mendsLastRow))) {
       this.#draft.skip();
       this.#notes.unplayed([word], message);
     } else {
@@ -109,7 +119,7 @@ export class PlayArea {
     }
     this.#changed();
     this.#pressEarlyKeys();
-    const run = () => report({ kind: "missing", language: game.language, word });
+    const run = () => report({ kind: "missing", language: game.language, word, game: game.id });
     toast(message, code === "not_a_word" && game.kind !== "pack" ? { label: gettext("Suggest this word"), run } : undefined);
   }
 
@@ -124,7 +134,7 @@ export class PlayArea {
   /** @param {string} text */
   type(text) {
     this.#edit((game) => {
-      const layout = site.keyboards[game.language] ?? { alphabet: "", rows: [] };
+      const layout = layoutOf(game) ?? { alphabet: "", rows: [] };
       const before = this.#draft.letters;
       this.#draft.letters = extend(before, text, layout, game.length);
       const letters = text.toLowerCase().match(/[\p{Ll}\p{Lo}]/gu);
@@ -134,7 +144,8 @@ export class PlayArea {
   }
 
   erase() {
-    this.#edit(() => (this.#draft.letters = this.#draft.letters.slice(0, -1)));
+    this.#mendsLastRow ||= !this.#early.length && this.game?.status === "playing" && !this.#hasRoom(this.game);
+    this.#edit(() => this.#draft.erase());
   }
 
   submit() {
@@ -143,10 +154,9 @@ export class PlayArea {
       const rowsAbove = game.rows.length + queue.length;
       // An empty row after a guess: Enter was pressed twice.
       if (!letters && (rowsAbove || this.runsOn)) return;
-      if (letters.length === game.length) {
+      if (this.#draft.enter(game.rows.length, game.length)) {
         dismissToast();
         this.#notes.clear();
-        this.#draft.enter(game.rows.length);
       } else {
         toast(gettext("Not enough letters"));
         this.#board.move(rowsAbove, "shaking");
@@ -161,6 +171,7 @@ export class PlayArea {
    */
   #catchUp(game, before) {
     const ownRows = this.#draft.settle(game.rows);
+    this.#notes.unplayed(this.#draft.dropNeedlessCorrections(), gettext("The word that you were changing had been accepted"));
     const next = this.#draft.queue[0];
     const overtaken = next && next.row !== game.rows.length + 1;
     if (!overtaken && (!before || game.rows.length <= before.rows.length + ownRows)) return;
@@ -172,14 +183,21 @@ export class PlayArea {
   /** @param {(game: Game) => void} change */
   #edit(change) {
     const game = this.game;
-    if (game?.status === "playing" && game.rows.length + this.#draft.queue.length < game.max_guesses) {
+    if (game?.status === "playing" && this.#hasRoom(game)) {
       change(game);
       this.#changed();
       this.listener.typed?.(this.#draft.letters.length);
-    } else if (!game || this.runsOn) this.#early.push(() => this.#edit(change));
+    } else if (!game || this.runsOn || this.#mendsLastRow) this.#early.push(() => this.#edit(change));
+  }
+
+  /** @param {Game} game */
+  #hasRoom(game) {
+    return game.rows.length + this.#draft.queue.length < game.max_guesses;
   }
 
   #pressEarlyKeys() {
+    if (this.#mendsLastRow && this.game?.status === "playing" && !this.#hasRoom(this.game)) return;
+    this.#mendsLastRow = false;
     for (const press of this.#early.splice(0)) press();
   }
 
@@ -201,7 +219,7 @@ export class PlayArea {
   /** @param {Game} game */
   #begin(game) {
     const edition = site.editions[game.edition];
-    const layout = site.keyboards[game.language];
+    const layout = layoutOf(game);
     if (!edition || !layout) return;
     this.#draft = new Draft(game.id);
     this.#notes.clear();

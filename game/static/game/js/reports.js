@@ -3,7 +3,7 @@ import { toast, toastError } from "./messages.js";
 
 /**
  * Tells the curators about a word.
- * @param {{kind: "missing", language: string, word: string} | {kind: "bad_answer", game: string}} complaint
+ * @param {{kind: "missing", language: string, word: string, game: string} | {kind: "bad_answer", game: string}} complaint
  */
 export function report(complaint) {
   request("POST", "/reports", complaint).then(() => toast(gettext("Thank you. We will take a look.")), toastError);

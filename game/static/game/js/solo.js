@@ -3,6 +3,7 @@ import { byId } from "./dom.js";
 import { page, timezone } from "./page_data.js";
 import { PlayArea } from "./play_area.js";
 import { Result } from "./result.js";
+import { rememberLanguageOf, wasPicked } from "./word_language.js";
 
 /** @param {boolean} offline */
 export function sayOffline(offline) {
@@ -24,11 +25,12 @@ function sayClosed({ message, opensAt }) {
 async function openGame(gameId) {
   const running = gameId && (await request("GET", `/games/${gameId}`).catch(() => null));
   if (running) return running;
+  const choice = { ...page.choice, remember_language: wasPicked };
   try {
-    return await insist("POST", "/games", { ...page.choice, timezone }, sayOffline);
+    return await insist("POST", "/games", { ...choice, timezone }, sayOffline);
   } catch (error) {
     // Some browsers report a time zone that nobody knows. The stored one will do.
-    if (error instanceof Refusal && error.code === "invalid") return insist("POST", "/games", page.choice, sayOffline);
+    if (error instanceof Refusal && error.code === "invalid") return insist("POST", "/games", choice, sayOffline);
     throw error;
   }
 }
@@ -54,6 +56,7 @@ export async function playAlone(finished, gameId) {
         area.refuse({ code: error.code, message: error.message, row });
       }
     },
+    began: rememberLanguageOf,
     finished(game) {
       result.fill(game);
       result.open();
@@ -66,14 +69,17 @@ export async function playAlone(finished, gameId) {
     if (area.game?.status !== "playing") return;
     await request("GET", `/games/${area.game.id}`).then((game) => area.show(game), () => {});
   }
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  window.addEventListener("focus", refresh);
 
-  // Reading the rules is no part of a game's time. A race that has started waits for nobody.
-  byId("how-to-play").addEventListener("close", () => {
+  // Until a game begins, opening it again restarts its clock and brings the latest choice of hard mode.
+  // A race that has started waits for nobody.
+  async function comeBack() {
     const { game } = area;
-    if (!page.ghost && game?.status === "playing" && !area.underWay) request("POST", "/games", { puzzle: game.puzzle }).catch(() => {});
-  });
+    if (page.ghost || game?.status !== "playing" || area.underWay) return refresh();
+    await request("POST", "/games", { puzzle: game.puzzle }).then((opened) => opened.id === game.id && area.show(opened), () => {});
+  }
+  document.addEventListener("visibilitychange", () => document.hidden || comeBack());
+  window.addEventListener("focus", comeBack);
+  byId("how-to-play").addEventListener("close", comeBack);
 
   try {
     area.show(await openGame(gameId));
