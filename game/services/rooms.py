@@ -19,6 +19,7 @@ from game.rules.bots import LEVELS
 from game.rules.editions import EDITIONS, Edition
 from game.rules.formats import FORMATS
 from game.rules.seeds import new_room_code
+from game.selectors.matches import sequels_in_use
 from game.selectors.rooms import seats_in_use
 from game.selectors.series import next_field
 from game.services.bots import MOST_BOTS, new_bot
@@ -197,7 +198,9 @@ def regroup(room_id: int, seat_id: UUID) -> None:
         player = Player.objects.filter(seats=seat_id, seats__in=room.round.entries.values("racer")).first()
         if player is None:
             raise refusals.not_racing()
-        if room.sequel_id is None:
+        came = Seat.objects.filter(room=room.sequel_id).exclude(name="")
+        # One that nobody has reached yet is about to be used.
+        if room.sequel_id is None or (came.exists() and not sequels_in_use([room])):
             room.sequel = create_room(player, EDITIONS[room.edition], room.language, Room.Source.FREE, None, paced=True)
             room.save(update_fields=["sequel"])
 
