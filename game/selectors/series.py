@@ -29,10 +29,6 @@ class SeriesRecord:
             winners[entry.round_id].append(entry)
         return [(round, winners[round.id]) for round in self.rounds if round.ended_at]
 
-    @property
-    def entries(self) -> list[list[Entry]]:
-        return [winners for _round, winners in self.round_winners()]
-
     def racer_of(self, player: Player) -> UUID | None:
         raced = Entry.objects.filter(round__series=self.series, round__ended_at__isnull=False, game__player=player.id)
         return raced.values_list("racer", flat=True).first()

@@ -185,6 +185,11 @@ def test_the_racers_can_go_on_to_a_private_room(lobby):
     assert ada.until(lambda state: state["sequel_in_use"])
     host.close()
     assert ada.until(lambda state: not state["sequel_in_use"])["sequel"] == path
+    ada.send("regroup")
+    lobby.sockets.append(
+        host := ada.player.join(ada.until(lambda state: state["sequel"] != path)["sequel"].removeprefix("/r/"))
+    )
+    assert host.state["host"] == host.state["you"]
 
 
 def test_a_rating_follows_its_guest_is_rebuilt_and_exported_and_goes_with_the_account(lobby):
