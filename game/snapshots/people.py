@@ -26,10 +26,9 @@ def own_view_of_people(record: RoomRecord, seat_id: UUID, seen: int) -> Snapshot
 
 def _departed(record: RoomRecord, seen: int) -> list[Snapshot]:
     """Return those who left most recently, and then everyone who has been removed."""
-    screens = [
-        seat for seat in record.seats.values() if not (seat.name or seat.kicked or seat.id == record.room.host_id)
-    ]
-    left = [seat for seat in [*record.departed, *screens] if seat.name or seat.earlier_name]
+    hosts = (record.room.host_id, record.room.creator_id)
+    screens = [seat for seat in record.seats.values() if not (seat.name or seat.kicked)]
+    left = [seat for seat in [*record.departed, *screens] if (seat.name or seat.earlier_name) and seat.id not in hosts]
     left.sort(key=lambda seat: seat.left_at or seat.present_since)
     removed = [seat for seat in record.seats.values() if seat.kicked]
     return [

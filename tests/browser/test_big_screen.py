@@ -103,3 +103,16 @@ def test_a_host_gives_up_their_seat_and_locks_other_screens_out(server, new_page
     expect(host.locator("#room-code")).to_be_visible()
     stranger.get_by_role("link", name="Try again").click()
     in_scene(stranger, "lobby")
+
+
+def test_a_clock_that_is_set_back_puts_no_countdown_over_the_boards(server, new_page):
+    host, tv = RemotePlayer(server), new_page(TV)
+    socket = host.join(code := host.open_room())
+    socket.send("start")
+    socket.until(lambda state: state["round"] == 1)
+    in_room = "(SELECT id FROM game_room WHERE code = %s)"
+    server.query(f"UPDATE game_round SET starts_at = '2100-01-01 00:00:00' WHERE room_id = {in_room}", code)
+    tv.goto(f"{server.url}/r/{code}/tv")
+    expect(tv.locator("#clock")).to_have_text("0:00")
+    expect(tv.locator("#countdown")).to_be_hidden()
+    socket.close()

@@ -1,4 +1,8 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from accounts.refusals import Refusal
 from game.models import Room, Round
@@ -29,6 +33,14 @@ def test_a_closed_room_ends_its_round_and_lets_nobody_in(player, friend, racing)
     for who in (player, friend):
         with pytest.raises(Refusal, match="closed"):
             sit(who, racing.code, "Ada")
+
+
+def test_an_upgrade_tells_a_room_that_was_closed_from_one_that_is_locked(player, racing):
+    locked = sit(player, player.open_room(), "Ada").room
+    Room.objects.update(locked=True)
+    racing.seats.update(kicked=True)
+    import_module("game.migrations.0019_keeping_order").mark_closed_rooms(apps, connection.schema_editor())
+    assert dict(Room.objects.values_list("id", "closed")) == {racing.id: True, locked.id: False}
 
 
 def test_a_closed_match_is_sent_nobody_more(player, friend):

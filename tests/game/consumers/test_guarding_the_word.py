@@ -109,6 +109,17 @@ def test_a_cut_off_racer_gets_no_chat_or_name_from_those_who_know_until_they_fin
     assert (heard(bob), heard(cy)) == (["so close", "well done"], ["so close"])
 
 
+def test_a_sprinters_new_name_does_not_come_out_on_their_next_board(party):
+    room = party("Ada", "Bob")
+    ada, bob = room.sockets
+    bob.guess(first := room.start(format="sprint"), 1)
+    bob.send("join", name=first.upper())
+    bob.guess(room.server.answer(bob.current()["game"]["puzzle"]), 1)
+    assert (ada.current()["racers"][1]["board"], was_told(ada, first)) == (3, False)
+    ada.guess(first, 1)
+    assert names(ada) == ["Ada", first.upper()]
+
+
 def test_after_a_sprint_only_a_begun_word_is_guarded(party):
     room = party("Ada", "Bob", "Cy")
     (ada, bob, cy), watcher = room.sockets[:3], room.seat("Dee", "spectator")

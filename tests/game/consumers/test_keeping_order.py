@@ -1,6 +1,6 @@
 import json
 
-from tests.support.local_server import racer
+from tests.support.local_server import racer, results
 from tests.support.players import RemotePlayer, misses
 from tests.support.talking import say, screen
 
@@ -135,3 +135,14 @@ def test_a_room_whose_language_is_withdrawn_can_still_be_run(party, settings):
     ada.send("configure", settings={"rounds": 3})
     assert [ada.current()["settings"][name] for name in ("chat", "rounds", "language")] == [False, 3, "cs"]
     assert ada.refusal("configure", settings={"language": "sk"}) == "invalid"
+
+
+def test_a_removal_that_would_end_a_knockout_can_be_held_back(party):
+    room = party("Ada", "Bob", "Cy")
+    ada, bob, _cy = room.sockets
+    answer = room.start(format="knockout")
+    for each in room.sockets:
+        each.guess(answer, 1)
+    results(ada)
+    assert ada.refusal("kick", member=bob.id, keep_series=True) == "ends_series"
+    assert (bob.current()["removed"], bob.state["series_over"]) == ([], False)

@@ -27,11 +27,19 @@ export class ChatLog {
   }
 
   /**
-   * Takes away all that was said by people who have been removed.
+   * Takes away all that was said by people who have been removed, and follows changes of name.
    * @param {RoomState} state
    */
-  show({ settings, removed, shielded }) {
-    for (const line of this.#lines) if (removed.includes(line.dataset.member ?? "")) line.remove();
+  show({ settings, members, removed, shielded }) {
+    const unwanted = this.#lines.filter((line) => removed.includes(line.dataset.member ?? ""));
+    for (const line of unwanted) line.remove();
+    // What was read out to a screen reader stays on the page too.
+    if (unwanted.length) for (const log of document.querySelectorAll("#announcer, dialog > [role=log]")) log.replaceChildren();
+    const names = new Map(members.map(({ id, name }) => [id, name]));
+    for (const { dataset, firstElementChild: speaker } of this.#lines) {
+      const name = names.get(dataset.member ?? "");
+      if (name && speaker && speaker.textContent !== name) speaker.textContent = name;
+    }
     byId("chat-shield").hidden = !shielded;
     if (!settings.chat) this.dialog.close();
     this.#tidy();
@@ -46,7 +54,8 @@ export class ChatLog {
     const sentAgain = key && this.#lines.some(({ dataset }) => dataset.member === id && dataset.message === key);
     if (sentAgain || isMuted(id) || removed.includes(id)) return "";
     const [name, own] = [members.find((each) => each.id === id)?.name ?? gettext("Guest"), id === you];
-    const speaker = own ? make("b", {}, name) : makeButton(name, "link", () => this.openPerson({ id, name }));
+    /** @type {HTMLElement} */
+    const speaker = own ? make("b", {}, name) : makeButton(name, "link", () => this.openPerson({ id, name: speaker.textContent ?? name }));
     const kind = own ? "own" : this.dialog.open ? "" : "unread";
     this.append(make("li", { "data-member": id, "data-message": key ?? "", class: kind }, speaker, make("bdi", {}, text)));
     return name;

@@ -84,7 +84,7 @@ export function showDeparted(state, send) {
       ? makeButton(gettext("Let back in"), "chip", () => send({ type: "readmit", member: id }))
       : makeButton(gettext("Remove"), "chip", () => askToRemove(person, state, send));
     action.id = `admit-${id}`;
-    return make("li", {}, make("span", {}, make("bdi", {}, person.name), " ", badge), rename, action);
+    return make("li", {}, make("span", {}, make("bdi", {}, person.name), " ", badge), make("span", { class: "actions" }, rename, action));
   }
   showParts({ departed: state.departed.length });
   redraw("departed-list", [state.departed, state.stand_in], () => state.departed.map(line));

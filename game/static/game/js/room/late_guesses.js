@@ -11,7 +11,7 @@ export async function sendLateGuesses(game) {
   try {
     for (const { word, row } of queue) {
       const { status } = await insist("POST", `/games/${game.id}/guesses`, { word, row });
-      if (status === "won") return toast(gettext("You solved last round's word, but your connection came back after that round had ended"));
+      if (status === "won") return toast(gettext("Your answer to the last round was right, but it arrived too late"));
     }
   } catch {
     // A refusal says only that the guess would not have helped.
