@@ -35,6 +35,7 @@ def _game(game: Game, origin: str) -> dict[str, Any]:
     """Built on the snapshot, so that a download tells no answer that the board would not."""
     return game_snapshot(game, origin) | {
         "duplicate": game.duplicate,
+        "played_as": game.played_as or None,
         "opened_at": game.opened_at,
         "begun_at": game.begun_at,
         "finished_at": game.finished_at,

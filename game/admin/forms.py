@@ -14,8 +14,9 @@ from game.models import Answer
 from game.models.curation import MAX_MEANING_LENGTH
 from game.rules.editions import Edition
 from game.selectors.curation import answer_lists, list_name
+from game.word_files.answers import pick_columns
 from game.word_files.reading import file_table, too_many_bytes
-from game.word_files.tables import MAX_COLUMNS, NO_COLUMN, no_words, pick_columns
+from game.word_files.tables import MAX_COLUMNS, NO_COLUMN, no_words
 from game.word_files.text import text_table
 from wordlists.languages import Language
 

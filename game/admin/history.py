@@ -19,7 +19,7 @@ from game.rules.editions import EDITIONS
 from game.selectors.curation import first_secret_day
 from game.selectors.deeds import author_of, long_date, summary_of
 from game.services.curation.undoing import undo
-from game.word_files.tables import tidy
+from game.word_files.cells import tidy
 from wordlists.languages import languages
 
 Changes = QuerySet[Change]

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.models import Pack, Puzzle
 from game.services.packs import delete_packs
-from game.word_files.tables import tidy
+from game.word_files.cells import tidy
 
 
 @admin.register(Pack)

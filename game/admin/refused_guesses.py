@@ -11,7 +11,7 @@ from game.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out,
 from game.models import RefusedGuess
 from game.selectors.answer_figures import REFUSALS_KEPT_FOR, most_refused
 from game.services.curation import objections, refused_guesses, words
-from game.word_files.tables import tidy
+from game.word_files.cells import tidy
 from wordlists.languages import languages
 
 

@@ -15,7 +15,8 @@ from game.models import Answer
 from game.selectors.curation import FEW_UNUSED, answer_lists, list_name, stocks
 from game.services.curation.previews import preview_import
 from game.services.curation.words import add_answers
-from game.word_files.tables import Table, WordColumn, pick_columns
+from game.word_files.answers import WordColumn, pick_columns
+from game.word_files.tables import Table
 from game.word_files.writing import FORMATS
 
 MAX_LINES_SHOWN = 2000

@@ -1,5 +1,6 @@
 """Making a pack, and the results of packs and challenges."""
 
+from datetime import datetime
 from typing import Literal
 
 from django.http import HttpResponse
@@ -14,7 +15,8 @@ from game.api.choices import origin_of
 from game.api.schemas import RowOut
 from game.selectors.packs import own_challenge, own_pack
 from game.selectors.play_reports import PlayReport, challenge_report, pack_report
-from game.services.pack_words import Line
+from game.services.pack_lists import read_text
+from game.services.pack_words import Line, edition_for
 from game.services.packs import create_pack
 from game.snapshots import Snapshot
 from game.snapshots.play_reports import report_csv, report_snapshot
@@ -30,14 +32,18 @@ class PackWordIn(Body):
 
 
 class PackIn(Body):
+    """`text` is read as the editor reads what is typed. Its words follow those of `words`."""
+
     title: str
     language: str = DEFAULT
-    words: list[PackWordIn]
+    words: list[PackWordIn] = []
+    text: str = ""
 
 
 class PackOut(Schema):
     pack: str
     url: str
+    notes: list[str]
 
 
 class ReportedGameOut(Schema):
@@ -46,14 +52,18 @@ class ReportedGameOut(Schema):
     rows: list[RowOut]
     hints: int
     knew_answer: bool
+    cut_off: bool
+    played_at: datetime
 
 
 class ReportedPlayerOut(Schema):
     name: str
+    solved: int
     games: list[ReportedGameOut]
 
 
 class PlayReportOut(Schema):
+    words: int
     players: list[ReportedPlayerOut]
 
 
@@ -65,8 +75,13 @@ def make_pack(request: VisitorRequest, body: PackIn) -> Snapshot:
     """A refusal names each word that will not do."""
     limits.spend("puzzles", request.visitor.address)
     lines = [Line.typed(each.word, each.clue or "") for each in body.words]
+    notes = []
+    if body.text.strip():
+        edition_for(body.language)
+        reading = read_text(body.text, body.language)
+        lines, notes = lines + reading.lines, reading.notes
     pack = create_pack(request.visitor.stored_player(), as_line(body.title), body.language, lines)
-    return {"pack": pack.key, "url": origin_of(request) + pack.path}
+    return {"pack": pack.key, "url": origin_of(request) + pack.path, "notes": notes}
 
 
 @router.get("/packs/{pack}/results", response=REPORT)
@@ -78,7 +93,7 @@ def pack_results(request: VisitorRequest, pack: str) -> Snapshot:
 @router.get("/packs/{pack}/results.csv")
 def pack_results_file(request: VisitorRequest, pack: str) -> HttpResponse:
     found = own_pack(request.visitor.player, pack, request.visitor.address)
-    return _download(pack_report(found), slugify(found.title) or found.key)
+    return _download(request, pack_report(found), slugify(found.title) or found.key)
 
 
 @router.get("/puzzles/{puzzle}/results", response=REPORT)
@@ -90,9 +105,10 @@ def challenge_results(request: VisitorRequest, puzzle: str) -> Snapshot:
 @router.get("/puzzles/{puzzle}/results.csv")
 def challenge_results_file(request: VisitorRequest, puzzle: str) -> HttpResponse:
     found = own_challenge(request.visitor.player, puzzle, request.visitor.address)
-    return _download(challenge_report(found), found.key)
+    return _download(request, challenge_report(found), found.key)
 
 
-def _download(report: PlayReport, name: str) -> HttpResponse:
+def _download(request: VisitorRequest, report: PlayReport, name: str) -> HttpResponse:
     headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=f"{name}.csv")}
-    return HttpResponse(report_csv(report), content_type="text/csv; charset=utf-8", headers=headers)
+    content = report_csv(report, request.visitor.player.timezone)
+    return HttpResponse(content, content_type="text/csv; charset=utf-8", headers=headers)

@@ -10,7 +10,7 @@ from game.rules.packs import LONGEST_TITLE
 
 class PackWord(TypedDict):
     word: str
-    # Where that is not how it stands on the board.
+    # Where that is not how it stands on the board, as with “la mesa”.
     spelling: NotRequired[str]
     clue: str
     # The name of its puzzle, which is stored at first need. An edit that would change that puzzle gives a new name.

@@ -1,10 +1,10 @@
 """A pack is a player's own list of words, in order."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from game.rules.editions import max_guesses
 
-LENGTHS = range(4, 12)
+LENGTHS = range(3, 15)
 MOST_WORDS = 200
 MOST_PACKS = 100
 LONGEST_TITLE, LONGEST_TERM, LONGEST_CLUE = 80, 60, 200
@@ -18,10 +18,3 @@ def guesses_allowed(length: int) -> int:
 def fellow_words(word: str, words: Iterable[str]) -> list[str]:
     """The pack's other words that fit this one's board."""
     return sorted(other for other in words if len(other) == len(word) and other != word)
-
-
-def accepts(guess: str, fellows: Collection[str], dictionary: Collection[str] | None, alphabet: str) -> bool:
-    """`dictionary` is None where there is no list of that length."""
-    if dictionary is None:
-        return all(letter in alphabet for letter in guess)
-    return guess in dictionary or guess in fellows

@@ -8,6 +8,7 @@ from accounts import limits
 from accounts.models import Player
 from accounts.refusals import not_found
 from game.models import Game, Pack, Puzzle
+from game.selectors.play_reports import was_played
 from game.selectors.puzzles import linked_puzzle
 
 
@@ -53,14 +54,14 @@ def is_watched(puzzle: Puzzle, player: Player) -> bool:
 
 def packs_of(player: Player) -> QuerySet[Pack]:
     """Newest first, each with its count of `players`."""
-    others = Q(puzzles__games__begun_at__isnull=False) & ~Q(puzzles__games__player=player.id)
+    others = was_played("puzzles__games__") & ~Q(puzzles__games__player=player.id)
     players = Count("puzzles__games__player", filter=others, distinct=True)
     return Pack.objects.filter(owner=player.id).annotate(players=players).order_by("-id")
 
 
 def challenges_of(player: Player) -> QuerySet[Puzzle]:
     """Likewise."""
-    others = Q(games__begun_at__isnull=False) & ~Q(games__player=F("setter"))
+    others = was_played("games__") & ~Q(games__player=F("setter"))
     players = Count("games__player", filter=others, distinct=True)
     return Puzzle.objects.filter(setter=player.id).annotate(players=players).order_by("-id")
 

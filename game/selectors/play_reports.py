@@ -1,42 +1,81 @@
-"""How a pack or a challenge was played. Only its owner may be shown this."""
+"""How a pack or a challenge was played. Only its owner may be shown this, and each player their own part."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from statistics import mean
 from uuid import UUID
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import Q, QuerySet
 
-from game.models import Entry, Game, Pack, Puzzle
+from accounts.models import Player
+from accounts.names import MAX_NAME_LENGTH
+from game.models import Entry, Game, Pack, Puzzle, Seat
+from game.rules.guessing import Status
+from game.rules.names import told_apart
 
 MOST_HARDEST = 5
+
+
+@dataclass
+class Attempt:
+    """A game as it counts. One that a round cut off stays as it stood then, since the word was shown after that."""
+
+    game: Game
+    # Its boards in rounds, oldest first.
+    entries: Sequence[Entry]
+
+    @property
+    def cut_off(self) -> Entry | None:
+        return next((entry for entry in self.entries if entry.round.ended_at and not entry.finished), None)
+
+    @property
+    def status(self) -> str:
+        return Status.LOST if self.cut_off else self.game.status
+
+    @property
+    def solved(self) -> bool:
+        return self.status == Status.WON and not self.game.shown
+
+    @property
+    def words(self) -> list[str]:
+        return self.game.words[: self.cut_off.rows] if self.cut_off else self.game.words
+
+    @property
+    def hints(self) -> int:
+        return self.cut_off.hints if self.cut_off else len(self.game.hints)
+
+    @property
+    def played_at(self) -> datetime:
+        return min(filter(None, [self.game.begun_at, *(entry.round.starts_at for entry in self.entries)]))
 
 
 @dataclass
 class PlayerReport:
     # Blank for someone who has never given one.
     name: str
-    games: list[Game]
-
-    @property
-    def solved(self) -> int:
-        return sum(game.won for game in self.games)
+    attempts: list[Attempt]
+    # These two are of the words that the pack has now.
+    solved: int
+    unplayed: list[str]
 
 
 @dataclass
 class WordReport:
     word: str
+    clue: str
     # But for those of players who had been shown the word.
-    games: list[Game]
+    attempts: list[Attempt]
 
     @property
     def solved(self) -> int:
-        return sum(game.won for game in self.games)
+        return sum(attempt.solved for attempt in self.attempts)
 
     @property
     def mean_guesses(self) -> float | None:
         """Of its solves."""
-        return mean(len(game.guesses) for game in self.games if game.won) if self.solved else None
+        return mean(len(attempt.words) for attempt in self.attempts if attempt.solved) if self.solved else None
 
 
 @dataclass
@@ -47,38 +86,82 @@ class PlayReport:
     @property
     def hardest(self) -> list[WordReport]:
         """The least often solved, and then those that took the most guesses."""
-        played = [word for word in self.words if word.games]
-        played.sort(key=lambda word: (word.solved / len(word.games), -(word.mean_guesses or 0)))
+        played = [word for word in self.words if word.attempts]
+        played.sort(key=lambda word: (word.solved / len(word.attempts), -(word.mean_guesses or 0)))
         return played[: min(MOST_HARDEST, len(played) // 2)]
 
 
 def pack_report(pack: Pack) -> PlayReport:
-    spellings = {answer: spelling for answer, (spelling, _clue) in zip(pack.answers, pack.lines, strict=True)}
-    return _report(Game.objects.filter(puzzle__pack=pack).exclude(player=pack.owner_id), spellings)
+    return _report(Game.objects.filter(puzzle__pack=pack).exclude(player=pack.owner_id), _lines_of(pack))
 
 
 def challenge_report(puzzle: Puzzle) -> PlayReport:
-    return _report(puzzle.games.exclude(player=puzzle.setter_id), {puzzle.answer: puzzle.spelling})
+    return _report(puzzle.games.exclude(player=puzzle.setter_id), {puzzle.answer: (puzzle.spelling, "")})
 
 
-def _report(games: QuerySet[Game], spellings: Mapping[str, str]) -> PlayReport:
-    """A player's first game on each word. Words that were edited out come last."""
-    raced_as = Entry.objects.filter(game=OuterRef("id")).order_by("-id").values("name")[:1]
-    begun = games.filter(begun_at__isnull=False, duplicate=False).annotate(raced_as=Subquery(raced_as))
-    names: dict[UUID, str] = {}
-    by_word: dict[str, dict[UUID, Game]] = {word: {} for word in spellings}
-    for game in begun.prefetch_related("puzzle", "player").order_by("begun_at"):
-        if player := game.player:
-            names[player.id] = player.name or game.raced_as or names.get(player.id, "")
-            by_word.setdefault(game.puzzle.answer, {}).setdefault(player.id, game)
+def own_report(pack: Pack, player: Player) -> PlayerReport:
+    """For someone who has played it."""
+    return _report(Game.objects.filter(puzzle__pack=pack, player=player), _lines_of(pack)).players[0]
+
+
+def was_played(path: str = "") -> Q:
+    """Of the games at that path: begun, or sat through in a round."""
+    return Q(**{f"{path}begun_at__isnull": False}) | Q(**{f"{path}entries__round__ended_at__isnull": False})
+
+
+def _lines_of(pack: Pack) -> dict[str, tuple[str, str]]:
+    return dict(zip(pack.answers, pack.lines, strict=True))
+
+
+def _report(games: QuerySet[Game], lines: Mapping[str, tuple[str, str]]) -> PlayReport:
+    """A player's first attempt at each word. Words that were edited out come last, and score nothing."""
+    by_player: dict[Player, dict[str, Attempt]] = defaultdict(dict)
+    for attempt in sorted(_attempts(games), key=lambda attempt: attempt.played_at):
+        if player := attempt.game.player:
+            by_player[player].setdefault(attempt.game.puzzle.answer, attempt)
+    names = _names({player: list(own.values()) for player, own in by_player.items()})
     players = [
-        PlayerReport(name, [played[player_id] for played in by_word.values() if player_id in played])
-        for player_id, name in names.items()
+        PlayerReport(
+            names[player],
+            [own[word] for word in lines if word in own] + [own[word] for word in own if word not in lines],
+            solved=sum(own[word].solved for word in lines if word in own),
+            unplayed=[spelling for word, (spelling, _clue) in lines.items() if word not in own],
+        )
+        for player, own in by_player.items()
     ]
-    return PlayReport(
-        sorted(players, key=lambda player: (not player.name, player.name.casefold())),
-        [
-            WordReport(spellings.get(word, word), [game for game in played.values() if not game.shown])
-            for word, played in by_word.items()
-        ],
-    )
+    words = [
+        WordReport(*line, [own[word] for own in by_player.values() if word in own and not own[word].game.shown])
+        for word, line in lines.items()
+    ]
+    return PlayReport(sorted(players, key=lambda player: (not player.name, player.name.casefold())), words)
+
+
+def _attempts(games: QuerySet[Game]) -> Iterable[Attempt]:
+    entries: dict[UUID, list[Entry]] = defaultdict(list)
+    for entry in Entry.objects.filter(game__in=games).prefetch_related("round").order_by("id"):
+        entries[entry.game_id].append(entry)
+    for game in games.filter(duplicate=False).prefetch_related("puzzle", "player"):
+        if game.begun_at or any(entry.round.ended_at for entry in entries[game.id]):
+            yield Attempt(game, entries[game.id])
+
+
+def _names(attempts: Mapping[Player, Sequence[Attempt]]) -> dict[Player, str]:
+    """Each player as their first room knew them, or as a host renamed them, or else as they were called at the time."""
+    seats = {player: _names_by_seat(own) for player, own in attempts.items()}
+    seat_ids = [seat for own in seats.values() for seat in own]
+    renamed = set(Seat.objects.filter(id__in=seat_ids, renamed=True).values_list("id", flat=True))
+    names: dict[Player, str] = {}
+    # Racers first, so that they keep the numbers which their room gave them.
+    for player in sorted(attempts, key=lambda player: not seats[player]):
+        if own := seats[player]:
+            name = own[max(own, key=renamed.__contains__)]
+        else:
+            name = next(filter(None, (attempt.game.played_as for attempt in attempts[player])), player.name)
+        names[player] = name and told_apart(name, names.values(), MAX_NAME_LENGTH)
+    return names
+
+
+def _names_by_seat(attempts: Sequence[Attempt]) -> dict[UUID, str]:
+    """The last name of each seat, from the first seat on."""
+    entries = sorted((entry for attempt in attempts for entry in attempt.entries), key=lambda entry: entry.id)
+    return {entry.racer: entry.name for entry in entries}

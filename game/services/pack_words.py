@@ -1,5 +1,6 @@
 """What may go into a pack."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,12 +11,16 @@ from game import editions, lexicon
 from game.models import Puzzle
 from game.rules import packs
 from game.rules.editions import EDITIONS, Edition
-from game.rules.terms import has_several_words
-from game.rules.words import normalise
+from game.rules.pack_keyboards import MOST_KEYS, letters_of
+from game.rules.terms import Term, has_several_words
 from game.services.curation.objections import misspelling, shortened
+from game.services.names import name_filter
 from game.vocabulary import Vocabulary
-from game.word_files.cells import as_line
-from game.word_files.tables import tidy
+from game.word_files.cells import TRUTH_VALUES, as_line
+from wordlists.languages import DEFAULT, OTHER, language_named
+
+# Letters that are spelled out one by one make one word.
+_WORD_OF_TEXT = re.compile(r"(?:\b\w\W+){3,}\w\b|\S+")
 
 
 class Line(NamedTuple):
@@ -24,21 +29,23 @@ class Line(NamedTuple):
 
     @classmethod
     def typed(cls, word: str, clue: str) -> "Line":
-        return cls(tidy(as_line(word)), as_line(clue))
+        return cls(as_line(word), as_line(clue))
+
+    @property
+    def spelling(self) -> str:
+        """A single word is lowered, as on the board. A longer term keeps its capitals: “der Hund”."""
+        return self.word.lower() if self.word.isalpha() or self.word.isupper() else self.word
+
+    def term(self, language: str) -> Term:
+        return Term.of(self.word, language_named(language))
 
 
 def edition_for(language: str) -> Edition:
     """The one whose keys and tiles a pack in this language is played with."""
     for edition in EDITIONS.values():
-        if editions.has_language(edition, language):
+        if editions.has_language(edition, language) or (language == OTHER.code and editions.languages_of(edition)):
             return edition
     raise Refusal("invalid", _("This game doesn't come in that language."))
-
-
-def title_problem(title: str) -> str:
-    if 1 <= len(title) <= packs.LONGEST_TITLE:
-        return ""
-    return _("Give the pack a title of up to %(most)d characters.") % {"most": packs.LONGEST_TITLE}
 
 
 def count_problem(count: int) -> str:
@@ -49,31 +56,19 @@ def count_problem(count: int) -> str:
 
 def line_problems(language: str, lines: Sequence[Line]) -> list[str]:
     """A sentence for each line that will not do, and an empty string for each other."""
-    vocabulary = lexicon.vocabulary(language)
-    words = [normalise(line.word, vocabulary.language) for line in lines]
-    return [_problem(vocabulary, line, words[place], words[:place]) for place, line in enumerate(lines)]
+    answers = [line.term(language).answer for line in lines]
+    return [
+        _word_problem(language, line, answers[:place]) or _clue_problem(language, line)
+        for place, line in enumerate(lines)
+    ]
 
 
 def check(title: str, language: str, lines: Sequence[Line]) -> None:
     edition_for(language)
     count = count_problem(len(lines))
-    if problems := list(filter(None, [title_problem(title), *([count] if count else line_problems(language, lines))])):
+    problems = [count] if count else [*line_problems(language, lines), _keyboard_problem(language, lines)]
+    if problems := list(filter(None, [_title_problem(title, language), *problems])):
         raise Refusal("invalid", " ".join(problems))
-
-
-def _problem(vocabulary: Vocabulary, line: Line, word: str, earlier: Sequence[str]) -> str:
-    if not line.word:
-        return _("This line needs a word.")
-    facts = {"word": shortened(line.word), "most": packs.LONGEST_CLUE}
-    if reason := misspelling(vocabulary.language, word, packs.LENGTHS):
-        return _("“%(word)s” %(reason)s.") % (facts | {"reason": reason})
-    if vocabulary.blocks(line.word):
-        return _("“%(word)s” isn't allowed on this site.") % facts
-    if word in earlier:
-        return _("“%(word)s” is in the list already.") % facts
-    if len(line.clue) > packs.LONGEST_CLUE:
-        return _("The clue for “%(word)s” is over %(most)d characters.") % facts
-    return ""
 
 
 def takes_guess(puzzle: Puzzle, vocabulary: Vocabulary, word: str) -> bool:
@@ -83,3 +78,58 @@ def takes_guess(puzzle: Puzzle, vocabulary: Vocabulary, word: str) -> bool:
     # The few words that curators have allowed at some other length are no list.
     is_listed = language.guesses(len(word)) and not has_several_words(puzzle.term)
     return not is_listed or vocabulary.accepts(word) or word in puzzle.fellow_words.split()
+
+
+def _title_problem(title: str, language: str) -> str:
+    if not 1 <= len(title) <= packs.LONGEST_TITLE:
+        return _("Give the pack a title of up to %(most)d characters.") % {"most": packs.LONGEST_TITLE}
+    if rude := _rude_word(title, language):
+        return _("The title has “%(rude)s”, which isn't allowed on this site.") % {"rude": rude}
+    return ""
+
+
+def _word_problem(language: str, line: Line, earlier: Sequence[str]) -> str:
+    if not line.word:
+        return _("This line needs a word.")
+    if line.word in TRUTH_VALUES:
+        text = _("%(value)s is one of Excel's truth values, and no word. If you mean the word, delete the “=”.")
+        return text % {"value": TRUTH_VALUES[line.word]}
+    term, facts = line.term(language), {"word": shortened(line.spelling)}
+    if reason := misspelling(language_named(language), term.answer, packs.LENGTHS):
+        return _("“%(word)s” %(reason)s.") % (facts | {"reason": reason})
+    if len(line.spelling) > packs.LONGEST_TERM:
+        return _("“%(word)s” is too long.") % facts
+    judges = editions.offered_languages() if language == OTHER.code else [language]
+    parts = [term.answer, *re.split("[ '’-]", line.word.lower())]
+    if any(lexicon.vocabulary(judge).blocks(part) for judge in judges for part in parts):
+        return _("“%(word)s” isn't allowed on this site.") % facts
+    return _("“%(word)s” is in the list already.") % facts if term.answer in earlier else ""
+
+
+def _clue_problem(language: str, line: Line) -> str:
+    facts = {"word": shortened(line.spelling), "most": packs.LONGEST_CLUE}
+    if len(line.clue) > packs.LONGEST_CLUE:
+        return _("The clue for “%(word)s” is over %(most)d characters.") % facts
+    if rude := _rude_word(line.clue, language):
+        return _("The clue for “%(word)s” has “%(rude)s”, which isn't allowed on this site.") % (facts | {"rude": rude})
+    return ""
+
+
+def _keyboard_problem(language: str, lines: Sequence[Line]) -> str:
+    if language != OTHER.code or len(letters_of(line.term(language).answer for line in lines)) <= MOST_KEYS:
+        return ""
+    return _("These words need a keyboard of more than %(most)d letters. Split the pack.") % {"most": MOST_KEYS}
+
+
+def _rude_word(text: str, language: str) -> str:
+    """Each word is judged as a name is, unless it is an ordinary one in the pack's language or in English."""
+    judge = name_filter()
+    for word in _WORD_OF_TEXT.findall(text):
+        if judge.objection(word) and not _is_ordinary(re.sub(r"\A\W+|\W+\Z", "", word.lower()), language):
+            return shortened(word)
+    return ""
+
+
+def _is_ordinary(word: str, language: str) -> bool:
+    vocabularies = map(lexicon.vocabulary, (language, DEFAULT))
+    return any(each.accepts(each.language.fold(word)) and not each.blocks(word) for each in vocabularies)

@@ -14,15 +14,15 @@ from accounts.refusals import Refusal, not_found
 from game.models import Game, Pack, Puzzle, Room
 from game.models.packs import PackWord
 from game.rules import packs
+from game.rules.pack_keyboards import letters_of
 from game.rules.seeds import new_seed
-from game.rules.words import normalise
 from game.selectors.packs import progress
 from game.services import pack_words
 from game.services.endings import live_round
 from game.services.pack_words import Line
 from game.services.rooms import create_room
 from game.services.versions import RoomVanished, changing
-from wordlists.languages import languages
+from wordlists.languages import OTHER
 
 
 def create_pack(owner: Player, title: str, language: str, lines: Sequence[Line]) -> Pack:
@@ -39,6 +39,7 @@ def edit_pack(pack: Pack, title: str, lines: Sequence[Line]) -> None:
     stored = _locked(pack)
     stored.title, stored.words = title, _named(pack.language, lines, stored.words)
     stored.save(update_fields=["title", "words"])
+    stored.puzzles.exclude(title=title).update(title=title)
 
 
 @transaction.atomic
@@ -52,7 +53,7 @@ def delete_packs(doomed: QuerySet[Pack]) -> None:
                 _abandon_pack(room)
     # After the rooms, as when a guest is merged. No puzzle is made from a locked pack.
     locked = list(Pack.objects.select_for_update().filter(id__in=ids).order_by("id"))
-    Puzzle.objects.filter(pack__in=locked).update(clue="", pack=None)
+    Puzzle.objects.filter(pack__in=locked).update(clue="", title="", pack=None)
     Pack.objects.filter(id__in=ids).delete()
 
 
@@ -72,12 +73,13 @@ def create_pack_room(host: Player, pack: Pack, *, hard: bool = False, paced: boo
 
 
 def _named(language: str, lines: Sequence[Line], before: Sequence[PackWord]) -> list[PackWord]:
-    """A word keeps its puzzle if that has the same spelling and clue, and takes the same guesses."""
+    """A word keeps its puzzle if that has the same spelling and clue, and has the same keys and guesses."""
 
     def likenesses(words: Sequence[PackWord]) -> list[tuple[str, ...]]:
         answers = [each["word"] for each in words]
+        letters = _letters(language, answers)
         return [
-            (each.get("spelling", each["word"]), each["clue"], *packs.fellow_words(each["word"], answers))
+            (each.get("spelling", each["word"]), each["clue"], letters, *packs.fellow_words(each["word"], answers))
             for each in words
         ]
 
@@ -89,10 +91,14 @@ def _named(language: str, lines: Sequence[Line], before: Sequence[PackWord]) -> 
 
 
 def _unnamed(language: str, line: Line) -> PackWord:
-    word = PackWord(word=normalise(line.word, languages()[language]), clue=line.clue, puzzle="")
-    if word["word"] != line.word:
-        word["spelling"] = line.word
+    word = PackWord(word=line.term(language).answer, clue=line.clue, puzzle="")
+    if word["word"] != line.spelling:
+        word["spelling"] = line.spelling
     return word
+
+
+def _letters(language: str, answers: Sequence[str]) -> str:
+    return letters_of(answers) if language == OTHER.code else ""
 
 
 def _puzzles(pack: Pack, words: Sequence[PackWord]) -> list[Puzzle]:
@@ -109,16 +115,20 @@ def _puzzles(pack: Pack, words: Sequence[PackWord]) -> list[Puzzle]:
 
 
 def _puzzle(pack: Pack, word: PackWord) -> Puzzle:
+    line = Line(word.get("spelling", word["word"]), word["clue"])
     return Puzzle(
         key=word["puzzle"],
         kind=Puzzle.Kind.PACK,
         edition=pack_words.edition_for(pack.language).slug,
         language=pack.language,
         answer=word["word"],
-        typed_as=word.get("spelling", word["word"]),
+        typed_as=line.word,
+        outline=line.term(pack.language).outline,
+        letters=_letters(pack.language, pack.answers),
         max_guesses=packs.guesses_allowed(len(word["word"])),
         pack=pack,
-        clue=word["clue"],
+        title=pack.title,
+        clue=line.clue,
         fellow_words=" ".join(packs.fellow_words(word["word"], pack.answers)),
     )
 

@@ -4,9 +4,9 @@ from typing import Any
 from django import template
 from django.utils.translation import pgettext_lazy
 
-from game.models import Game
 from game.rules.marks import ABSENT, CORRECT, PRESENT
-from game.snapshots.games import rows_of
+from game.selectors.play_reports import Attempt
+from game.snapshots.play_reports import attempt_snapshot
 
 register = template.Library()
 
@@ -26,6 +26,6 @@ def tile_row(word: str | None, marks: str = "") -> dict[str, Any]:
 
 
 @register.inclusion_tag("game/packs/board.html")
-def played_board(game: Game) -> dict[str, Any]:
+def played_board(attempt: Attempt) -> dict[str, Any]:
     """With its word and its letters, for someone who may see them."""
-    return {"game": game, "rows": rows_of(game, letters=True)}
+    return attempt_snapshot(attempt) | {"max_guesses": attempt.game.puzzle.max_guesses}

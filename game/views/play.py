@@ -17,11 +17,13 @@ from game.rules.recording import LONGEST_PAUSE_SECONDS
 from game.rules.seeds import daily_key
 from game.selectors.games import recorded_game
 from game.selectors.packs import is_watched, linked_pack, progress
+from game.selectors.play_reports import own_report
 from game.selectors.puzzles import linked_puzzle
 from game.services.pack_words import edition_for
-from game.sharing import puzzle_name
+from game.sharing import game_name, puzzle_name
 from game.views.dead_links import if_missing
 from game.views.lookups import puzzle_language
+from wordlists.languages import OTHER
 
 
 def home(request: VisitorRequest) -> HttpResponse:
@@ -56,10 +58,9 @@ def pack(request: VisitorRequest, key: str) -> HttpResponse:
     """The player's first unfinished word, or how they did on all of them."""
     with if_missing("pack"):
         found = linked_pack(key, request.visitor.address)
-    left, games = progress(found, request.visitor.player)
+    left = progress(found, request.visitor.player).left
     if not left:
-        played = [games[word] for word in found.answers]
-        context = {"pack": found, "games": played, "solved": sum(game.won for game in played)}
+        context = {"pack": found, "report": own_report(found, request.visitor.player)}
         return render(request, "game/packs/finished.html", context)
     about = {"title": found.title, "path": found.path, "is_last": len(left) == 1}
     page = {"choice": {"pack": found.key}, "pack": about}
@@ -92,6 +93,12 @@ def _board(
     linked: Puzzle | None = None,
     more: dict[str, Any] | None = None,
 ) -> HttpResponse:
+    if language == OTHER.code:
+        # The page's links lead on to the site's own words.
+        language = puzzle_language(edition, None, request.visitor.player)
+    if linked and linked.from_pack:
+        page = page | {"pack": {"title": game_name(linked)}}
+
     def in_language(code: str) -> str:
         if linked and linked.day:
             return reverse("puzzle", args=[daily_key(edition, code, linked.day)])

@@ -1,51 +1,75 @@
-"""What a single cell holds."""
+"""What a single cell or typed line holds."""
 
 import re
 import unicodedata
+from functools import cache
+from typing import Literal
 
 from game.rules.words import normalise
 from wordlists.languages import languages
 
+# A workbook's truth values, written as formulas so that they cannot pass for words.
+TRUTH_VALUES = {"=TRUE": "TRUE", "=FALSE": "FALSE"}
+# What people type between a word and its clue. A hyphen with no space beside it is part of the word.
+DASH = re.compile(r"(?<=\S)(?: ?(?:[-=]{1,2}>|[–—→=:]) ?| -{1,3} ?|-{1,3} )")
+_AFTER_WORD = re.compile(rf"{DASH.pattern}|[,;|] ?")
+_BRACKETS = re.compile(r"([^(]+?) ?\((.*)\)")
 # Byte-order marks, soft hyphens, and the zero-width characters that come along when text is copied from a page.
 _INVISIBLE = re.compile("[\ufeff\u00ad\u200b\u200e\u200f\u2060]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _BULLET = re.compile(r"\A(?:\d{1,3}[.)]\s*|[-–*•]\s+)(?=[^\W\d])")
 # As in “Word (English):”.
-_AFTER_HEADING = re.compile(r"\s*(?:\(.{0,40}\))?[:*]?\Z")
+_AFTER_HEADING = re.compile(r"\s*(?:\(.{0,40}\))?[:*.]?\Z")
+
+Role = Literal["word", "meaning", "other", "total"]
 
 
 def visible(text: str) -> str:
     return _INVISIBLE.sub("", text)
 
 
-def as_word(text: str) -> str:
-    return _BULLET.sub("", normalise(visible(text)))
+def tidy(text: str) -> str:
+    return normalise(visible(text))
 
 
 def as_line(text: str) -> str:
     """On one line, with its capitals."""
-    return _CONTROL.sub("", " ".join(unicodedata.normalize("NFC", visible(text)).split()))
+    return _CONTROL.sub("", _spaced(text))
 
 
 def is_one_word(text: str) -> bool:
-    return as_word(text).isalpha()
+    return _BULLET.sub("", tidy(text)).isalpha()
 
 
-# The labels of every language count, because a Slovak teacher heads a list of English words “Slovo”.
-def names_words(text: str) -> bool:
-    label = _label(text)
-    return any(label in language.word_headings for language in languages().values())
+def split_line(line: str) -> list[str]:
+    """Return a typed line's word, and its clue if it has one."""
+    line = _BULLET.sub("", _spaced(line))
+    # A sign inside brackets parts nothing.
+    found = _AFTER_WORD.search(re.sub(r"\([^()]*\)", lambda brackets: "x" * len(brackets[0]), line))
+    return [line[: found.start()], line[found.end() :]] if found else [line]
 
 
-def names_meanings(text: str) -> bool:
-    label = _label(text)
-    return any(label in language.meaning_headings for language in languages().values())
+def word_and_clue(word: str, clue: str) -> tuple[str, str]:
+    """Tidy two cells. What stands in brackets after the word belongs to the clue."""
+    word, clue = _BULLET.sub("", _spaced(word)), as_line(TRUTH_VALUES.get(clue, clue))
+    if word.endswith(")") and (found := _BRACKETS.fullmatch(word)):
+        return found[1], f"({found[2]}) {clue}" if clue else found[2]
+    return word, clue
 
 
-def names_total(text: str) -> bool:
-    label = _label(text)
-    return any(label in language.total_labels for language in languages().values())
+def role_of(label: str) -> Role | None:
+    """Every language's labels count, because a Slovak teacher heads a list of English words “Slovo”."""
+    return _roles().get(_AFTER_HEADING.sub("", tidy(label)[:80], count=1))
 
 
-def _label(text: str) -> str:
-    return _AFTER_HEADING.sub("", normalise(visible(text))[:80], count=1)
+@cache
+def _roles() -> dict[str, Role]:
+    roles: dict[str, Role] = {}
+    for each in languages().values():
+        roles |= dict.fromkeys(each.other_headings, "other") | dict.fromkeys(each.total_labels, "total")
+        roles |= dict.fromkeys(each.word_headings, "word") | dict.fromkeys(each.meaning_headings, "meaning")
+    return roles
+
+
+def _spaced(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", visible(text)).split())

@@ -8,7 +8,8 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from game.word_files.tables import Table, WordColumn, no_words, pick_columns
+from game.word_files.answers import WordColumn, pick_columns
+from game.word_files.tables import MAX_ROWS, Table, no_words
 from game.word_files.text import text_table
 from game.word_files.workbooks import workbook_table
 from wordlists.languages import UNICODE, Language
@@ -31,15 +32,15 @@ def read_file(name: str, file: IO[bytes], language: Language | None = None) -> W
     return column
 
 
-def file_table(name: str, file: IO[bytes], language: Language | None = None) -> Table:
+def file_table(name: str, file: IO[bytes], language: Language | None = None, most_rows: int = MAX_ROWS) -> Table:
     content, suffix = file.read(settings.MAX_UPLOAD_BYTES + 1), PurePath(name).suffix.lower()
     if len(content) > settings.MAX_UPLOAD_BYTES:
         raise too_many_bytes()
     if suffix in _OTHER_FORMATS or content.startswith(_OLD_OFFICE):
         raise Refusal("invalid", _("We can't read this kind of file. Save it as .xlsx or CSV, without a password."))
     if suffix == ".xlsx" or content.startswith(_ZIP):
-        return workbook_table(content)
+        return workbook_table(content, most_rows)
     text = from_bytes(content, cp_isolation=list(language.encodings if language else UNICODE)).best()
     if text is None or "\0" in str(text):
         raise Refusal("invalid", _("We can't read this file as text. Save it as “CSV UTF-8” or .xlsx."))
-    return text_table(str(text))
+    return text_table(str(text), most_rows)

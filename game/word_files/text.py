@@ -1,51 +1,47 @@
-"""Typed lists and CSV."""
+"""Typed lists, CSV, and the exports of Quizlet and Anki."""
 
 import csv
+import html
 import io
 import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import Any
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from game.word_files.cells import as_word, is_one_word, names_meanings, names_words
-from game.word_files.tables import MAX_HEADER_ROW, Row, Table, WordColumn, find_header, pick_columns
-from wordlists.languages import Language
+from game.word_files.cells import DASH, is_one_word, role_of
+from game.word_files.tables import MAX_HEADER_ROW, MAX_ROWS, Row, Table, filled
 
-_SEPARATOR = re.compile(r"[,;\t|]")
-_UNSPACED_SEPARATOR = re.compile(r"\t|[,;|](?=[^ ])")
-# How people type a word and its meaning: “cell - the smallest unit”.
-_DASH = re.compile(r"(?<=\w)(?: {1,3}[-–—] | ?[:=] )")
-_QUOTED = re.compile(r'"[^"]*"')
-# Excel's way of naming the separator.
-_SEPARATOR_LINE = re.compile(r'\A"?sep=."?(?=[\r\n])', re.IGNORECASE)
-_TYPED = "typed"
+# Excel names its separator, and Anki its settings, in lines before the table.
+_SETTINGS = re.compile(r'\A(?:"?sep=."?\n|#(?:separator|html|tags|columns|deck|notetype|\w+ column):.*\n)+', re.I)
+_ANKI_MARKUP = re.compile(r"(</?(?:br|div|p|li)\b[^<>]*>)|</?[a-z][^<>]*>|\[sound:[^\[\]]*\]", re.I)
+# Quizlet can put all its cards on one line.
+_CARDS = re.compile(r"(?:[^;,\t\n]+[,\t][^;\n]+;)+[^;,\t\n]+[,\t][^;\n]+;?\n*")
+# One with a space after it may be punctuation, so it comes second.
+_SEPARATORS = [re.compile(r"\t"), re.compile(r"[,;|](?=[^ ])"), re.compile(r"[,;|]")]
 
 
-def read_text(text: str, language: Language | None = None) -> WordColumn:
-    return pick_columns(text_table(text), language)
-
-
-def text_table(text: str) -> Table:
-    text = _SEPARATOR_LINE.sub("", text)
+def text_table(text: str, most_rows: int = MAX_ROWS) -> Table:
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    settings = "".join(_SETTINGS.findall(text))
+    text = "\n" * settings.count("\n") + text.removeprefix(settings)
+    text = text.replace(";", "\n") if _CARDS.fullmatch(text) else text
     separator = _separator(text)
-    if separator == _TYPED:
-        return Table.of((line, _DASH.split(each.strip(), maxsplit=1)) for line, each in enumerate(_lines(text), 1))
-    table = Table.of(_rows(text, separator))
-    # No spreadsheet puts a space after each comma.
-    prose = separator == "," and text.count(",") == text.count(", ") + len(re.findall(r",(?:[\r\n]|\Z)", text))
-    if _is_run_of_words(table.rows, separator, prose=prose):
-        words = Table.of((line, [cell]) for line, cells in table.rows for cell in cells)
-        if len(table.rows) > 1:
-            words.notes.append(gettext("We read each line as several words. To give a meaning, type “word - meaning”."))
-        return words
-    return Table(_with_whole_meanings(table.rows, f"{separator} ", prose=prose))
-
-
-def _lines(text: str) -> io.StringIO:
-    return io.StringIO(text, newline=None)
+    try:
+        table = Table.of(_rows(text, separator, strict=separator == "\t"), most_rows)
+    except Refusal:
+        if separator != "\t":
+            raise
+        # Typists and Quizlet quote nothing, so their quotation marks are part of the text.
+        table = Table.of(_rows(text, separator, quoting=csv.QUOTE_NONE), most_rows)
+    if "#html:true" in settings or (not settings and "\t" in text and re.search(r"\[sound:|&nbsp;|<br>", text)):
+        table.rows = [(line, [_without_markup(cell) for cell in cells]) for line, cells in table.rows]
+    ankis_own = {int(number) - 1 for number in re.findall(r" column:(\d{1,2})", settings)}
+    rows = ((line, [cell for at, cell in enumerate(cells) if at not in ankis_own]) for line, cells in table.rows)
+    return _with_whole_clues(Table.of(rows, most_rows), text, separator, most_rows)
 
 
 def _separator(text: str) -> str:
@@ -54,31 +50,21 @@ def _separator(text: str) -> str:
     `csv.Sniffer` will not do: in a plain list it takes a letter, and a title misleads it.
     """
     votes = Counter[str]()
-    lines = list(islice((line.strip(" \n") for line in _lines(text) if line.strip()), 5 * MAX_HEADER_ROW))
-    for line in lines:
-        if _is_typed_pair(line):
-            votes[_TYPED] += 1
-        elif found := _first_separator(_QUOTED.sub("", line)):
-            for separator in dict.fromkeys(_SEPARATOR.findall(line)):
-                if not votes[separator] and any(names_words(cell.strip(' "')) for cell in line.split(separator)):
-                    votes[separator] += 2
-            votes[found[0]] += 1
-    return max(+votes, key=votes.__getitem__, default=",")
+    for line in islice((line.strip(" \n") for line in io.StringIO(text) if line.strip()), 5 * MAX_HEADER_ROW):
+        line = re.sub(r"\([^()]*\)", "", line[:1000])
+        bare = re.sub(r'"[^"]*"', "x", line)
+        found, dash = next(filter(None, (each.search(bare) for each in _SEPARATORS)), None), DASH.search(bare)
+        if dash and "\t" not in bare.strip() and not _SEPARATORS[1].search(bare[: dash.end()]):
+            votes["\t"] += 1  # It leaves a typed line whole.
+        elif found:
+            is_header = any(role_of(cell.strip(' "')) == "word" for cell in line.split(found[0]))
+            votes[found[0]] += 3 if is_header and not votes[found[0]] else 1
+    return max(votes, key=votes.__getitem__, default="\t")
 
 
-def _first_separator(line: str) -> re.Match[str] | None:
-    """One with a space after it may be punctuation, so it comes second."""
-    return _UNSPACED_SEPARATOR.search(line) or _SEPARATOR.search(line)
-
-
-def _is_typed_pair(line: str) -> bool:
-    word, *meaning = _DASH.split(line, maxsplit=1)
-    return bool(meaning) and "\t" not in line.strip() and not _SEPARATOR.search(as_word(word))
-
-
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str, **dialect: Any) -> Iterator[Row]:
     # The extra line comes out as an empty row, unless an open quotation mark has swallowed it.
-    reader = csv.reader(chain(_lines(text), ["\n"]), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(chain(io.StringIO(text), ["\n"]), delimiter=separator, skipinitialspace=True, **dialect)
     line = start = 1
     cells: list[str] = []
     try:
@@ -87,34 +73,35 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             if cells:
                 yield start, cells
     except csv.Error:
-        message = gettext_lazy("Line %(line)d is far too long, or its quotation mark is never closed.")
+        message = _("Line %(line)d is far too long, or its quotation mark is never closed.")
         raise Refusal("invalid", message, {"line": line}) from None
     if cells:
-        message = gettext_lazy("Line %(line)d opens a quotation mark that is never closed. Remove or close it.")
+        message = _("Line %(line)d opens a quotation mark that is never closed. Remove or close it.")
         raise Refusal("invalid", message, {"line": start})
 
 
-def _is_run_of_words(rows: list[Row], separator: str, *, prose: bool) -> bool:
-    """As in “apple, grape, lemon”, where no cell is the meaning of another."""
-    if not rows or (len(rows) > 1 and not prose) or find_header(rows):
-        return False
-    lines = [[cell for cell in cells if cell.strip()] for _, cells in rows[:MAX_HEADER_ROW]]
-    fewest = 2 if len(rows) == 1 and separator == "," else 3
-    words = [is_one_word(cell) for cells in lines for cell in cells]
-    return max(map(len, lines)) >= fewest and 3 * sum(words) >= 2 * len(words) and _mostly_begin_with_words(lines)
+def _with_whole_clues(table: Table, text: str, separator: str, most_rows: int) -> Table:
+    """Mend what was cut at every comma, though it is a sentence or a run of words such as “apple, grape, lemon”."""
+    top = table.top()
+    headings = next((cells for cells in top if len(cells) > 1 and {"word", "meaning"} & set(map(role_of, cells))), ())
+    # No spreadsheet puts a space after its separators.
+    is_prose = not re.search(rf"(?m)^[^{separator}\n]*[{separator}].*[{separator}]\S", text)
+    words = [is_one_word(cell) for cells in top for cell in filled(cells)]
+    is_run = 3 * sum(words) >= 2 * len(words) and 2 * sum(all(map(is_one_word, each[:2])) for each in top) > len(top)
+    fewest = 2 if len(top) == 1 and separator == "," else 3
+    spaced = separator == "," and not re.search(r",\S", text)
+    if not headings and is_run and (spaced or not top[1:]) and max(len(filled(cells)) for cells in top) >= fewest:
+        if top[1:] or len(words) == 2 or not spaced:
+            table.notes.append(_("We read each line as several words. To give a meaning, type “word - meaning”."))
+        table.rows = Table.of(((line, [cell]) for line, cells in table.rows for cell in cells), most_rows).rows
+    elif role_of(headings[-1]) == "meaning" if headings else is_prose and not any(each[0].isdigit() for each in top):
+        last = max(len(headings) - 1, 1)
+        if len(top) == 1 and top[0][2:]:
+            table.notes.append(_("We read this as one word and its clue. Put each word on a line of its own."))
+        joined = ((line, cells, f"{separator} ".join(filled(cells[last:]))) for line, cells in table.rows)
+        table.rows = [(line, [*cells[:last], clue] if cells[last:] else cells) for line, cells, clue in joined]
+    return table
 
 
-def _mostly_begin_with_words(lines: list[list[str]]) -> bool:
-    return 2 * sum(all(map(is_one_word, cells[:2])) for cells in lines) > len(lines)
-
-
-def _with_whole_meanings(rows: list[Row], joint: str, *, prose: bool) -> list[Row]:
-    """A meaning that was typed without quotation marks has been cut at each of its commas."""
-    if header := find_header(rows):
-        headings = rows[header[0]][1]
-        last = len(headings) - 1 if names_meanings(headings[-1]) else None
-    else:
-        last = 1 if prose and all(is_one_word(cells[0]) for _, cells in rows if len(cells) > 2) else None
-    if last is None:
-        return rows
-    return [(line, [*cells[:last], joint.join(filter(None, cells[last:]))]) for line, cells in rows]
+def _without_markup(cell: str) -> str:
+    return html.unescape(_ANKI_MARKUP.sub(lambda found: " " if found[1] else "", cell))

@@ -1,75 +1,112 @@
-"""Excel's .xlsx."""
+"""Excel's .xlsx. Only as much of it is unpacked as the wanted rows take, where `load_workbook` would read it all."""
 
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import closing
-from typing import Any
+from contextlib import suppress
+from typing import IO, Any
+from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from game.word_files.tables import (
-    MAX_COLUMNS,
-    MAX_HEADER_ROW,
-    MAX_ROWS,
-    Row,
-    Table,
-    WordColumn,
-    find_header,
-    pick_columns,
-    too_many_rows,
-)
+from game.word_files.answers import loose_header
+from game.word_files.tables import MAX_COLUMNS, MAX_HEADER_ROW, MAX_ROWS, Row, Table, too_many_rows
 
-_MAX_UNPACKED_BYTES = 64 * 1024 * 1024
-_EXCEL_ROWS = 2**20
+_BYTES_A_ROW, _MOST_BYTES = 2048, 64 * 2**20
 
 
-def read_workbook(content: bytes) -> WordColumn:
-    return pick_columns(workbook_table(content))
-
-
-def workbook_table(content: bytes) -> Table:
+def workbook_table(content: bytes, most_rows: int) -> Table:
     """The first visible sheet that has a header, or else the first that has anything."""
-    # Imported late, because it would add to the start of every process.
-    from openpyxl import load_workbook
-
     try:
-        _check_size(content)
-        with (
-            warnings.catch_warnings(action="ignore"),
-            closing(load_workbook(io.BytesIO(content), read_only=True, data_only=True)) as book,
-        ):
-            sheets = {each.title: Table.of(_rows(each)) for each in book.worksheets if each.sheet_state == "visible"}
+        with warnings.catch_warnings(action="ignore"):
+            return _table(content, most_rows)
     except Refusal:
         raise
     except Exception as error:  # A damaged workbook fails in the zip, the XML or the cell layer, each in its own way.
         message = _("We can't read this file as an Excel workbook. Save it again as .xlsx, without a password.")
         raise Refusal("invalid", message) from error
-    filled = [title for title, table in sheets.items() if pick_columns(Table(table.rows[: MAX_HEADER_ROW + 1])).cells]
-    if not filled:
-        return Table([])
-    title = max(filled, key=lambda title: find_header(sheets[title].rows) is not None)
-    if len(filled) > 1:
-        sheets[title].notes.append(_("Only the sheet “%(title)s” was read.") % {"title": title})
-    return sheets[title]
 
 
-def _check_size(content: bytes) -> None:
-    """On the raw XML, which takes a moment where parsing it would take many seconds."""
-    with ZipFile(io.BytesIO(content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:
-            raise Refusal("too_large", _("This workbook holds too much. Copy the words alone into a new one."))
+def _table(content: bytes, most_rows: int) -> Table:
+    if most_rows == MAX_ROWS:
+        # Counting so many takes a moment, where parsing them would take many seconds.
+        archive = _Archive(content, _MOST_BYTES)
         if sum(archive.read(part).count(b"</row>") for part in archive.infolist()) > MAX_ROWS + MAX_HEADER_ROW:
             raise too_many_rows()
+    tops: dict[str, Table] = {}
+    # The search ends at a sheet that is too dear to look at, which counts as filled and without a header.
+    with suppress(Refusal):
+        for title, rows in _sheets(content, most_rows):
+            tops[title] = Table([(1, [""])])
+            tops[title] = Table.of(rows, 0)
+    held = [title for title, top in tops.items() if top.rows]
+    title = max(held, key=lambda title: loose_header(tops[title]) is not None, default="")
+    table = Table.of(dict(_sheets(content, most_rows)).get(title, ()), most_rows)
+    if len(held) > 1:
+        table.notes.append(_("Only the sheet “%(title)s” was read.") % {"title": title})
+    return table
 
 
-def _rows(sheet: Any) -> Iterator[Row]:
-    # Some programs state a sheet's size wrongly.
-    sheet.reset_dimensions()
-    for line, values in enumerate(sheet.iter_rows(max_row=_EXCEL_ROWS, max_col=MAX_COLUMNS, values_only=True), 1):
-        if filled := len(values) - values.count(None):
-            # Most of a row is padding, and most tables have no gaps.
-            used = values if None in values[:filled] else values[:filled]
-            yield line, ["" if value is None else str(value) for value in used]
+def _sheets(content: bytes, most_rows: int) -> Iterator[tuple[str, Iterator[Row]]]:
+    # Imported late, because it would add to the start of every process.
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.styles.stylesheet import apply_stylesheet
+    from openpyxl.worksheet._reader import WorkSheetParser
+    from openpyxl.xml.constants import SHARED_STRINGS
+
+    def rows(name: str) -> Iterator[Row]:
+        dates = {"epoch": book.wb.epoch, "date_formats": book.wb._date_formats}
+        for line, cells in WorkSheetParser(book.archive.open(name), strings, data_only=True, **dates).parse():
+            texts = {each["column"]: _text(each["value"]) for each in cells if each["value"] is not None}
+            yield line, [texts.get(column + 1, "") for column in range(min(max(texts, default=0), MAX_COLUMNS))]
+
+    book: Any = ExcelReader(io.BytesIO(content), read_only=True, keep_links=False)
+    book.archive = _Archive(content, min(most_rows * _BYTES_A_ROW, _MOST_BYTES))
+    book.read_manifest()
+    book.read_workbook()
+    apply_stylesheet(book.archive, book.wb)
+    shared = book.package.find(SHARED_STRINGS)
+    strings = _Strings(book.archive.open(shared.PartName[1:])) if shared else []
+    for sheet, part in book.parser.find_sheets():
+        if sheet.state == "visible" and "chartsheet" not in part.Type:
+            yield sheet.name, rows(part.target)
+
+
+def _text(value: object) -> str:
+    return f"={value}".upper() if isinstance(value, bool) else str(value).removesuffix(" 00:00:00")
+
+
+class _Archive(ZipFile):
+    """Refuses to unpack more than its allowance."""
+
+    def __init__(self, content: bytes, allowance: int) -> None:
+        super().__init__(io.BytesIO(content))
+        self.allowance = allowance
+
+    def open(self, *args: Any, **options: Any) -> IO[bytes]:
+        part: Any = super().open(*args, **options)
+        read = part.read
+        part.read = lambda size=-1: self._counted(read(size if size >= 0 else self.allowance + 1))
+        return part
+
+    def _counted(self, data: bytes) -> bytes:
+        self.allowance -= len(data)
+        if self.allowance < 0:
+            raise Refusal("too_large", _("This workbook holds too much. Copy the words alone into a new one."))
+        return data
+
+
+class _Strings:
+    """The texts that all the sheets share, read as far as the last that is asked for."""
+
+    def __init__(self, part: IO[bytes]) -> None:
+        self._unread, self._texts = (node for _event, node in iterparse(part) if node.tag.endswith("}si")), list[str]()
+
+    def __getitem__(self, index: int) -> str:
+        while len(self._texts) <= index:
+            node = next(self._unread)
+            self._texts.append("".join(each.text or "" for each in node.findall("{*}t") + node.findall("{*}r/{*}t")))
+            node.clear()
+        return self._texts[index].replace("_x000D_", "")

@@ -11,7 +11,7 @@ from game.rules.editions import DAILY_WORD, UNLIMITED
 from game.rules.words import normalise
 from game.services.curation import words
 from game.services.curation.previews import preview_import
-from game.word_files.tables import Cell
+from game.word_files.answers import Cell
 from tests.support.curating import Curator
 from wordlists.languages import languages
 

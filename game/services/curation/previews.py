@@ -12,7 +12,7 @@ from game.rules.editions import Edition
 from game.rules.words import normalise
 from game.services.curation import objections
 from game.vocabulary import Vocabulary
-from game.word_files.tables import Cell
+from game.word_files.answers import Cell
 
 
 class Line(NamedTuple):

@@ -3,7 +3,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import Truncator
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
 from accounts import limits
@@ -13,10 +13,12 @@ from game import editions
 from game.models import Pack
 from game.rules import packs
 from game.rules.editions import EDITIONS
+from game.services import pack_lists, pack_words
 from game.services.packs import create_pack, delete_packs, edit_pack
 from game.views.packs.draft import Draft
 from game.views.packs.results import owned_pack
 from game.word_files.reading import too_many_bytes
+from wordlists.languages import OTHER
 
 
 def new(request: VisitorRequest) -> HttpResponse:
@@ -54,7 +56,7 @@ def _editor(request: VisitorRequest, draft: Draft, pack: Pack | None = None) -> 
                 return redirect("pack-results", saved.key)
         except Refusal as refusal:
             draft.problems.append(refusal.message)
-    lines = draft.checked_lines()
+    lines = list(zip(draft.entries, pack_words.line_problems(draft.language, draft.lines), strict=True))
     context = {
         "pack": pack,
         "draft": draft,
@@ -71,12 +73,17 @@ def _editor(request: VisitorRequest, draft: Draft, pack: Pack | None = None) -> 
 def _submit(request: VisitorRequest, draft: Draft, pack: Pack | None) -> Pack | None:
     """None if there is something for its owner to look at first."""
     limits.spend("puzzles", request.visitor.address)
-    draft.read_text()
+    if change := {"swap": draft.swap, "pair": draft.pair, "columns": draft.use_columns}.get(request.POST.get("do", "")):
+        change()
+        return None
+    if draft.text.strip():
+        draft.add(pack_lists.read_text(draft.text, draft.language))
+        draft.text = ""
     if upload := request.FILES.get("file"):
         # Reading a file is dear, so it takes from the smaller allowance.
         limits.spend("rooms", request.visitor.address)
-        draft.read_file(upload)
-    if "add" in request.POST or draft.notes or any(problem for _line, problem in draft.checked_lines()):
+        draft.add(pack_lists.read_file(upload.name or "", upload, draft.language))
+    if "add" in request.POST or draft.notes or any(pack_words.line_problems(draft.language, draft.lines)):
         return None
     if pack is None:
         return create_pack(request.visitor.stored_player(), draft.title, draft.language, draft.lines)
@@ -85,4 +92,5 @@ def _submit(request: VisitorRequest, draft: Draft, pack: Pack | None) -> Pack | 
 
 
 def _languages() -> dict[str, str]:
-    return {each.code: each.name for edition in EDITIONS.values() for each in editions.languages_of(edition)}
+    names = {each.code: each.name for edition in EDITIONS.values() for each in editions.languages_of(edition)}
+    return names | {OTHER.code: pgettext("language", "Other")}

@@ -5,13 +5,16 @@ from itertools import islice, product
 
 import pytest
 
-from game.models import Pack, Puzzle
+from accounts.models import Player
+from accounts.moderation import reset_name
+from game.models import Game, Pack, Puzzle
 from game.rules import packs
 from tests.support.accounts import administrator, delete_account, download, sign_in, sign_out, sign_up, submit
 from tests.support.players import LocalPlayer
 from wordlists.languages import languages
 
 BLOCKED = min(word for word in languages()["en"].blocked() if len(word) == 4)
+UNFIT = ["ox", "to go", "photosynthesise", "red/cell", "-cell", "co2x", BLOCKED, f"red {BLOCKED}"]
 MANY = ["zq" + "".join(letters) for letters in islice(product("bcdfghjk", repeat=3), 201)]
 
 
@@ -45,10 +48,10 @@ def test_a_pack_is_played_in_order_and_tells_nothing_of_later_words(player, frie
 
 
 def test_every_word_that_will_not_do_is_named(player):
-    words = [{"word": word} for word in ("cat", "photosynthesis", "red cell", "co2x", BLOCKED, "cell", "CELL")]
+    words = [{"word": word} for word in (*UNFIT, "cell", "CELL")]
     refused = player.post("/api/packs", title="Biology", words=[*words, {"word": "atom", "clue": "x" * 201}]).json()
     assert refused["code"] == "invalid"
-    for word in ("cat", "photosynthesis", "red cell", "co2x", BLOCKED, "cell", "atom"):
+    for word in (*UNFIT, "cell", "atom"):
         assert refused["message"].count(f"“{word}”") == 1
     assert not Pack.objects.exists()
 
@@ -153,3 +156,81 @@ def test_an_admin_finds_and_removes_a_pack(player, friend):
     assert submit(admin, f"/admin/game/pack/{found.id}/delete/", post="yes").status_code == 302
     assert "find this pack" in friend.get(f"/pack/{pack}").text
     assert friend.reload(game)["clue"] is None
+
+
+def typed(player, text, language="en", title="Words"):
+    return player.post("/api/packs", title=title, language=language, text=text)
+
+
+def test_a_term_is_shown_whole_and_only_its_letters_are_typed(player, friend):
+    pack = player.ok(typed(player, "der Garten\tWir spielen im Garten.\nNew York\tStadt", "de", "Woche 3"))["pack"]
+    game = friend.open(pack=pack)
+    assert (game["term"], game["clue"]) == ("der ______", "Wir spielen im ____.")
+    assert code(friend.guess(game, "qqqqqq", 1)) == "not_a_word"
+    game = friend.play(game, "garten")
+    assert (game["spelling"], game["clue"]) == ("der Garten", "Wir spielen im Garten.")
+    assert game["share"].startswith(f"Woche 3 #{game['puzzle']} 1/7")
+    game = solve(friend, pack, "qqqqqqq", "newyork")
+    assert (game["term"], game["status"]) == ("___ ____", "won")
+
+
+def test_the_api_passes_on_what_the_editor_would_ask(player):
+    assert "column 2" in player.ok(typed(player, "cat,pet,easy\ndog,pal,hard"))["notes"][0]
+    assert code(typed(player, "cat", "xx")) == "invalid"
+
+
+def test_the_language_other_takes_any_alphabet_that_runs_left_to_right(player, friend):
+    assert "not a letter" in typed(player, "שלום", "other").json()["message"]
+    assert "isn't allowed" in typed(player, BLOCKED, "other").json()["message"]
+    pack = player.ok(typed(player, "lunedì - Monday\nżółty - yellow", "other"))["pack"]
+    first = friend.open(pack=pack)
+    assert first["keyboard"][0] == "ìółż"
+    assert code(friend.guess(first, "abcde1", 1)) == "not_a_word"
+    friend.play(first, "ąąąąąą", "LUNEDÌ")
+    assert friend.open(pack=pack)["keyboard"] == first["keyboard"]
+    pages = [f"/pack/{pack}", f"/p/{first['puzzle']}", f"/ghost/{first['id']}", f"/api/games/{first['id']}/meaning"]
+    for path in (*pages, "/", "/stats/", "/stats/games/", "/leaderboard/", "/account/data.json"):
+        assert friend.get(path).status_code == 200
+    assert "lunedì" in player.get(f"/packs/{pack}/edit/").text
+
+
+@pytest.mark.parametrize("rude", [BLOCKED, "sh1t", "f u c k"])
+def test_a_title_or_a_clue_with_a_blocked_word_is_refused(player, rude):
+    assert f"The title has “{rude}”" in typed(player, "cat", title=f"Week {rude}").json()["message"]
+    assert f"The clue for “cat” has “{rude}”" in typed(player, f"cat - what {rude} says").json()["message"]
+
+
+def test_a_word_that_is_rude_only_elsewhere_or_by_chance_may_be_in_a_clue(player):
+    player.ok(typed(player, "ink - The pen is full of it\ndog - It may bite"))
+    player.ok(typed(player, "noche - El cielo negro, con estrellas", "es"))
+
+
+def test_results_keep_the_names_under_which_people_played(player):
+    pack, sam, namesake = player.pack("cell", "atom", "gene"), named("Sam"), named("Sam")
+    for pupil in (sam, namesake):
+        solve(pupil, pack, "cell")
+    sam.call("PATCH", "/api/me", {"name": "Batman"})
+    solve(sam, pack, "atom")
+    report = player.ok(player.get(f"/api/packs/{pack}/results"))
+    assert (report["words"], [(each["name"], each["solved"]) for each in report["players"]]) == (
+        3,
+        [("Sam", 2), ("Sam 2", 1)],
+    )
+    assert "2 of 3 solved" in player.get(f"/packs/{pack}/").text
+    reset_name(Player.objects.get(name="Batman"))
+    assert not Game.objects.exclude(played_as="").exists()
+
+
+def test_a_win_after_seeing_the_word_is_marked_and_scores_nothing(player):
+    pack, ada = player.pack("cell"), named("Ada")
+    game = ada.open(pack=pack)
+    Game.objects.filter(id=game["id"]).update(shown=True)
+    ada.play(game, "cell")
+    line = player.get(f"/api/packs/{pack}/results.csv").text.splitlines()[1]
+    assert re.fullmatch(r"Ada,cell,won,1,0,cell,Had seen the word,\d{4}-\d\d-\d\d \d\d:\d\d,0,1", line)
+
+
+def test_the_admin_lists_a_pack_game_as_one(player):
+    solve(named("Ada"), player.pack("cell"), "cell")
+    page = administrator().get(f"/admin/accounts/player/{Player.objects.get(name='Ada').id}/change/").text
+    assert ("Pack: <bdi>Biology" in page, "Wordle Unlimited" in page.partition('id="games"')[2]) == (True, False)

@@ -1,3 +1,5 @@
+from itertools import islice, product
+
 import pytest
 
 from tests.support.accounts import submit
@@ -73,3 +75,45 @@ def test_an_edit_does_not_reach_a_room_and_a_deletion_ends_its_series(party, tea
     submit(teacher, f"/packs/{pack}/delete/")
     assert ada.until(lambda state: state["series_over"])["settings"]["mode"] == "free"
     assert len(room.start()) == 5
+
+
+def test_results_tell_what_happened_in_the_round(party, teacher):
+    pack = teacher.pack("tundra:Cold as the tundra", "taiga")
+    room = party("Ada", "Sam", "Sam", pack=pack)
+    ada, sam, idle = room.sockets
+    room.start()
+    assert (ada.state["clue"], ada.state["term"]) == ("Cold as the ____", "______")
+    ada.guess("tundra", 1)
+    sam.guess("forest", 1)
+    ada.send("end")
+    for pupil in (sam, idle):
+        results(pupil)
+    sam.player.play(sam.player.open(pack=pack), "tundra")
+    ada.player.call("PATCH", "/api/me", {"name": "Batman"})
+
+    players = teacher.ok(teacher.get(f"/api/packs/{pack}/results"))["players"]
+    assert [(each["name"], each["solved"]) for each in players] == [("Ada", 1), ("Sam", 0), ("Sam 2", 0)]
+    games = [(game["status"], game["cut_off"], len(game["rows"])) for each in players for game in each["games"]]
+    assert games == [("won", False, 1), ("lost", True, 1), ("lost", True, 0)]
+    assert ">1/3<" in teacher.get(f"/packs/{pack}/").text
+    assert "Sam,tundra,lost,1,0,forest,Not solved in the round," in teacher.get(f"/api/packs/{pack}/results.csv").text
+    assert "3 players" in teacher.get("/puzzles/").text
+
+    ada.send("rename", member=sam.state["you"])
+    ada.until(lambda state: "Sam" not in [member["name"] for member in state["members"]])
+    assert "Sam" not in [each["name"] for each in teacher.ok(teacher.get(f"/api/packs/{pack}/results"))["players"]]
+
+
+def test_a_room_races_a_pack_in_another_language_and_goes_on_to_fresh_words(party, teacher):
+    room = party("Ada", "Ben", pack=teacher.pack("żółty", language="other"))
+    room.start(hints=False)
+    for socket in room.sockets:
+        socket.guess("żółty", 1)
+    state = results(room.sockets[0])
+    assert [teacher.get(state[page]).status_code for page in ("results", "series")] == [200, 200]
+    assert room.start().isascii()
+
+
+def test_the_api_takes_the_largest_pack(teacher):
+    words = ["zq" + "".join(letters) for letters in islice(product("bcdfghjk", repeat=3), 200)]
+    teacher.pack(*(f"{word}:{'ľščťžýáíé ' * 20}" for word in words), language="sk")

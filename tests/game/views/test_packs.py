@@ -23,9 +23,9 @@ def test_a_pack_is_made_of_lines_pasted_columns_and_a_file(player):
 
 
 def test_nothing_typed_is_lost_to_a_refusal(player):
-    page = submit(player, "/packs/new/", title="Biology", text="cell - Unit of life\ncat - Purrs").text
-    assert "“cat” has 3 letters, not 4 to 11." in page
-    assert all(f'value="{typed}"' in page for typed in ("Biology", "cell", "Unit of life", "cat", "Purrs"))
+    page = submit(player, "/packs/new/", title="Biology", text="cell - Unit of life\nox - Pulls").text
+    assert "“ox” has 2 letters, not 3 to 14." in page
+    assert all(f'value="{typed}"' in page for typed in ("Biology", "cell", "Unit of life", "ox", "Pulls"))
     too_many = "\n".join(["atom"] * 201)
     page = submit(player, "/packs/new/", title="Biology", text=too_many).text
     assert ("this has 201" in page, too_many in page) == (True, True)
@@ -76,3 +76,36 @@ def test_the_results_name_the_hardest_words(player, friend):
     report = player.get(f"/packs/{pack}/").context["report"]
     assert [each.word for each in report.hardest] == ["gene", "atom"]
     assert "1 player" in player.get("/puzzles/").text
+
+
+def send_again(player, page, **more):
+    """Submit the editor as it stands, and give the next page."""
+    draft = page.context["draft"]
+    fields = {
+        "title": draft.title,
+        "word": [line.word for line in draft.lines],
+        "clue": [line.clue for line in draft.lines],
+        "cells": [entry.carried for entry in draft.entries],
+    }
+    return submit(player, "/packs/new/", **fields | more)
+
+
+def test_swap_turns_round_only_the_latest_list(player):
+    page = submit(player, "/packs/new/", title="Pets", word="cat", clue="Purrs", text="It barks - Dog", add="")
+    page = send_again(player, page, do="swap")
+    assert page.context["draft"].lines == [("cat", "Purrs"), ("Dog", "It barks")]
+    assert "It barks" in player.get(send_again(player, page).url).text
+
+
+def test_alternate_lines_are_asked_about_and_can_be_paired(player):
+    page = submit(player, "/packs/new/", title="Pets", text="cat\nA small, furry pet\ndog\nIt barks")
+    assert "Is every second line a clue?" in page.text
+    accepted(send_again(player, send_again(player, page, do="pair")))
+    assert stored() == [("cat", "A small, furry pet"), ("dog", "It barks")]
+
+
+def test_the_columns_are_asked_about_and_can_be_chosen(player):
+    page = submit(player, "/packs/new/", title="Pets", text="noun\tcat\tPurrs\nverb\tbark\tDogs do it")
+    assert page.context["draft"].columns == {0: "noun", 1: "cat", 2: "Purrs"}
+    accepted(send_again(player, send_again(player, page, do="columns", words_at=1, clues_at=2)))
+    assert stored() == [("cat", "Purrs"), ("bark", "Dogs do it")]

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts.refusals import Refusal
+from game.word_files.answers import pick_columns
 from game.word_files.reading import read_file
-from game.word_files.tables import NO_COLUMN, pick_columns
+from game.word_files.tables import NO_COLUMN
 from game.word_files.text import text_table
 from game.word_files.writing import FORMATS
 from tests.support.curating import workbook
@@ -61,6 +62,7 @@ def refusal(content, name="words.csv"):
         "Autor;Slovo\njano;kôrka\nAutor;Slovo\neva;vŕtačka\njano;ťavka",
         "kôrka, vŕtačka, ťavka",
         "kôrka;vŕtačka;ťavka\n",
+        "kôrka\tvŕtačka\tťavka",
         "1. kôrka\n2) vŕtačka\n• ťavka",
         "sep=;\nkôrka;1\nvŕtačka;2\nťavka;3\n",
     ],
@@ -144,6 +146,7 @@ def test_words_with_commas_between_them_are_all_words():
     assert entries("apple, grape") == [("apple", ""), ("grape", "")]
     assert read("apple, grape, lemon,\nmelon, peach") == ["apple", "grape", "lemon", "melon", "peach"]
     assert read("apple, grape, ice cream") == ["apple", "grape", "ice cream"]
+    assert len(read(", ".join(["apple"] * 100))) == 100
     assert entries("cell, a small, living unit") == [("cell", "a small, living unit")]
     assert entries("mačka;zviera") == [("mačka", "zviera")]
 
@@ -157,7 +160,7 @@ def test_columns_can_be_chosen():
     table = text_table("Slovo;Význam;Synonymum\nmačka;zviera;micka")
     chosen = pick_columns(table, words_at=2, meanings_at=0)
     assert (chosen.meanings, chosen.notes) == ({(2, "micka"): "mačka"}, [])
-    assert [each.label for each in chosen.columns] == ["Slovo", "Význam", "Synonymum"]
+    assert list(chosen.columns.values()) == ["Slovo", "Význam", "Synonymum"]
     assert pick_columns(table, meanings_at=NO_COLUMN).meanings == {}
 
 

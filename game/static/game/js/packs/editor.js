@@ -1,6 +1,6 @@
 /** Moves and removes the editor's lines. The form sends them in the order in which they stand. */
 
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { announce } from "../messages.js";
 
 const [form, file] = [byId("pack", HTMLFormElement), byId("pack-file", HTMLInputElement)];
@@ -38,6 +38,14 @@ file.addEventListener("change", () => {
   const tooLarge = (file.files?.[0]?.size ?? 0) > Number(file.dataset.maxBytes);
   byId("too-large").hidden = !tooLarge;
   if (tooLarge) file.value = "";
+});
+
+// Columns that are chosen but not yet shown must not be taken for saved.
+form.addEventListener("submit", (event) => {
+  const isStale = [...form.querySelectorAll(".column-choice option")].some(
+    (option) => option instanceof HTMLOptionElement && option.defaultSelected !== option.selected && (option.defaultSelected || option.index > 0),
+  );
+  if (isStale && event.submitter !== byId("use-columns")) form.append(make("input", { type: "hidden", name: "do", value: "columns" }));
 });
 
 form.addEventListener("input", () => (unsaved = true));
