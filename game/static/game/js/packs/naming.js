@@ -1,18 +1,26 @@
 /** Asks a nameless player what to call them, since the word's owner will see their rows. */
 
 import { request } from "../api.js";
-import { byId } from "../dom.js";
+import { byId, makeButton } from "../dom.js";
 import { onSubmit } from "../forms.js";
 import { keep, recall } from "../memory.js";
+import { page } from "../page_data.js";
 
 const [dialog, field] = [byId("ask-name", HTMLDialogElement), byId("own-name", HTMLInputElement)];
 // Once a visit, and not at every word of a pack.
 const asked = `name-asked-${location.pathname}`;
+const link = byId("add-name");
+// A challenge is a quick game between friends, so it asks before and after without standing in the way.
+const offers = [...document.querySelectorAll(".own-name, #result-meaning")].map((place) => {
+  const offer = makeButton(link.textContent ?? "", "chip name-offer", () => dialog.showModal());
+  place.after(offer);
+  return offer;
+});
 
 onSubmit(byId("name-form", HTMLFormElement), async () => {
   try {
     await request("PATCH", "/me", { name: field.value });
-    byId("add-name").hidden = true;
+    for (const each of [link, ...offers]) each.hidden = true;
     dialog.close();
   } catch (error) {
     Object.assign(byId("name-problem"), { hidden: false, textContent: /** @type {Error} */ (error).message });
@@ -20,5 +28,5 @@ onSubmit(byId("name-form", HTMLFormElement), async () => {
 });
 
 dialog.addEventListener("close", () => keep("sessionStorage", asked, true));
-byId("add-name").addEventListener("click", () => dialog.showModal());
-if (!recall("sessionStorage", asked)) dialog.showModal();
+link.addEventListener("click", () => dialog.showModal());
+if (page.pack && !recall("sessionStorage", asked)) dialog.showModal();
