@@ -44,7 +44,7 @@ def test_a_host_removes_someone_who_has_left_with_their_messages_and_lets_them_b
     pupil.keyboard.press("Escape")
     pupil.get_by_role("button", name="Leave").click()
     host.get_by_text("Left or removed").click()
-    host.locator("#departed").get_by_role("button", name="Remove").click()
+    host.locator("#departed").get_by_role("button", name="Remove").dblclick()
     host.get_by_role("dialog", name="Remove Bob?").get_by_role("button", name="Remove").click()
     expect(host.get_by_role("button", name="Let back in")).to_be_visible()
     expect(host.get_by_text("you all stink")).to_have_count(0)
@@ -71,6 +71,8 @@ def test_chat_and_a_late_answer_outlast_a_dead_line(server, new_page):
         for text in ("one", "two"):
             say(page, text)
         expect(page.locator("#chat-log b")).to_have_text(["Sending…"] * 2)
+        ada.current()
+        ada.guess(answer, 1)
         ada.send("end")
         ada.until(lambda state: state["phase"] == "results")
         line.mend()

@@ -30,12 +30,12 @@ export class ChatLog {
    * Takes away all that was said by people who have been removed, and follows changes of name.
    * @param {RoomState} state
    */
-  show({ settings, members, removed, shielded }) {
+  show({ settings, members, departed, removed, shielded }) {
     const unwanted = this.#lines.filter((line) => removed.includes(line.dataset.member ?? ""));
     for (const line of unwanted) line.remove();
     // What was read out to a screen reader stays on the page too.
     if (unwanted.length) for (const log of document.querySelectorAll("#announcer, dialog > [role=log]")) log.replaceChildren();
-    const names = new Map(members.map(({ id, name }) => [id, name]));
+    const names = new Map([...members, ...departed].map(({ id, name }) => [id, name]));
     for (const { dataset, firstElementChild: speaker } of this.#lines) {
       const name = names.get(dataset.member ?? "");
       if (name && speaker && speaker.textContent !== name) speaker.textContent = name;
