@@ -10,11 +10,11 @@ from accounts.refusals import Refusal
 from game import editions, lexicon
 from game.models import Puzzle
 from game.rules import packs
-from game.rules.editions import EDITIONS, Edition
+from game.rules.editions import EDITIONS, WORD_LENGTHS, Edition
 from game.rules.pack_keyboards import MOST_KEYS, letters_of
 from game.rules.terms import Term, has_several_words
 from game.services.curation.objections import misspelling, shortened
-from game.services.names import name_filter
+from game.services.names import is_rude
 from game.vocabulary import Vocabulary
 from game.word_files.cells import TRUTH_VALUES, as_line
 from wordlists.languages import DEFAULT, OTHER, language_named
@@ -123,13 +123,15 @@ def _keyboard_problem(language: str, lines: Sequence[Line]) -> str:
 
 def _rude_word(text: str, language: str) -> str:
     """Each word is judged as a name is, unless it is an ordinary one in the pack's language or in English."""
-    judge = name_filter()
     for word in _WORD_OF_TEXT.findall(text):
-        if judge.objection(word) and not _is_ordinary(re.sub(r"\A\W+|\W+\Z", "", word.lower()), language):
+        if is_rude(word) and not _is_ordinary(re.sub(r"\A\W+|\W+\Z", "", word.lower()), language):
             return shortened(word)
     return ""
 
 
 def _is_ordinary(word: str, language: str) -> bool:
-    vocabularies = map(lexicon.vocabulary, (language, DEFAULT))
+    vocabularies = [lexicon.vocabulary(each) for each in (language, DEFAULT)]
+    # No list has such short words, and “ser” is rude in Czech but “to be” in Spanish.
+    if len(word) < min(WORD_LENGTHS) and word.isalpha():
+        return not any(each.blocks(word) or word in each.language.rude_roots() for each in vocabularies)
     return any(each.accepts(each.language.fold(word)) and not each.blocks(word) for each in vocabularies)

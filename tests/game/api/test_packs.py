@@ -202,7 +202,7 @@ def test_a_title_or_a_clue_with_a_blocked_word_is_refused(player, rude):
 
 def test_a_word_that_is_rude_only_elsewhere_or_by_chance_may_be_in_a_clue(player):
     player.ok(typed(player, "ink - The pen is full of it\ndog - It may bite"))
-    player.ok(typed(player, "noche - El cielo negro, con estrellas", "es"))
+    player.ok(typed(player, "noche - Suele ser negro, con estrellas", "es"))
 
 
 def test_results_keep_the_names_under_which_people_played(player):
