@@ -30,7 +30,8 @@ def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:
         # A recording should not begin with the hours that a tab lay open.
         waiting.update(opened_at=timezone.now())
         # Every switch is remembered, so the player's setting is their latest choice.
-        if game.hard != player.hard and waiting.revise(hard=player.hard):
+        setting = Exists(Player.objects.filter(id=player.id, hard=True))
+        if game.hard != player.hard and waiting.revise(hard=setting):
             game.refresh_from_db(fields=["hard", "revision"])
     return game
 

@@ -35,7 +35,7 @@ def test_tabs_left_open_overnight_and_the_archive_next_morning(start_server, new
 
     page, banner = begun, begun.locator("#banner")
     page.clock.fast_forward("09:00:00")
-    expect(banner).to_contain_text("A new day has begun. This word is from January 10")
+    expect(banner).to_contain_text("A new day has begun. This word is from January 10. It still counts")
     guess(page, misses(answer)[1], 2)
     page.reload()
     expect(row(page, 2)).to_have_text(misses(answer)[1])
@@ -60,3 +60,22 @@ def test_tabs_left_open_overnight_and_the_archive_next_morning(start_server, new
     page.wait_for_url("**/p/daily-word-sk-376")
     expect(banner).to_contain_text("This word is from January 11")
     expect(page.locator("#daily-link")).not_to_have_attribute("aria-current", "true")
+
+
+def test_a_board_whose_day_has_ended_says_that_it_will_not_count(start_server, new_page):
+    server = start_server(clock=datetime.fromisoformat("2027-01-10T22:00Z"))
+    asleep, typing = tabs = [new_page(PHONE, timezone_id="UTC") for _ in range(2)]
+    for page in tabs:
+        page.clock.install()
+        answer = open_board(page, server, "/unlimited/")
+        expect(page.locator("#result-countdown strong")).not_to_be_empty()
+    server.move_clock(datetime.fromisoformat("2027-01-11T00:00:10Z"))
+
+    asleep.context.set_offline(True)
+    asleep.clock.fast_forward("09:00:00")
+    expect(asleep.locator("#banner")).to_contain_text("This word is from January 10. It won't count.")
+
+    guess(typing, misses(answer)[0], 1)
+    typing.clock.fast_forward("02:00:10")
+    expect(typing.locator("#toast")).to_contain_text("this game won't count")
+    expect(typing.locator("#banner")).to_contain_text("It won't count.")

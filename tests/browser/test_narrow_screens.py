@@ -95,6 +95,18 @@ def test_every_view_of_a_room(server, new_page, language):
     assert {view: found for view, found in faults.items() if found} == {}
 
 
+def test_seven_czech_letters_use_a_short_phones_width_and_submit_fits_on_its_side(server, new_page):
+    page = new_page(PHONE | {"viewport": {"width": 375, "height": 553}}, locale="cs")
+    page.goto(f"{server.url}/p/{RemotePlayer(server).challenge('kolotoč', 'daily-word', 'cs')}")
+    page.wait_for_selector(".key")
+    page.locator("#banner").evaluate("banner => Object.assign(banner, { hidden: false, textContent: 'Včera' })")
+    tile = page.locator("#board .tile").first.bounding_box()
+    assert tile["width"] >= 40
+    assert tile["height"] >= 22
+    page.set_viewport_size({"width": 667, "height": 300})
+    expect(page.locator(".key.submit")).to_be_in_viewport(ratio=1)
+
+
 def test_the_check_can_fail(server, new_page):
     page = new_page(NARROW)
     page.goto(server.url)

@@ -95,3 +95,28 @@ def test_enter_twice_is_no_error_and_a_tab_that_is_behind_says_what_happened(boa
     assert stored(page) == [words[0], words[3]]
     page.keyboard.press("Enter")
     expect(row(page, 3).locator("[data-mark]")).to_have_count(5)
+
+
+def test_a_correction_typed_before_the_answer_comes_is_kept_and_never_costs_a_row(board):
+    page, line, words = board
+
+    def correct(word, letter, *more):
+        line.cut = True
+        enter(page, word)
+        for key in ("Backspace", letter, *more):
+            page.keyboard.press(key)
+        line.mend()
+
+    correct("slotj", "h")
+    expect(row(page, 1)).to_have_text("sloth")
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    correct(words[0][:4] + "q", words[0][4], "Enter")
+    expect(row(page, 1).locator("[data-mark]")).to_have_count(5)
+    correct(words[1], "q", "Enter")
+    expect(page.locator("#board-note")).to_contain_text(f"Not played: {words[1][:4].upper()}Q. The word that you")
+    assert stored(page) == words[:2]
+    for number in (3, 4, 5):
+        guess(page, words[number], number)
+    correct("slotj", "h")
+    expect(row(page, 6)).to_have_text("sloth")

@@ -167,3 +167,17 @@ def test_the_command_rebuilds_every_board(ada, bob, guest, clock):
     Standing.objects.update(score=7)
     call_command("rebuild_standings")
     assert [ada.board(board) for board in Board] == before
+
+
+@pytest.mark.parametrize("board", ["today", "week"])
+def test_your_own_place_comes_before_the_table(ada, bob, guest, monkeypatch, board):
+    monkeypatch.setattr("leaderboard.selectors.boards.TOP", 1)
+    ada.daily(1)
+    bob.daily(3)
+
+    def above_the_table(viewer):
+        return viewer.page(f"/leaderboard/?edition=unlimited&board={board}").text.partition("<table")[0]
+
+    assert "Your place <b>1</b>" in above_the_table(ada)
+    assert "Your place <b>2</b>" in above_the_table(bob)
+    assert "Your place" not in above_the_table(guest)

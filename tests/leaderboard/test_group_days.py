@@ -7,7 +7,7 @@ from django.utils.html import strip_tags
 
 from game.models import Puzzle
 from leaderboard.templatetags.boards import in_words
-from tests.support.boards import LOSS
+from tests.support.boards import LOSS, Person
 from tests.support.markup import elements
 
 
@@ -97,3 +97,40 @@ def test_a_month_is_won_only_when_it_is_over_for_everyone(group, ada, bob, clock
 
 def test_many_names_are_cut_short_and_stay_text():
     assert in_words(["<i>", "Ben", "Cy", "Di"]) == "<bdi>&lt;i&gt;</bdi>, <bdi>Ben</bdi> and 2 others"
+
+
+def test_each_members_own_clock_says_whether_they_missed_a_day(ada, clock):
+    group = ada.start_group()
+    Person("Tomo", zone="Asia/Tokyo").join(group)
+    Person("Lani", zone="Pacific/Honolulu").join(group)
+    ada.daily(3)
+
+    def absent():
+        page = ada.page(f"{group.path}?day=2027-03-10").context
+        return page["awaited"], page["missed"]
+
+    assert absent() == (["Tomo", "Lani"], [])
+    clock.wait(hours=4)
+    assert absent() == (["Lani"], ["Tomo"])
+    assert "Still to play: Lani<" in ada.page("/").text
+    clock.wait(hours=10)
+    assert absent() == (["Lani"], ["Tomo"])
+    clock.wait(hours=10)
+    assert absent() == ([], ["Tomo", "Lani"])
+
+
+def test_yesterdays_begun_daily_is_offered_for_as_long_as_it_counts(group, ada, bob, clock):
+    game = ada.begin(ada.open(mode="daily"))
+    path = f"{group.path}?day=2027-03-10"
+    clock.wait(days=1)
+    bob.begin(bob.open(puzzle=game["puzzle"]))
+    for page in (path, "/"):
+        assert "It still counts" in ada.page(page).text
+        assert "It still counts" not in bob.page(page).text
+    assert f'href="/p/{game["puzzle"]}"' in ada.page("/").text
+    assert ["just for fun" in each.page(path).text for each in (ada, bob)] == [False, True]
+    assert "Still playing" in bob.page(path).text
+    assert bob.ok(bob.get("/api/today?edition=unlimited"))["unfinished"] is None
+    clock.wait(days=1)
+    assert "It still counts" not in ada.page(path).text + ada.page("/").text
+    assert "Unfinished" in bob.page(path).text

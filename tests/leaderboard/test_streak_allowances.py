@@ -67,3 +67,32 @@ def test_a_streak_carried_over_far_from_utc_grows_with_todays_win(player, clock,
     game = player.open(mode="daily", timezone=zone)
     player.play(game, Player.objects.get().games.get().puzzle.answer)
     assert player.ok(player.get("/api/stats?edition=unlimited"))["streak"] == 41
+
+
+def test_one_day_off_is_added_or_removed_without_touching_the_others(ada):
+    def change(**one):
+        return ada.call("PATCH", "/api/stats", {"edition": "unlimited", **one}).json()
+
+    take_off(ada, [6, 7])
+    assert change(add_day_off=3)["days_off"] == change(add_day_off=3)["days_off"] == [3, 6, 7]
+    assert change(add_day_off=1)["code"] == "invalid"
+    assert change(remove_day_off=6)["days_off"] == [3, 7]
+
+
+@pytest.mark.parametrize(("zone", "days", "regained"), [("Asia/Tokyo", 2, 3), ("Asia/Tokyo", 3, None), ("UTC", 2, None)])
+def test_after_a_flight_the_pages_say_that_a_win_brings_the_streak_back(ada, clock, zone, days, regained):
+    ada.dailies(clock, 3, 3, 3)
+    clock.wait(days=days)
+    ada.change(timezone=zone)
+    assert (ada.stats()["streak"], ada.stats().get("streak_to_regain")) == (0, regained)
+    for page in ("/", "/stats/"):
+        assert ("your streak of 3 is back" in ada.page(page).text) == bool(regained)
+    ada.daily(3)
+    assert (ada.stats()["streak"], ada.stats().get("streak_to_regain")) == ((regained or 0) + 1, None)
+
+
+def test_home_says_that_finishing_yesterdays_daily_brings_the_streak_back(ada, clock):
+    ada.dailies(clock, 3, 3, None)
+    ada.begin(ada.open(mode="daily"))
+    clock.wait(days=1)
+    assert "Solve it today and your streak of 2 is back" in ada.page("/").text

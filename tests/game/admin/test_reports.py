@@ -119,3 +119,13 @@ def test_deciding_the_same_again_still_settles_the_reports(curator):
     Report.objects.create(kind="missing", language="en", word="blorp")
     assert words.allow_guesses(None, "en", ["blorp"]).summary == "Closed the reports on BLORP with no change"
     assert waiting(curator) == []
+
+
+@pytest.mark.parametrize("names_its_game", [True, False])
+def test_a_word_suggested_from_a_daily_waits_until_that_day_is_over(curator, player, time_machine, names_its_game):
+    daily, free = player.open(mode="daily"), player.open()
+    player.post("/api/reports", kind="missing", word="blorp", game=daily["id"] if names_its_game else None)
+    player.post("/api/reports", kind="missing", word="zorps", game=free["id"])
+    assert waiting(curator) == [("zorps", 1)]
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    assert sorted(waiting(curator)) == [("blorp", 1), ("zorps", 1)]

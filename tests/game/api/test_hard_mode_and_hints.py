@@ -57,3 +57,13 @@ def test_a_hint_with_nothing_to_tell_costs_nothing(player):
     assert refusal(player.hint(game, 1)) == (422, "no_hint")
     assert refusal(player.hint(player.play(game, "horse"), 1)) == (422, "finished")
     assert player.reload(game)["points"] == 400
+
+
+def test_the_setting_reaches_a_daily_that_was_opened_and_not_begun(player):
+    player.open(mode="daily")
+    player.call("PATCH", "/api/me", {"hard": True})
+    game = player.open(mode="daily")
+    assert game["hard"]
+    player.hint(game, 1)
+    player.call("PATCH", "/api/me", {"hard": False})
+    assert player.open(mode="daily")["hard"]

@@ -76,3 +76,10 @@ def test_statistics_open_on_the_game_last_played(player):
     assert shown() == ("daily-word", "cs")
     player.play(english, answer_of(english))
     assert shown() == ("unlimited", "en")
+
+
+def test_a_page_can_look_at_a_board_without_choosing_its_language(player):
+    game = player.open(edition="daily-word", language="sk", remember_language=False)
+    assert language_of(player, "/daily-word/") == "en"
+    player.open(puzzle=game["puzzle"], remember_language=True)
+    assert language_of(player, "/daily-word/") == "sk"

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.names import is_numbered, told_apart
+from game.rules.names import all_told_apart, is_numbered, told_apart
 
 
 @pytest.mark.parametrize(
@@ -29,3 +29,7 @@ def test_the_number_is_the_first_free_one_and_fits():
     assert told_apart("Samuel", ["Samuel"], 6) == "Samu 2"
     assert is_numbered("Samu 2", "Samuel", 6)
     assert not is_numbered("Sam 2", "Samuel", 6)
+
+
+def test_a_number_goes_to_the_later_of_two_alike_and_takes_nobody_elses_name():
+    assert all_told_apart(["Bob", "BOB", "Bob 2", "Bob"], 40) == ["Bob", "BOB 3", "Bob 2", "Bob 4"]

@@ -9,11 +9,13 @@ from wordlists.languages import languages
 RUDE = (
     "fuck, FUCK, FuCk, f u c k, f.u.c.k, fu ck, fuuuck, fück, \uff46uck, fu\u0441k, xXfuckXx, Sh1t, $hit, "
     "s h 1 t, b1tch99, BigDickhead, MrPiss, p1ss69, n1gg3r, Scunthorpe cunt, dickscunthorpecunt, "
-    "kurva, KOKOT, k0k0t, k-o-k-o-t, tykokot, Piča, p i č a, jebať, Jožo Chuj, čůrák, Zmrd123, doprdele"
+    "kurva, KOKOT, k0k0t, k-o-k-o-t, tykokot, Piča, p i č a, jebať, Jožo Chuj, čůrák, Zmrd123, doprdele, "
+    "wh0r3, nigg4, kurv4, Piss80, 5hit"
 )
 FINE = (
     "Scunthorpe, Cassandra, Dick, Dick Van Dyke, Cigán, Hajzl, Šukal, drbat, fagot, Hancock, Penistone, Yamashita, "
-    "Josh Itzkowitz, Shi Tao, Sam B., J. E. B. Stuart, Fučík, Špička, sekunda, Ada 1337, Player 5317, 李雷, 🦊"
+    "Josh Itzkowitz, Shi Tao, Sam B., J. E. B. Stuart, Fučík, Špička, sekunda, Ada 1337, Player 5317, 李雷, 🦊, "
+    "user3, Sam80, Jo70, SAM80, Jo70_cz, Sam80Smith, Ann Sam80!"
 )
 
 
@@ -25,6 +27,12 @@ def test_a_rude_name_is_seen_through_its_disguise(db, name):
 @pytest.mark.parametrize("name", FINE.split(", "))
 def test_an_innocent_name_passes(db, name):
     assert name_filter().objection(name) == ""
+
+
+def test_no_number_after_a_name_makes_it_rude(db):
+    judge = name_filter()
+    names = [f"{name}{number}" for name in ("Sam", "Jo", "user", "Al", "Pia") for number in range(100)]
+    assert [name for name in names if judge.objection(name)] == []
 
 
 def test_every_blocked_word_is_rude_unless_it_is_a_listed_exception(db):
