@@ -68,6 +68,7 @@ def test_little_is_left_for_the_transaction_that_merges(short_turns, matches_rat
 
     def note(**_):
         at_its_start.append((guest.games.count(), guest.seats.count(), len(matches_rated)))
+        return {}
 
     signals.merge_preparing.connect(note)
     merging.merge(guest, account)

@@ -79,7 +79,9 @@ def test_one_day_off_is_added_or_removed_without_touching_the_others(ada):
     assert change(remove_day_off=6)["days_off"] == [3, 7]
 
 
-@pytest.mark.parametrize(("zone", "days", "regained"), [("Asia/Tokyo", 2, 3), ("Asia/Tokyo", 3, None), ("UTC", 2, None)])
+@pytest.mark.parametrize(
+    ("zone", "days", "regained"), [("Asia/Tokyo", 2, 3), ("Asia/Tokyo", 3, None), ("UTC", 2, None)]
+)
 def test_after_a_flight_the_pages_say_that_a_win_brings_the_streak_back(ada, clock, zone, days, regained):
     ada.dailies(clock, 3, 3, 3)
     clock.wait(days=days)

@@ -19,7 +19,9 @@ def play_matches(player, places):
     games = Game.objects.bulk_create(Game(player=player, puzzle=each, counts=True, **won) for each in puzzles)
     theirs = Game.objects.bulk_create(Game(puzzle=each, **won) for each in puzzles)
     rooms = Room.objects.bulk_create(Room(code=name, is_match=True, **GAME) for name in names)
-    seats = Seat.objects.bulk_create(Seat(room=each, player=player, name="Me", gone=True, left_at=now) for each in rooms)
+    seats = Seat.objects.bulk_create(
+        Seat(room=each, player=player, name="Me", gone=True, left_at=now) for each in rooms
+    )
     rounds = Round.objects.bulk_create(Round(number=1, puzzle=each, starts_at=now, ended_at=now) for each in puzzles)
     rating, entries, lines = Rating.objects.get_or_create(player=player, **GAME)[0], [], []
     strength = Strength(rating.mu, rating.sigma)
