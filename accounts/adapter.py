@@ -8,6 +8,7 @@ from urllib.parse import urlencode, urlsplit
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.core.mail import get_connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -17,7 +18,7 @@ from accounts.known_browsers import vouch_for_browser
 from accounts.merging import belongings
 from accounts.password_tries import try_password, unlock
 from accounts.refusals import Refusal
-from accounts.single_sign_on import note_confirmation
+from accounts.single_sign_on import note_vouching
 from accounts.visitors import VisitorRequest
 
 logger = logging.getLogger(__name__)
@@ -25,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 def can_reset_by_mail() -> bool:
     """Not where any Host header is accepted and would end up in the link."""
-    return settings.MAIL_CONFIGURED and bool(settings.PUBLIC_URL or "*" not in settings.ALLOWED_HOSTS)
+    return settings.MAIL_CONFIGURED and bool(settings.PUBLIC_ORIGIN or "*" not in settings.ALLOWED_HOSTS)
 
 
 def is_own_path(url: str) -> bool:
@@ -46,8 +47,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def post_login(self, request: VisitorRequest, user: User, **details: Any) -> HttpResponse:
         onward: HttpResponse = super().post_login(request, user, **details)
-        if "sociallogin" in (details.get("signal_kwargs") or {}):
-            note_confirmation(request)
+        if sociallogin := (details.get("signal_kwargs") or {}).get("sociallogin"):
+            note_vouching(request, sociallogin.authenticated_at)
         if belongings(request.visitor.guest()):
             return HttpResponseRedirect(f"{reverse('keep_guest')}?{urlencode({'next': onward['Location']})}")
         return onward
@@ -82,11 +83,28 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         url: str = super().get_reset_password_from_key_url(key)
-        return settings.PUBLIC_URL + urlsplit(url).path if settings.PUBLIC_URL else url
+        url = settings.PUBLIC_ORIGIN + urlsplit(url).path if settings.PUBLIC_ORIGIN else url
+        # An invite that led to the sign-in page is still where its holder wants to go.
+        wanted = self.request.POST.get("next", "")
+        return f"{url}?{urlencode({'next': wanted})}" if is_own_path(wanted) else url
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """A failure is only logged: telling the sender would show that the address has an account."""
         try:
             super().send_mail(template_prefix, email, context)
         except OSError as error:
-            logger.error("Mail could not be sent (%s). Check EMAIL_URL.", type(error).__name__)
-            raise Refusal("unavailable", _("The email could not be sent. Try again later.")) from error
+            _log_mail_failure(error)
+
+
+def check_mail_server() -> None:
+    """Refuse while no mail can be sent at all, whatever the address."""
+    try:
+        with get_connection():
+            pass
+    except OSError as error:
+        _log_mail_failure(error)
+        raise Refusal("unavailable", _("The email could not be sent. Try again later.")) from error
+
+
+def _log_mail_failure(error: OSError) -> None:
+    logger.error("Mail could not be sent (%s). Check EMAIL_URL.", type(error).__name__)

@@ -11,6 +11,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from accounts.keys import cookie_keys
 from accounts.visitors import GUEST_COOKIE_AGE
 
 COOKIE = "known"
@@ -21,7 +22,12 @@ _TOKEN = re.compile(f"[0-9a-f]{{{_SERIAL_LENGTH + _SIGNATURE_LENGTH}}}")
 
 
 def token_for(request: HttpRequest, user: User) -> str | None:
-    signed = (each for each in _tokens(request) if constant_time_compare(each, _token(each[:_SERIAL_LENGTH], user)))
+    signed = (
+        each
+        for each in _tokens(request)
+        for key in cookie_keys()
+        if constant_time_compare(each, _token(each[:_SERIAL_LENGTH], user, key))
+    )
     return next(signed, None)
 
 
@@ -48,9 +54,9 @@ def _tokens(request: HttpRequest) -> list[str]:
     return _TOKEN.findall(request.COOKIES.get(COOKIE, ""))[:MOST_ACCOUNTS]
 
 
-def _token(serial: str, user: User) -> str:
-    return serial + _signature(f"{serial} {user.pk} {user.password}")
+def _token(serial: str, user: User, key: str | None = None) -> str:
+    return serial + _signature(f"{serial} {user.pk} {user.password}", key)
 
 
-def _signature(text: str) -> str:
-    return salted_hmac(COOKIE, text, algorithm="sha256").hexdigest()[:_SIGNATURE_LENGTH]
+def _signature(text: str, key: str | None = None) -> str:
+    return salted_hmac(COOKIE, text, secret=key, algorithm="sha256").hexdigest()[:_SIGNATURE_LENGTH]

@@ -1,16 +1,19 @@
 """What follows from a change to a user, whether the game's pages, the admin site or a command made it."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.contrib.auth.signals import user_logged_out
+from django.db import transaction
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.deleting import delete_players
 from accounts.models import Player
+from accounts.sessions import delete_sessions_of
 from accounts.signals import sessions_changed
 
 
@@ -32,6 +35,8 @@ def end_sockets_of_lapsed_sessions(instance: User, created: bool, update_fields:
 @receiver(pre_delete, sender=User)
 def delete_player_of_user(instance: User, **_: Any) -> None:
     delete_players(_player_ids(instance))
+    # It reads every session, so it must not hold the write lock meanwhile.
+    transaction.on_commit(partial(delete_sessions_of, instance.pk))
 
 
 def _player_ids(user: User) -> list[UUID]:

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import cached_property
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
 from django.core import signing
 from django.db.models import QuerySet
@@ -31,8 +32,9 @@ def sign_guest(guest_id: UUID) -> str:
 
 
 def read_guest(cookies: Mapping[str, str]) -> UUID | None:
+    signer = signing.Signer(salt=GUEST_COOKIE, fallback_keys=settings.EARLIER_KEYS)
     try:
-        return UUID(signing.Signer(salt=GUEST_COOKIE).unsign(cookies.get(GUEST_COOKIE, "")))
+        return UUID(signer.unsign(cookies.get(GUEST_COOKIE, "")))
     except signing.BadSignature:
         return None
 

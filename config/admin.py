@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from allauth.account import admin as address_admin
 from allauth.socialaccount import admin as provider_admin
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
@@ -20,6 +21,8 @@ from game.api.choices import origin_of
 
 # The provider is set in the environment, and no token is kept.
 admin.site.unregister([provider_admin.SocialApp, provider_admin.SocialToken, provider_admin.SocialAccount])
+# An account's only email address is the one on its user.
+admin.site.unregister(address_admin.EmailAddress)
 
 
 @admin.register(Branding)

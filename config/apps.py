@@ -16,5 +16,4 @@ class SiteConfig(AppConfig):
         # Not for every command: `backup` is the way off an old SQLite.
         register(checks.sqlite_is_recent, Tags.compatibility, deploy=True)
         register(checks.every_game_has_words, Tags.compatibility, deploy=True)
-        register(checks.public_url_suits_caddy, Tags.compatibility, deploy=True)
         connection_created.connect(watch_writes)

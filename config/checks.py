@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.core import checks
 from django.db import connection
 
-from config import environment
 from game.rules.editions import EDITIONS
 
 # The first with RETURNING.
@@ -22,13 +20,6 @@ def sqlite_is_recent(**_: Any) -> list[checks.CheckMessage]:
     return [checks.Error(problem, id="wordrace.E001")]
 
 
-def public_url_suits_caddy(**_: Any) -> list[checks.CheckMessage]:
-    if not environment.text("WORDRACE_PUBLIC_URL").endswith("/"):
-        return []
-    problem = "Take the slash off the end of WORDRACE_PUBLIC_URL. Caddy reads it as a path, and serves blank pages."
-    return [checks.Warning(problem, id="wordrace.W001")]
-
-
 def every_game_has_words(**_: Any) -> list[checks.CheckMessage]:
     from game import editions  # Here, because workers import this module before Django is set up.
 
@@ -37,13 +28,6 @@ def every_game_has_words(**_: Any) -> list[checks.CheckMessage]:
         for each in EDITIONS.values()
         if not editions.languages_of(each)
     ]
-
-
-def proxy_is_trusted() -> list[checks.CheckMessage]:
-    if not settings.SECURE_SSL_REDIRECT or settings.TRUSTED_PROXIES:
-        return []
-    problem = "Set WORDRACE_TRUSTED_PROXIES to your proxy's address, or all players share its limits."
-    return [checks.Warning(problem, id="wordrace.W002")]
 
 
 def connections_suffice(workers: int) -> list[checks.CheckMessage]:

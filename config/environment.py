@@ -3,7 +3,9 @@
 No message repeats a URL, which may hold a password.
 """
 
+import json
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Callable
@@ -18,6 +20,9 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 Value = TypeVar("Value")
+
+# How `serve` hands the database's earlier keys to its workers. A host never sets it.
+EARLIER_KEYS = "_WORDRACE_EARLIER_KEYS"
 
 
 class Limit(NamedTuple):
@@ -40,6 +45,10 @@ def text(name: str, default: str = "") -> str:
 
 def number(name: str, default: int) -> int:
     return read(name, default, _positive, f"a whole number above 0, such as {default}")
+
+
+def count(name: str, default: int) -> int:
+    return read(name, default, lambda digits: 0 if digits == "0" else _positive(digits), "a whole number, or 0")
 
 
 def switch(name: str) -> bool:
@@ -67,18 +76,30 @@ def limits(**defaults: Limit) -> dict[str, Limit]:
     }
 
 
-def public_url() -> str:
-    """As a browser writes it in `Origin`."""
+def passphrase() -> str:
+    """Here an empty value is a mistake: a shell or Compose has read `$ecret` as a variable, and would open the site."""
+    name = "WORDRACE_PASSPHRASE"
+    if name in os.environ and not text(name):
+        raise ImproperlyConfigured(
+            f"{name} is set but empty. Write it in single quotes, or remove it for an open site."
+        )
+    return text(name)
 
-    def parse(url: str) -> str:
-        parts = urlsplit(url.rstrip("/").lower())
+
+def public_url() -> tuple[str, str]:
+    """Return the origin, as a browser writes it, and the path with no slash at its end."""
+
+    def parse(url: str) -> tuple[str, str]:
+        parts = urlsplit(url.rstrip("/"))
         usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-        if not (usual_port and parts.hostname) or any([parts.path, parts.query, parts.fragment, parts.username]):
+        is_plain_path = re.fullmatch(r"(/[\w~-][\w.~-]*)*", parts.path, re.ASCII)
+        if not (usual_port and parts.hostname and is_plain_path) or any([parts.query, parts.fragment, parts.username]):
             raise ValueError
         port = "" if parts.port in (None, usual_port) else f":{parts.port}"
-        return f"{parts.scheme}://{bracketed(parts.hostname.encode('idna').decode())}{port}"
+        return f"{parts.scheme}://{bracketed(parts.hostname.encode('idna').decode())}{port}", parts.path
 
-    return read("WORDRACE_PUBLIC_URL", "", parse, "an address with no path, such as https://words.example.org")
+    expected = "an address such as https://words.example.org or https://example.org/words"
+    return read("WORDRACE_PUBLIC_URL", ("", ""), parse, expected)
 
 
 def bracketed(host: str) -> str:
@@ -89,14 +110,14 @@ def trusted_proxies() -> list[str]:
     """Each IPv4 one also as a server that listens on `::` sees it."""
 
     def parse(listed: str) -> list[str]:
-        networks = [ip_network(each.strip()) for each in listed.split(",")]
+        networks = [] if listed.lower() == "none" else [ip_network(each.strip()) for each in listed.split(",")]
         return [*map(str, networks), *(_mapped(each) for each in networks if isinstance(each, IPv4Network))]
 
     return read(
         "WORDRACE_TRUSTED_PROXIES",
-        [],
+        parse("127.0.0.1,::1"),
         parse,
-        "addresses or networks with commas between them, such as 127.0.0.1,10.0.0.0/24",
+        "addresses or networks with commas between them, such as 127.0.0.1,10.0.0.0/24, or none",
     )
 
 
@@ -139,16 +160,37 @@ def data_folder() -> Path:
     return folder
 
 
-def stored_secret_key(data_dir: Path, replacement: str = "") -> str:
-    path = data_dir / "secret-key"
+def secret_key(data_dir: Path) -> tuple[str, bool]:
+    """Return the key that is set or stored, and whether it was made just now."""
+    if given := text("SECRET_KEY"):
+        return given, False
+    path = secret_key_file(data_dir)
     try:
         with FileLock(data_dir / "secret-key.lock"):
-            if replacement or not path.exists() or not path.stat().st_size:
-                path.touch(mode=0o600)
-                path.write_text(replacement or secrets.token_urlsafe(50), encoding="utf-8")
-            return path.read_text(encoding="utf-8").strip()
+            if is_new := not (path.exists() and path.stat().st_size):
+                store_secret_key(data_dir, new_secret_key())
+            return path.read_text(encoding="utf-8").strip(), is_new
     except OSError as error:
         raise ImproperlyConfigured(f"Cannot use {path} ({error.strerror}). Check who owns it.") from None
+
+
+def secret_key_file(data_dir: Path) -> Path:
+    return data_dir / "secret-key"
+
+
+def new_secret_key() -> str:
+    return secrets.token_urlsafe(50)
+
+
+def store_secret_key(data_dir: Path, key: str) -> None:
+    draft = data_dir / "secret-key.new"
+    draft.touch(mode=0o600)
+    draft.write_text(key, encoding="utf-8")
+    draft.replace(secret_key_file(data_dir))
+
+
+def earlier_keys() -> list[str]:
+    return list(json.loads(text(EARLIER_KEYS, "[]")))
 
 
 def _mapped(network: IPv4Network) -> str:

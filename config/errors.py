@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import refusals
 from accounts.refusals import Refusal
+from config.http.mounting import own_path
 from config.security import Handler
 from game.database import OUTAGES
 
@@ -25,7 +26,7 @@ def refuse(refusal: Refusal, status: int | None = None) -> HttpResponse:
 
 
 def is_api(request: HttpRequest) -> bool:
-    return request.path.startswith("/api/")
+    return own_path(request.path).startswith("/api/")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

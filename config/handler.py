@@ -16,6 +16,7 @@ from django.utils import translation
 
 from accounts.refusals import Refusal, too_large, unavailable
 from config.errors import is_api, refuse
+from config.http.mounting import own_path
 from config.lanes import Lanes, Overloaded
 from game.api.later import FILLS_LATER, Later
 
@@ -36,7 +37,9 @@ class BoundedHandler(ASGIHandler):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             body = await _read_body(scope, receive)
-            response = await self._lanes.of(scope["method"], scope["path"]).run(lambda: self._respond(scope, body))
+            response = await self._lanes.of(scope["method"], own_path(scope["path"])).run(
+                lambda: self._respond(scope, body)
+            )
             if isinstance(response, Later):
                 await response.fill()
         except RequestAborted:
@@ -61,7 +64,8 @@ class BoundedHandler(ASGIHandler):
 
 async def _read_body(scope: Any, receive: Any) -> io.BytesIO:
     # The form around an upload gets the room of any other form.
-    most = settings.MAX_JSON_BYTES + (settings.MAX_UPLOAD_BYTES if scope["path"].startswith(_TAKING_UPLOADS) else 0)
+    takes_upload = own_path(scope["path"]).startswith(_TAKING_UPLOADS)
+    most = settings.MAX_JSON_BYTES + (settings.MAX_UPLOAD_BYTES if takes_upload else 0)
     declared, body, more = dict(scope["headers"]).get(b"content-length", b""), io.BytesIO(), True
     while more:
         if declared.isdigit() and int(declared) > most:

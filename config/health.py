@@ -5,6 +5,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.refusals import unavailable
 from config.full_disk import writes
+from config.http.mounting import own_path
 from config.security import Handler
 from game.broadcast.hub import Hub
 from game.database import OUTAGES
@@ -31,7 +32,7 @@ def answer_first(get_response: Handler) -> Handler:
     """A health check comes every few seconds, and needs no player, session or language."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path_info != "/healthz" or request.method != "GET":
+        if own_path(request.path) != "/healthz" or request.method != "GET":
             return get_response(request)
         request.resolver_match = resolve(request.path_info)
         return healthz(request)

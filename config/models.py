@@ -90,3 +90,24 @@ class Invitation(models.Model):
 
     def __str__(self) -> str:
         return self.note
+
+
+class SecretKey(models.Model):
+    """The one row by which the database knows its secret key: see `config.operations.keys`."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    fingerprint = models.CharField(max_length=64, help_text="A digest, from which the key cannot be worked out.")
+    earlier = models.JSONField(default=dict, help_text="Each key that it has had, with when that was replaced.")
+
+    def __str__(self) -> str:
+        return "The secret key"
+
+
+class ProxyFault(models.Model):
+    """When a request last showed one kind of mistake in a proxy's settings: see `config.http.proxy_faults`."""
+
+    kind = models.CharField(primary_key=True, max_length=20)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.kind

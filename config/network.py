@@ -30,7 +30,7 @@ def hosts_to_allow(host: str) -> list[str]:
     """Never just any name, which would let another site point its own at this server."""
     if host not in EVERY_INTERFACE:
         return [bracketed(host)]
-    if settings.PUBLIC_URL:
+    if settings.PUBLIC_ORIGIN:
         return []
     name = socket.gethostname()
     # Behind a virtual machine's or a container's port, friends use an address that is not ours. But a mail's

@@ -5,7 +5,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from accounts.sessions import VOUCHED_FOR
 from accounts.visitors import GUEST_COOKIE_AGE
+from config.operations.saved_backups import UPGRADES_KEPT_FOR
 
 
 @require_safe
@@ -15,6 +17,9 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "title": _("Privacy"),
         "cookie_days": GUEST_COOKIE_AGE.days,
         "room_days": settings.KEEP_ROOMS_DAYS,
+        "backups": settings.KEEP_BACKUPS,
+        "upgrade_days": UPGRADES_KEPT_FOR.days,
+        "provider_days": VOUCHED_FOR.days,
         "has_passphrase": bool(settings.PASSPHRASE),
     }
     return render(request, "site/privacy.html", facts)

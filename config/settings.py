@@ -17,13 +17,16 @@ BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = env.data_folder()
 
 DEBUG = False
-SECRET_KEY = env.text("SECRET_KEY") or env.stored_secret_key(DATA_DIR)
+SECRET_KEY, SECRET_KEY_IS_NEW = env.secret_key(DATA_DIR)
+# Filled from the database at the start. Unlike Django's SECRET_KEY_FALLBACKS, they hold for cookies only.
+EARLIER_KEYS = env.earlier_keys()
+KEEP_BACKUPS = env.count("WORDRACE_KEEP_BACKUPS", 7)
 METRICS_TOKEN = env.text("WORDRACE_METRICS_TOKEN")
 
 # This site
 
 SITE_NAME = " ".join(env.text("WORDRACE_SITE_NAME", "Wordrace").split())
-PASSPHRASE = env.text("WORDRACE_PASSPHRASE")
+PASSPHRASE = env.passphrase()
 ACCOUNTS_ONLY = variables.choice("WORDRACE_ACCESS", "open", "open", "accounts") == "accounts"
 _signup = variables.choice("WORDRACE_SIGNUP", "open", "open", "closed")
 SIGNUP_OPEN = _signup == "open"
@@ -34,19 +37,22 @@ OIDC_SIGNUP_OPEN = variables.choice("WORDRACE_OIDC_SIGNUP", _signup, "open", "cl
 
 # Address
 
-PUBLIC_URL = env.public_url()
+PUBLIC_ORIGIN, PATH_PREFIX = env.public_url()
+PUBLIC_URL = PUBLIC_ORIGIN
 TRUSTED_PROXIES = env.trusted_proxies()
+PROXIES_ARE_NAMED = env.text("WORDRACE_TRUSTED_PROXIES").lower() not in ("", "none")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.text("WORDRACE_ALLOWED_HOSTS").replace(",", " ").split()]
-if PUBLIC_URL:
-    ALLOWED_HOSTS.append(env.bracketed(str(urlsplit(PUBLIC_URL).hostname)))
-    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https://")
+if PUBLIC_ORIGIN:
+    ALLOWED_HOSTS.append(env.bracketed(str(urlsplit(PUBLIC_ORIGIN).hostname)))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN]
+CSRF_FAILURE_VIEW = "config.http.proxy_faults.refuse_forgery"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = PUBLIC_ORIGIN.startswith("https://")
 if SECURE_SSL_REDIRECT:
-    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
-    SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    # These ask for HSTS on every subdomain and for preloading. A game must not decide that for a school's domain.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    SECURE_SSL_HOST = urlsplit(PUBLIC_ORIGIN).netloc
+    SECURE_REDIRECT_EXEMPT = [r"(^|/)(healthz|metrics)$"]
+    # A game must not decide on HSTS for a host name that it shares, for subdomains, or on preloading.
+    SECURE_HSTS_SECONDS = 0 if PATH_PREFIX else 365 * 24 * 3600
+    SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W005", "security.W021"]
 
 # Storage and messages
 
@@ -164,6 +170,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "config.metrics.measure_requests",
     "config.health.answer_first",
+    "config.http.proxy_faults.notice_proxy_faults",
     "django.middleware.security.SecurityMiddleware",
     "config.security.content_security_policy",
     "django.middleware.gzip.GZipMiddleware",
@@ -176,6 +183,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.visitor_middleware",
     "accounts.language.language_middleware",
+    "config.access.renewal.renew_sessions",
     "config.access.outsiders.keep_outsiders_out",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -201,7 +209,7 @@ TEMPLATES = [
     }
 ]
 
-STATIC_URL = "/static/"
+STATIC_URL = f"{PATH_PREFIX}/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
@@ -241,13 +249,14 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
 ]
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
-LOGIN_URL, LOGIN_REDIRECT_URL = "account_login", "/"
+LOGIN_URL, LOGIN_REDIRECT_URL = "account_login", "home"
 
 MAIL_CONFIGURED = bool(env.mail())
 EMAIL_TIMEOUT = 10
 vars().update(env.mail() or {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"})
-DEFAULT_FROM_EMAIL = env.text("WORDRACE_MAIL_FROM", f"wordrace@{urlsplit(PUBLIC_URL).hostname or 'localhost'}")
+DEFAULT_FROM_EMAIL = env.text("WORDRACE_MAIL_FROM", f"wordrace@{urlsplit(PUBLIC_ORIGIN).hostname or 'localhost'}")
 
 SOCIALACCOUNT_ADAPTER = "config.access.provider_adapter.ProviderAdapter"
 SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": _providers}}
@@ -258,6 +267,9 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_LOGOUT_REDIRECT_URL = "home"
+# allauth's own would keep a second copy of each address.
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "django.contrib.auth.tokens.PasswordResetTokenGenerator"
 ACCOUNT_SESSION_REMEMBER = True
 # allauth's limits by address would let one pupil stop a school. accounts/ has its own, which count the browser first.
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {

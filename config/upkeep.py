@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from functools import cache
 
 from accounts.refusals import Refusal
+from config.operations.saved_backups import save_daily_if_due
 from config.repeats import forget_old_submissions
 from game.database import in_database
 from game.services.cleanup import clean_up
 from game.services.curation.refused_guesses import store_tally, take_tally
 
 FIRST_AFTER_SECONDS, EVERY_SECONDS = 30, 3600
-TALLY_EVERY_SECONDS = 10
+TALLY_EVERY_SECONDS = BACKUP_CHECKED_EVERY_SECONDS = 10
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ def keep_clean() -> asyncio.Task[None]:
 
 
 async def _keep_up() -> None:
-    await asyncio.gather(_clean_up(), _store_refused_guesses())
+    await asyncio.gather(_clean_up(), _store_refused_guesses(), _back_up())
 
 
 async def _clean_up() -> None:
@@ -45,6 +46,15 @@ async def _store_refused_guesses() -> None:
         if tally := take_tally():
             with _surviving("Storing refused guesses"):
                 await in_database(store_tally, tally)
+
+
+async def _back_up() -> None:
+    is_well = True
+    while True:
+        await asyncio.sleep(BACKUP_CHECKED_EVERY_SECONDS if is_well else EVERY_SECONDS)
+        is_well = False
+        with _surviving("Today's backup"):
+            is_well = await save_daily_if_due()
 
 
 @contextmanager

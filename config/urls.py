@@ -15,7 +15,7 @@ from leaderboard.views.home import home
 handler500 = "config.errors.server_error"
 admin.site.site_header = admin.site.site_title = format_lazy(_("{site} admin"), site=settings.SITE_NAME)
 
-urlpatterns = [
+_site = [
     path("", home, name="home"),
     path("setup/<str:key>/", first_admin, name="first_admin"),
     path("healthz", healthz, name="healthz"),
@@ -32,3 +32,5 @@ urlpatterns = [
     path("", include("leaderboard.urls")),
     path("", include("game.views.urls")),
 ]
+# Unlike a script prefix, this holds in every thread, so that sockets and mail give the same paths as pages.
+urlpatterns = [path(f"{settings.PATH_PREFIX}/".lstrip("/"), include(_site))]

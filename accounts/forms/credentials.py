@@ -4,12 +4,12 @@ from typing import Any
 
 from allauth.account import forms as allauth_forms
 from allauth.account.adapter import get_adapter
-from allauth.account.models import EmailAddress
 from django import forms
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.adapter import check_mail_server
 from accounts.forms.fields import MAX_EMAIL_LENGTH, optional_email_field, password_field
 
 
@@ -43,6 +43,19 @@ class ForgottenPasswordForm(allauth_forms.ResetPasswordForm):  # type: ignore[mi
         label=_("Email"), max_length=MAX_EMAIL_LENGTH, widget=forms.EmailInput({"autocomplete": "email"})
     )
 
+    def clean_email(self) -> str:
+        """An account's address is the one on its user, in any capitals. allauth would look at its own copies too."""
+        email: str = self.cleaned_data["email"]
+        self.users = list(User.objects.filter(email__iexact=email, is_active=True))
+        return email
+
+    def save(self, request: HttpRequest, **kwargs: Any) -> None:
+        check_mail_server()
+        for user in list(self.users):
+            # To the address as it is stored, which may differ from one that only compares equal.
+            self.users, self.cleaned_data["email"] = [user], user.email
+            super().save(request, **kwargs)
+
 
 class ConfirmationForm(forms.Form):
     """The computer may be shared, so being signed in is not proof enough."""
@@ -63,12 +76,9 @@ class EmailForm(ConfirmationForm):
         self.fields = {"email": optional_email_field(), **self.fields}
         self.initial = {"email": user.email}
 
-    @transaction.atomic
     def save(self) -> None:
         self.user.email = self.cleaned_data["email"].lower()
         self.user.save(update_fields=["email"])
-        # allauth keeps a copy of each address that it has mailed, and would go on accepting it.
-        EmailAddress.objects.filter(user=self.user).delete()
 
 
 def _confirmed(user: User, password: str) -> str:

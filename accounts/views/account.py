@@ -65,7 +65,7 @@ def delete(request: VisitorRequest) -> HttpResponse:
         User.objects.filter(id=user.id).delete()
         auth.logout(request)
         messages.success(request, _("Your account is deleted."))
-        return redirect("/")
+        return redirect("home")
     return render(request, "account/delete.html", {"form": form, "is_confirmed": is_confirmed})
 
 

@@ -9,7 +9,7 @@ from django.contrib.auth.decorators import login_not_required, login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.urls import reverse, reverse_lazy
+from django.urls import reverse
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -49,11 +49,16 @@ class ForgottenPassword(allauth_views.PasswordResetView):  # type: ignore[misc]
             return render(request, "account/password_reset_without_mail.html")
         return super().dispatch(request)
 
+    def get_success_url(self) -> Any:
+        return self.passthrough_next_url(reverse("account_reset_password_done"))
+
 
 @method_decorator(limit_posts("resets", a_minute=100), name="dispatch")
 class ResetPassword(allauth_views.PasswordResetFromKeyView):  # type: ignore[misc]
     form_class = ResetPasswordForm
-    success_url = reverse_lazy("account_login")
+
+    def get_success_url(self) -> Any:
+        return self.passthrough_next_url(reverse("account_login"))
 
 
 @never_cache
@@ -66,7 +71,8 @@ def keep_guest(request: VisitorRequest) -> HttpResponse:
     if guest is None or not (found := belongings(guest)):
         return onward
     if request.method != "POST":
-        return render(request, "account/keep_guest.html", {"guest": guest, "belongings": found})
+        facts = {"guest": guest, "belongings": found}
+        return render(request, "account/keep_guest.html", facts)
     if request.POST.get("keep") == "yes":
         merge(guest, request.visitor.player)
         messages.success(request, _("What you played as a guest is now in your account."))

@@ -1,6 +1,5 @@
 """A closed site refuses every request and socket of an outsider, but for what is named here."""
 
-from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
@@ -14,12 +13,11 @@ from accounts.refusals import Refusal
 from accounts.visitors import GUEST_COOKIE
 from config.access.passphrase import has_passed
 from config.errors import is_api, refuse
+from config.http.cookies import Application
 from config.security import Handler
 from game.broadcast.outbox import NO_PLAYER, TRY_LATER
 from game.consumers.handshake import Handshake
 from game.database import in_database
-
-Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 # The gate and what draws it, and what machines ask for.
 _OPEN_TO_ALL = {"healthz", "gate", "catalogue", "manifest", "worker", "favicon", "site-colours", "site-picture"}
@@ -66,9 +64,9 @@ def _way_back(request: HttpRequest) -> str:
     if request.method in ("GET", "HEAD"):
         return request.get_full_path()
     try:
-        return urlsplit(request.headers.get("Referer", "")).path or "/"
+        return urlsplit(request.headers.get("Referer", "")).path or reverse("home")
     except ValueError:
-        return "/"
+        return reverse("home")
 
 
 def keep_outsiders_off(sockets: Application) -> Application:

@@ -8,6 +8,7 @@ from django import forms
 from django.conf import settings
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
@@ -15,6 +16,7 @@ from django.views.decorators.cache import never_cache
 from accounts import limits, wrong_tries
 from accounts.adapter import is_own_path
 from accounts.forms.fields import password_field
+from accounts.keys import cookie_keys
 from accounts.refusals import Refusal
 from accounts.visitors import GUEST_COOKIE_AGE, VisitorRequest
 
@@ -25,14 +27,14 @@ def has_passed(cookies: Mapping[str, str]) -> bool:
     return not settings.PASSPHRASE or _is_right(cookies.get(COOKIE, ""))
 
 
-def _proof(phrase: str) -> str:
-    """Keyed, so that the cookie tells nothing of the passphrase. It is void once either changes."""
+def _proof(phrase: str, key: str | None = None) -> str:
+    """Keyed, so that the cookie tells nothing of the passphrase. It is void once that changes."""
     tidy = unicodedata.normalize("NFC", " ".join(phrase.split()))
-    return salted_hmac(COOKIE, tidy, algorithm="sha256").hexdigest()
+    return salted_hmac(COOKIE, tidy, secret=key, algorithm="sha256").hexdigest()
 
 
 def _is_right(proof: str) -> bool:
-    return constant_time_compare(proof, _proof(settings.PASSPHRASE))
+    return any(constant_time_compare(proof, _proof(settings.PASSPHRASE, key)) for key in cookie_keys())
 
 
 class PassphraseForm(forms.Form):
@@ -56,7 +58,7 @@ class PassphraseForm(forms.Form):
 @never_cache
 def gate(request: VisitorRequest) -> HttpResponse:
     wanted = request.GET.get("next", "")
-    onward = HttpResponseRedirect(wanted if is_own_path(wanted) else "/")
+    onward = HttpResponseRedirect(wanted if is_own_path(wanted) else reverse("home"))
     if has_passed(request.COOKIES):
         return onward
     form = PassphraseForm(request.visitor.address, request.POST if request.method == "POST" else None)

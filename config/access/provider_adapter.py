@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import time
 from contextlib import suppress
 from itertools import chain, count
 from typing import Any, NoReturn
@@ -23,7 +24,8 @@ from django.utils.translation import gettext as _
 from accounts.merging import open_account
 from accounts.names import MAX_NAME_LENGTH, clean_name
 from accounts.refusals import Refusal
-from accounts.single_sign_on import note_confirmation
+from accounts.sessions import holder_of
+from accounts.single_sign_on import is_confirmed, note_vouching
 from accounts.usernames import fold
 from accounts.visitors import VisitorRequest
 from config.access.invitations import take_place
@@ -37,6 +39,7 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         account, issuer = sociallogin.account, sociallogin.provider.app.settings["server_url"]
         # Another provider may give the same subject to someone else.
         account.uid = hashlib.sha256(f"{issuer} {account.uid}".encode()).hexdigest()
+        sociallogin.authenticated_at = _authenticated_at(account.extra_data.get("id_token", {}))
         account.extra_data, sociallogin.email_addresses = {}, []
         sociallogin.suggested_name = _name_in(data)
         return sociallogin.user
@@ -44,6 +47,10 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
         """Someone who set out signed in is never signed in as another."""
         errand = sociallogin.state["data"]
+        if "renew" in errand:
+            if sociallogin.is_existing and str(sociallogin.user.pk) == errand["renew"] == holder_of(request.session):
+                note_vouching(request, sociallogin.authenticated_at)
+            raise ImmediateHttpResponse(redirect(sociallogin.get_redirect_url(request)))
         if "user" not in errand:
             return
         if errand["user"] != request.user.pk:
@@ -53,7 +60,12 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
             sociallogin.account.save()
             messages.success(request, _("You're connected. You can sign in either way now."))
         elif sociallogin.user == request.user:
-            note_confirmation(request)
+            note_vouching(request, sociallogin.authenticated_at)
+            if not is_confirmed(request):
+                logger.error("The sign-on provider did not ask again who this is, or left out auth_time.")
+                messages.error(
+                    request, _("You weren't asked to sign in again. Sign out at the provider, then try again.")
+                )
         else:
             messages.error(request, _("That sign-in belongs to someone else's account, so nothing has changed."))
         raise ImmediateHttpResponse(redirect(sociallogin.get_redirect_url(request)))
@@ -87,6 +99,8 @@ def failed(request: HttpRequest, state: dict[str, Any] | None = None, error: Exc
     """Back to where the attempt began."""
     if error:
         logger.error("Single sign-on failed (%s). Check the WORDRACE_OIDC_ settings.", type(error).__name__)
+    if state and "renew" in state["data"]:
+        return redirect(state["next"])
     messages.error(request, _("That sign-in didn't go through. Try again."))
     if request.user.is_authenticated:
         return redirect("account")
@@ -94,6 +108,14 @@ def failed(request: HttpRequest, state: dict[str, Any] | None = None, error: Exc
         return redirect("invitation", invitation)
     onward = f"?{urlencode({'next': state['next']})}" if state and "next" in state else ""
     return redirect(reverse("account_login") + onward)
+
+
+def _authenticated_at(id_token: dict[str, Any]) -> float | None:
+    """Return when the person last signed in at the provider, on our clock, which may differ from the provider's."""
+    try:
+        return time.time() - max(0.0, float(id_token["iat"]) - float(id_token["auth_time"]))
+    except (KeyError, TypeError, ValueError):
+        return None
 
 
 def _name_in(claims: dict[str, Any]) -> str:

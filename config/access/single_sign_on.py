@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from allauth.socialaccount.adapter import get_adapter
-from allauth.socialaccount.providers.openid_connect import views as provider_views
+from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required, login_required
 from django.contrib.auth.models import User
@@ -15,8 +15,11 @@ from django.views.decorators.cache import never_cache
 
 from accounts.adapter import is_own_path
 from accounts.forms.credentials import ConfirmationForm
+from accounts.sessions import holder_of
+from config.access import renewal
 from config.access.invitations import usable
 from config.access.provider_adapter import failed
+from config.access.provider_client import ProviderClient
 from config.access.variables import PROVIDER_ID
 from config.models import TOKEN
 
@@ -32,10 +35,22 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("account_login")
     wanted, token = request.POST.get("next", ""), request.POST.get("invitation", "")
-    onward = wanted if is_own_path(wanted) else "/"
+    onward = wanted if is_own_path(wanted) else reverse("home")
     if request.user.is_authenticated:
         return _to_provider(request, onward, {"user": request.user.pk})
     return _to_provider(request, onward, {"invitation": token if TOKEN.fullmatch(token) and usable(token) else ""})
+
+
+@never_cache
+@login_not_required
+def renew(request: HttpRequest) -> HttpResponse:
+    """Asks the provider to vouch for this session again, without showing its holder anything."""
+    _require_provider()
+    wanted = request.GET.get("next", "")
+    onward = wanted if is_own_path(wanted) else reverse("home")
+    if not renewal.take_turn(request.session):
+        return redirect(onward)
+    return _to_provider(request, onward, {"renew": holder_of(request.session)})
 
 
 @never_cache
@@ -54,7 +69,7 @@ def connect(request: HttpRequest) -> HttpResponse:
 def callback(request: HttpRequest, provider_id: str) -> HttpResponse:
     _require_provider()
     try:
-        return cast(HttpResponse, provider_views.callback(request, provider_id))
+        return cast(HttpResponse, OAuth2CallbackView.adapter_view(ProviderClient(request, provider_id))(request))
     except (*_PROVIDER_FAULTS, IntegrityError) as error:  # The last is one person's first sign-in in two tabs.
         return failed(request, error=error)
 
@@ -67,8 +82,11 @@ def _require_provider() -> None:
 def _to_provider(request: HttpRequest, onward: str, errand: dict[str, Any]) -> HttpResponse:
     """By a page that moves on at once. `form-action` would stop a redirect, and each further one of the provider's."""
     provider = get_adapter().get_provider(request, PROVIDER_ID)
-    # The computer may be shared, and still be signed in at the provider too.
-    asking = {"prompt": "login"} if "user" in errand else {}
+    provider.oauth2_adapter_class = ProviderClient
+    # The computer may be shared, and still be signed in at the provider too. `max_age` obliges it to say so.
+    asking = (
+        {"prompt": "login", "max_age": "0"} if "user" in errand else {"prompt": "none"} if "renew" in errand else {}
+    )
     try:
         address = provider.redirect(request, "login", onward, errand, auth_params=asking)["Location"]
     except _PROVIDER_FAULTS as error:

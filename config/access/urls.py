@@ -8,6 +8,7 @@ urlpatterns = [
     # Under accounts/, where passwords are hashed in a lane of their own.
     path("accounts/invite/<slug:token>", invitations.InvitedSignUp.as_view(), name="invitation"),
     path(f"accounts/oidc/{PROVIDER_ID}/login/", single_sign_on.sign_in, name="single_sign_on"),
+    path(f"accounts/oidc/{PROVIDER_ID}/renew/", single_sign_on.renew, name="renew_session"),
     re_path(
         rf"^accounts/oidc/(?P<provider_id>{PROVIDER_ID})/login/callback/$",
         single_sign_on.callback,

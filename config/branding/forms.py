@@ -2,6 +2,7 @@ from typing import Any
 from uuid import uuid4
 
 from django import forms
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from config.branding.pictures import logo_and_icon
@@ -16,7 +17,13 @@ class BrandingForm(forms.ModelForm[Branding]):
         label=_("New logo"),
         required=False,
         help_text=_("PNG, JPEG, WebP or GIF. It is shown on white, and is also the icon of the tab and the app."),
-        widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp,image/gif"}),
+        widget=forms.FileInput(
+            {
+                "accept": "image/png,image/jpeg,image/webp,image/gif",
+                "data-max-bytes": settings.MAX_UPLOAD_BYTES,
+                "data-too-large": _("That picture is too large. A width of 500 pixels is plenty."),
+            }
+        ),
     )
     remove_logo = forms.BooleanField(label=_("Go back to the game's own logo"), required=False)
     remove_accent = forms.BooleanField(label=_("Go back to the game's own colours"), required=False)
@@ -25,6 +32,9 @@ class BrandingForm(forms.ModelForm[Branding]):
         model = Branding
         fields = ["welcome", "contact", "accent"]
         widgets = {"accent": forms.ColorInput}
+
+    class Media:
+        js = [forms.Script("game/admin/upload_size.js", type="module")]  # type: ignore[attr-defined]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

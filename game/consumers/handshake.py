@@ -59,7 +59,7 @@ class Handshake:
     @property
     def is_from_this_site(self) -> bool:
         """The port counts too: cookies are shared between ports, so a host name alone proves too little."""
-        if settings.PUBLIC_URL and self.origin == settings.PUBLIC_URL:
+        if settings.PUBLIC_ORIGIN and self.origin == settings.PUBLIC_ORIGIN:
             return True
         try:
             same_host = urlsplit(self.origin).netloc.lower() == self.host.lower()

@@ -37,7 +37,7 @@ class LocalServer:
         self.url = f"http://127.0.0.1:{self.port}"
 
     def start(self):
-        from config.asgi import application
+        from config.server.application import application
 
         self._server = uvicorn.Server(configuration(application))
         listener = socket.create_server(("127.0.0.1", self.port))

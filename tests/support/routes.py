@@ -85,6 +85,7 @@ FIXED = [
     *_each(PUBLIC, "/api/openapi.json /api/docs /catalogue/en.js /manifest-en.json /worker-en.js"),
     *_each(PUBLIC, "/favicon.ico /site/colours.css"),
     *_each(NOBODY, "/api/ /api/nothing /site/logo.png /accounts/oidc/sso/login/ /accounts/oidc/sso/login/callback/"),
+    Route("GET /accounts/oidc/sso/renew/", NOBODY),
     Route("GET /gate/", MOVED, {"next": "/"}),
     *_each(MOVED, "/accounts/ /accounts/password/set/"),
 ]
@@ -161,7 +162,6 @@ ADMIN_PAGES = [
     *_model_pages("game/room", "room", add=(302, 302, 302, 403, 403)),
     *_model_pages("game/pack", "pack_id", add=(302, 302, 302, 403, 403)),
     *_model_pages("auth/group", "curators"),
-    *_model_pages("account/emailaddress", "email"),
     *_model_pages("accounts/player", "player", add=(302, 302, 302, 403, 403)),
 ]
 
@@ -176,4 +176,5 @@ BEFORE_SIGNING_IN = {
     *["/accounts/login/", "/accounts/signup/", "/accounts/invite/{site_invitation}", "/admin/login/", "/privacy/"],
     *["/accounts/password/reset/", "/accounts/password/reset/done/", "/accounts/password/reset/key/{user}-wrong/"],
     *["/accounts/oidc/sso/login/", "/accounts/oidc/sso/login/callback/", "/accounts/logout/"],
+    "/accounts/oidc/sso/renew/",
 }

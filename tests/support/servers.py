@@ -22,6 +22,8 @@ from tests.support.waiting import wait_for
 ROOT = Path(__file__).parents[2]
 WORDRACE = Path(sys.executable).with_name("wordrace")
 DATABASE = "wordrace.sqlite3"
+# Each copy of a template is to be an installation of its own.
+FORGET_KEY = "DELETE FROM config_secretkey"
 _copying = threading.Lock()
 
 
@@ -38,7 +40,7 @@ class Server:
         self.data_dir = Path(data_dir)
         self.log = self.data_dir / f"server-{self.port}.log"
         inherited = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-        self.environment = inherited | {"WORDRACE_DATA_DIR": str(data_dir), **environment}
+        self.environment = inherited | {"WORDRACE_DATA_DIR": str(data_dir), "WORDRACE_KEEP_BACKUPS": "0", **environment}
         self.process = None
         self._daphne = daphne
         launcher = [sys.executable, "-m", "tests.support.moved_clock", self.data_dir / "clock"] if clock else [WORDRACE]
@@ -110,7 +112,9 @@ class Server:
 def _after_first_start():
     folder = Path(tempfile.mkdtemp(prefix="wordrace-template-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    Server(folder, first_start=True).start().stop()
+    server = Server(folder, first_start=True)
+    server.start().stop()
+    server.query(FORGET_KEY)
     return folder
 
 
@@ -118,7 +122,9 @@ def _after_first_start():
 def _migrated_template(postgres):
     url = postgres.new_database()
     with tempfile.TemporaryDirectory() as folder:
-        Server(folder, DATABASE_URL=url).run("migrate").check_returncode()
+        server = Server(folder, DATABASE_URL=url)
+        server.run("migrate").check_returncode()
+        server.query(FORGET_KEY)
     return url.rpartition("/")[2]
 
 

@@ -54,13 +54,7 @@ class World:
         query("UPDATE auth_user SET is_staff = true WHERE id IN (%s, %s)", ids["curator"], ids["admin"])
         query("UPDATE auth_user SET is_superuser = true WHERE id = %s", ids["admin"])
         query("INSERT INTO auth_user_groups (user_id, group_id) VALUES (%s, %s)", ids["curator"], curators)
-        email = self._one(
-            'INSERT INTO account_emailaddress (user_id, email, verified, "primary") VALUES (%s, %s, false, true) '
-            "RETURNING id",
-            ids["other"],
-            f"{new_name()}@example.org",
-        )
-        self.names |= {"user": ids["other"], "curators": curators, "email": email}
+        self.names |= {"user": ids["other"], "curators": curators}
 
     def _play(self):
         guest = self.guest

@@ -3,22 +3,42 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError
+from django.core.management import CommandError, CommandParser, call_command
 from django.core.management.commands import migrate
 from django.db import connection
 from filelock import FileLock
 
 from config.checks import sqlite_is_recent
+from config.operations import keys, saved_backups
+from config.operations.schema import StoredSchema
+from config.operations.startup import check_database
 
 _ADVISORY_LOCK = int.from_bytes(b"wordrace")
 
 
 class Command(migrate.Command):
-    """Django's own, one at a time, so that processes may be started together."""
+    """Django's own, after a backup, and one at a time so that processes may be started together."""
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--no-backup", action="store_true", help="You have made a backup in another way.")
+
+    def handle(self, *args: Any, no_backup: bool, **options: Any) -> None:
+        only_looks = options["plan"] or options["check_unapplied"]
         with turn_to_migrate():
+            schema = check_database()
+            if not (no_backup or only_looks):
+                saved_backups.save_before_upgrade(schema)
             super().handle(*args, **options)
+            if not only_looks:
+                keys.record_key()
+
+
+def upgrade(schema: StoredSchema) -> None:
+    """Migrate whatever the key, for the command that changes it."""
+    with turn_to_migrate():
+        saved_backups.save_before_upgrade(schema)
+        call_command(migrate.Command(), interactive=False, verbosity=0)
 
 
 @contextmanager

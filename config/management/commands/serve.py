@@ -7,17 +7,19 @@ from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
 
+import django
 import uvicorn
+from django.apps import apps
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.urls import get_resolver
 from uvicorn.supervisors import Multiprocess
 
 from config import checks
-from config.cli import database_trouble
 from config.environment import bracketed
 from config.network import EVERY_INTERFACE, hosts_to_allow, lan_addresses
+from config.server.stopping import end_normally_on_signals
 from config.static_files import collected
 from config.uvicorn_socket import UvicornSocket
 
@@ -35,7 +37,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         # Workers import this module before Django is set up, so it cannot import models at its top.
-        from config.serving import marked_as_serving
+        from config.operations.serving import marked_as_serving
 
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
@@ -46,10 +48,12 @@ class Command(BaseCommand):
         with _listen(host, port) as listener, marked_as_serving():
             # Inherited by each connection. uvloop sets it anyway, but Python's own loop would not.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            _migrate()
-            self._warn(workers)
+            call_command("migrate", interactive=False, verbosity=0)
+            for warning in checks.connections_suffice(workers):
+                self.stderr.write(warning.msg)
             _allow(hosts_to_allow(host))
             _raise_open_files_limit()
+            end_normally_on_signals()
             if workers == 1:
                 config = configuration()
                 config.load()
@@ -63,24 +67,20 @@ class Command(BaseCommand):
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
                 Multiprocess(configuration(workers=workers), [listener]).run()
 
-    def _warn(self, workers: int) -> None:
-        problems = checks.public_url_suits_caddy() + checks.proxy_is_trusted() + checks.connections_suffice(workers)
-        for problem in problems:
-            self.stderr.write(problem.msg)
-
     def _announce(self, host: str, port: int) -> None:
         from config.first_admin import invitation_path
 
         shared = host in EVERY_INTERFACE
         local = f"http://{'127.0.0.1' if shared else bracketed(host)}:{port}/"
-        if settings.PUBLIC_URL:
-            self.stdout.write(f"Wordrace is at {settings.PUBLIC_URL}/ and listens on {bracketed(host)}:{port}")
+        if settings.PUBLIC_ORIGIN:
+            public = f"{settings.PUBLIC_ORIGIN}{settings.PATH_PREFIX}/"
+            self.stdout.write(f"Wordrace is at {public} and listens on {bracketed(host)}:{port}")
         else:
             self.stdout.write(f"Wordrace is at {local}")
             for address in lan_addresses() if shared else []:
                 self.stdout.write(f"Friends on your network can join at http://{address}:{port}/")
         if path := invitation_path():
-            link = (settings.PUBLIC_URL or local.rstrip("/")) + path
+            link = (settings.PUBLIC_ORIGIN or local.rstrip("/")) + path
             self.stdout.write(f"There's no admin yet. To become one, open {link}")
         self.stdout.flush()
         # This thread needs it no more.
@@ -89,7 +89,9 @@ class Command(BaseCommand):
 
 def ready_application() -> Any:
     """With its pages imported, so that the first player does not wait for that."""
-    from config.asgi import application
+    if not apps.ready:
+        django.setup(set_prefix=False)
+    from config.server.application import application
 
     get_resolver().reverse_dict  # noqa: B018
     # All that exists now lives for ever. Collections need not pause a race to look at it.
@@ -140,13 +142,6 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CommandError(
             f"Cannot listen on {bracketed(host)}:{port}: {reason}. Try another --port or --host."
         ) from None
-
-
-def _migrate() -> None:
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        raise CommandError(database_trouble(error)) from error
 
 
 def _allow(hosts: list[str]) -> None:

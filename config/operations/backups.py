@@ -2,15 +2,17 @@
 
 import gzip
 import json
+import os
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import groupby, islice
 from operator import itemgetter
+from pathlib import Path
 from typing import IO, Any
 
-from django.apps import apps
 from django.apps.registry import Apps
 from django.conf import settings
 from django.core import serializers
@@ -20,7 +22,11 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import DateField, Model, TimeField
 
-from config.rebuilding import rebuilt_from
+from config.operations import keys
+from config.operations.rebuilding import rebuild_from
+from config.operations.schema import StoredSchema
+
+DRAFT_SUFFIX = ".draft.jsonl.gz"
 
 
 class ExactEncoder(DjangoJSONEncoder):
@@ -29,17 +35,33 @@ class ExactEncoder(DjangoJSONEncoder):
         return o.isoformat() if isinstance(o, datetime) else super().default(o)
 
 
-def write_backup(target: IO[bytes]) -> None:
+def save_backup(path: Path, schema: StoredSchema) -> None:
+    """Only its own user can read the file. A backup that fails does not cost the one that it was to replace."""
+    descriptor, draft = tempfile.mkstemp(DRAFT_SUFFIX, dir=path.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as target:
+            write_backup(target, schema)
+            target.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def write_backup(target: IO[bytes], schema: StoredSchema) -> None:
+    """Write the tables as the database has them, which may be as an older version made them."""
+    models = [model for model in schema.apps().get_models() if model._meta.managed and not model._meta.proxy]
+    # Without the key, every guest's cookie would be void.
+    heading = {"schema": dict(schema.last_migrations()), "secret_key": settings.SECRET_KEY}
     with gzip.open(target, "wt", compresslevel=6, encoding="utf-8") as lines, _one_moment():
-        # Without the key, every guest's cookie would be void.
-        lines.write(json.dumps({"schema": _schema(), "secret_key": settings.SECRET_KEY}) + "\n")
-        for model in _models():
+        lines.write(json.dumps(heading) + "\n")
+        for model in models:
             rows = model._base_manager.order_by("pk").iterator()
             serializers.serialize("jsonl", rows, stream=lines, cls=ExactEncoder)
 
 
-def restore_backup(source: IO[bytes]) -> str:
-    """Replace every table and row, or else none. Gives the backup's secret key.
+def restore_backup(source: IO[bytes], secret_key: str | None) -> str:
+    """Replace every table and row, or else none. Return the database's key: `secret_key` if given, or the backup's.
 
     The tables are made as they were in the version that wrote the file, filled, and then upgraded like any database.
     """
@@ -51,9 +73,13 @@ def restore_backup(source: IO[bytes]) -> str:
                 "Another version of Wordrace made this backup. This one reads its own and older ones:"
                 " upgrade to a newer one, then restore. Nothing was changed."
             )
-        with rebuilt_from(schema) as old_apps:
-            _load(old_apps, map(json.loads, lines))
-            return str(heading["secret_key"])
+        own_key = str(heading["secret_key"])
+        rebuild_from(
+            schema,
+            fill=lambda old_apps: _load(old_apps, map(json.loads, lines)),
+            finish=lambda: keys.replace_key(own_key, secret_key or own_key),
+        )
+        return secret_key or own_key
 
 
 def _load(old_apps: Apps, rows: Iterator[dict[str, Any]]) -> None:
@@ -82,14 +108,6 @@ def _insert(model: Any, rows: list[dict[str, Any]]) -> None:
         new[model].append(model(**values))
     for table, instances in new.items():
         table._base_manager.bulk_create(instances)
-
-
-def _models() -> list[type[Model]]:
-    return [model for model in apps.get_models() if model._meta.managed and not model._meta.proxy]
-
-
-def _schema() -> dict[str, str]:
-    return dict(MigrationLoader(None).graph.leaf_nodes())
 
 
 @contextmanager
