@@ -11,6 +11,7 @@ x-wordrace: &wordrace
     REDIS_URL: redis://redis:6379/0
     # The network that only Caddy shares with the web processes.
     WORDRACE_TRUSTED_PROXIES: &front ${WORDRACE_SUBNET:-172.29.83.0/24}
+  # The backups that the server saves are on it.
   volumes: ["data:/data"]
   read_only: true
   tmpfs: [/tmp]
@@ -67,8 +68,7 @@ services:
   caddy:
     image: caddy:2-alpine
     restart: unless-stopped
-    # Caddy would read a slash at the address's end as a path, and serve that page only.
-    command: [sh, -c, "WORDRACE_PUBLIC_URL=$${WORDRACE_PUBLIC_URL%/} exec caddy run"]
+    command: [caddy, run]
     working_dir: /etc/caddy
     environment:
       WORDRACE_PUBLIC_URL: ${WORDRACE_PUBLIC_URL:?set it in .env}

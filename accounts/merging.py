@@ -26,13 +26,6 @@ def consequences(guest: Player, account: Player) -> list[str]:
     return [sentence for _, sentences in answers for sentence in sentences]
 
 
-def open_account(user: User, guest: Player | None, name: str, *, public: bool, zone: str = "UTC") -> Player:
-    """Store a new user, whose player carries on where the guest left off. Call it outside any transaction."""
-    account = store_account(user, guest, name, public=public, zone=zone)
-    bring_along(guest, account)
-    return account
-
-
 @transaction.atomic
 def store_account(user: User, guest: Player | None, name: str, *, public: bool, zone: str) -> Player:
     """Store a new user, and a player with the guest's settings. `zone` is for one who was no guest."""

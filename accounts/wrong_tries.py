@@ -59,4 +59,4 @@ def _room_left(by_digest: dict[str, Quota]) -> int:
 
 def _digest(quota: Quota) -> str:
     """Keyed, because people type their password where the name belongs."""
-    return salted_hmac(__name__, ascii(quota.key), algorithm="sha256").hexdigest()
+    return salted_hmac("accounts.wrong_tries", ascii(quota.key), algorithm="sha256").hexdigest()

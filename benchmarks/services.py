@@ -27,9 +27,9 @@ def wait_for(condition: Callable[[], T], what: str = "the condition", seconds: f
 
 
 def program(name: str) -> str:
-    """From PATH, or where Debian keeps PostgreSQL's."""
+    """From PATH, or where Debian keeps servers."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, debian)]))
+    found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, debian), "/usr/sbin"]))
     if not found:
         raise FileNotFoundError(f"{name} is not installed")
     return found

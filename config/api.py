@@ -3,7 +3,6 @@
 from typing import Any
 
 import msgspec
-from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
@@ -19,6 +18,7 @@ import leaderboard.api
 from accounts import refusals
 from accounts.refusals import Refusal
 from config.errors import refuse
+from config.http.body_sizes import most_bytes
 from game.database import OUTAGES
 
 
@@ -30,8 +30,8 @@ class StrictParser(Parser):
 
 
 def guard(request: HttpRequest) -> bool:
-    length = request.headers.get("Content-Length", "")
-    if (length.isdigit() and int(length) > settings.MAX_JSON_BYTES) or len(request.body) > settings.MAX_JSON_BYTES:
+    length, most = request.headers.get("Content-Length", ""), most_bytes(request.path)
+    if (length.isdigit() and int(length) > most) or len(request.body) > most:
         raise refusals.too_large()
     if check_csrf(request):
         raise Refusal("forbidden", _("This page is out of date. Reload it and try again."))

@@ -14,8 +14,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from accounts.forms.entering import SignUpForm
+from accounts.models import Player
 from accounts.refusals import Refusal, unavailable
-from accounts.visitors import VisitorRequest
+from accounts.visitors import Visitor, VisitorRequest
 from config.models import AdminKey
 from game.views.errors import ExplainedRefusal, Offer
 
@@ -42,11 +43,12 @@ def first_admin(request: VisitorRequest, key: str) -> HttpResponse:
         if request.user.is_superuser:
             return redirect("admin:index")
         raise _spent()
-    form = None if request.user.is_authenticated else SignUpForm(request.POST if request.method == "POST" else None)
+    posted = request.POST if request.method == "POST" else None
+    form = None if request.user.is_authenticated else _AdminSignUpForm(posted)
     if request.method != "POST" or (form and not form.is_valid()):
         return render(request, "account/first_admin.html", {"form": form})
     try:
-        user = _appoint(request, form)
+        user = form.save(request) if form else _appoint(cast(User, request.user))
     except IntegrityError as error:  # The name was taken at this very moment.
         raise unavailable() from error
     if form:
@@ -54,11 +56,18 @@ def first_admin(request: VisitorRequest, key: str) -> HttpResponse:
     return redirect("admin:index")
 
 
+class _AdminSignUpForm(SignUpForm):
+    @transaction.atomic
+    def store(self, user: User, visitor: Visitor) -> Player:
+        account = super().store(user, visitor)
+        _appoint(user)
+        return account
+
+
 @transaction.atomic
-def _appoint(request: VisitorRequest, form: SignUpForm | None) -> User:
+def _appoint(user: User) -> User:
     if not withdraw_invitation():
         raise _spent()
-    user = form.save(request) if form else cast(User, request.user)
     user.is_staff = user.is_superuser = True
     user.save(update_fields=["is_staff", "is_superuser"])
     return user
@@ -69,7 +78,7 @@ def _has_admin() -> bool:
 
 
 def _key(stored: AdminKey) -> str:
-    return salted_hmac(__name__, stored.seed, algorithm="sha256").hexdigest()[:32]
+    return salted_hmac("config.first_admin", stored.seed, algorithm="sha256").hexdigest()[:32]
 
 
 def _spent() -> Refusal:

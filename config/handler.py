@@ -16,12 +16,12 @@ from django.utils import translation
 
 from accounts.refusals import Refusal, too_large, unavailable
 from config.errors import is_api, refuse
+from config.http.body_sizes import most_bytes
 from config.http.mounting import own_path
 from config.lanes import Lanes, Overloaded
 from game.api.later import FILLS_LATER, Later
 
 RETRY_SECONDS = 3
-_TAKING_UPLOADS = ("/admin/", "/packs/")
 
 
 class BoundedHandler(ASGIHandler):
@@ -63,9 +63,7 @@ class BoundedHandler(ASGIHandler):
 
 
 async def _read_body(scope: Any, receive: Any) -> io.BytesIO:
-    # The form around an upload gets the room of any other form.
-    takes_upload = own_path(scope["path"]).startswith(_TAKING_UPLOADS)
-    most = settings.MAX_JSON_BYTES + (settings.MAX_UPLOAD_BYTES if takes_upload else 0)
+    most = most_bytes(scope["path"])
     declared, body, more = dict(scope["headers"]).get(b"content-length", b""), io.BytesIO(), True
     while more:
         if declared.isdigit() and int(declared) > most:

@@ -84,7 +84,7 @@ def _file_digests(request: HttpRequest) -> list[str]:
 
 
 def _digest(*parts: object) -> str:
-    return salted_hmac(__name__, ascii(parts), algorithm="sha256").hexdigest()
+    return salted_hmac("config.repeats", ascii(parts), algorithm="sha256").hexdigest()
 
 
 def _claim_or_await(submission: Submission) -> dict[str, Any] | None:

@@ -38,7 +38,6 @@ OIDC_SIGNUP_OPEN = variables.choice("WORDRACE_OIDC_SIGNUP", _signup, "open", "cl
 # Address
 
 PUBLIC_ORIGIN, PATH_PREFIX = env.public_url()
-PUBLIC_URL = PUBLIC_ORIGIN
 TRUSTED_PROXIES = env.trusted_proxies()
 PROXIES_ARE_NAMED = env.text("WORDRACE_TRUSTED_PROXIES").lower() not in ("", "none")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.text("WORDRACE_ALLOWED_HOSTS").replace(",", " ").split()]

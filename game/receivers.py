@@ -87,7 +87,7 @@ def keep_old_name(instance: Player, update_fields: frozenset[str] | None, **_: A
 
 @receiver(signals.player_exporting)
 def export(player: Player, **_: Any) -> dict[str, Any]:
-    return play_record(player, settings.PUBLIC_URL)
+    return play_record(player, settings.PUBLIC_ORIGIN)
 
 
 @receiver(signals.sessions_changed)

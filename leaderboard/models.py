@@ -1,6 +1,7 @@
 import secrets
 import uuid
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -80,11 +81,11 @@ class Group(models.Model):
 
     @property
     def path(self) -> str:
-        return f"/groups/{self.id}/"
+        return f"{settings.PATH_PREFIX}/groups/{self.id}/"
 
     @property
     def invitation_path(self) -> str:
-        return f"/groups/join/{self.invitation}"
+        return f"{settings.PATH_PREFIX}/groups/join/{self.invitation}"
 
 
 class MembershipQuerySet(models.QuerySet["Membership"]):

@@ -11,7 +11,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from accounts.forms.fields import checked_name, optional_email_field, password_field, username_field
-from accounts.merging import open_account
+from accounts.merging import bring_along, store_account
+from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
 from accounts.usernames import fold, username_for
 from accounts.visitors import Visitor, VisitorRequest
@@ -47,11 +48,12 @@ class SignUpForm(allauth_forms.SignupForm):  # type: ignore[misc]
     def save(self, request: VisitorRequest) -> User:
         # The slow hashing of the password stays outside the transaction.
         user: User = get_adapter().save_user(request, User(), self, commit=False)
-        self.store(user, request.visitor)
+        bring_along(request.visitor.guest(), self.store(user, request.visitor))
         return user
 
-    def store(self, user: User, visitor: Visitor) -> None:
-        open_account(user, visitor.guest(), self.display_name, public=self.cleaned_data["public"], zone=visitor.zone)
+    def store(self, user: User, visitor: Visitor) -> Player:
+        public = self.cleaned_data["public"]
+        return store_account(user, visitor.guest(), self.display_name, public=public, zone=visitor.zone)
 
 
 class SignInForm(allauth_forms.LoginForm):  # type: ignore[misc]

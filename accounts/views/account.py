@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import single_sign_on
+from accounts.deleting import delete_account
 from accounts.downloading import download_response
 from accounts.forms.credentials import ConfirmationForm, EmailForm
 from accounts.forms.preferences import PreferencesForm
@@ -62,7 +63,7 @@ def delete(request: VisitorRequest) -> HttpResponse:
     form = None if single_sign_on.relies_on_provider(user) else ConfirmationForm(user, _posted(request))
     is_confirmed = form.is_valid() if form else single_sign_on.is_confirmed(request)
     if is_confirmed and request.method == "POST":
-        User.objects.filter(id=user.id).delete()
+        delete_account(user)
         auth.logout(request)
         messages.success(request, _("Your account is deleted."))
         return redirect("home")

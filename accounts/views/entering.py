@@ -18,7 +18,7 @@ from accounts.adapter import can_reset_by_mail, is_own_path
 from accounts.forms.credentials import ForgottenPasswordForm, ResetPasswordForm
 from accounts.forms.entering import SignUpForm
 from accounts.limits import limit_posts
-from accounts.merging import belongings, merge
+from accounts.merging import belongings, consequences, merge
 from accounts.models import Player
 from accounts.signals import sessions_changed
 from accounts.visitors import VisitorRequest
@@ -71,7 +71,7 @@ def keep_guest(request: VisitorRequest) -> HttpResponse:
     if guest is None or not (found := belongings(guest)):
         return onward
     if request.method != "POST":
-        facts = {"guest": guest, "belongings": found}
+        facts = {"guest": guest, "belongings": found, "consequences": consequences(guest, request.visitor.player)}
         return render(request, "account/keep_guest.html", facts)
     if request.POST.get("keep") == "yes":
         merge(guest, request.visitor.player)

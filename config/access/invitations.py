@@ -13,6 +13,7 @@ from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 
 from accounts.forms.entering import SignUpForm
+from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.views.entering import SignUp
 from accounts.visitors import Visitor
@@ -42,9 +43,9 @@ class InvitedSignUpForm(SignUpForm):
         self.token = token
 
     @transaction.atomic
-    def store(self, user: User, visitor: Visitor) -> None:
+    def store(self, user: User, visitor: Visitor) -> Player:
         take_place(self.token)
-        super().store(user, visitor)
+        return super().store(user, visitor)
 
 
 @method_decorator(login_not_required, name="dispatch")

@@ -21,7 +21,7 @@ from django.urls import reverse
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from accounts.merging import open_account
+from accounts.merging import bring_along, store_account
 from accounts.names import MAX_NAME_LENGTH, clean_name
 from accounts.refusals import Refusal
 from accounts.sessions import holder_of
@@ -73,17 +73,18 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest, sociallogin: SocialLogin) -> bool:
         return bool(settings.OIDC_SIGNUP_OPEN or sociallogin.state["data"]["invitation"])
 
-    @transaction.atomic
     def save_user(self, request: VisitorRequest, sociallogin: SocialLogin, form: None = None) -> User:
-        if not settings.OIDC_SIGNUP_OPEN:
-            take_place(sociallogin.state["data"]["invitation"])
         user: User = sociallogin.user
-        user.username = _free_username(sociallogin.suggested_name)
-        user.set_unusable_password()
-        visitor = request.visitor
-        open_account(user, visitor.guest(), sociallogin.suggested_name, public=False, zone=visitor.zone)
-        sociallogin.account.user = user
-        sociallogin.account.save()
+        guest, name = request.visitor.guest(), sociallogin.suggested_name
+        with transaction.atomic():
+            if not settings.OIDC_SIGNUP_OPEN:
+                take_place(sociallogin.state["data"]["invitation"])
+            user.username = _free_username(name)
+            user.set_unusable_password()
+            account = store_account(user, guest, name, public=False, zone=request.visitor.zone)
+            sociallogin.account.user = user
+            sociallogin.account.save()
+        bring_along(guest, account)
         return user
 
     def on_authentication_error(

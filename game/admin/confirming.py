@@ -23,7 +23,7 @@ class NeedsConsent(Exception):
     @property
     def token(self) -> str:
         """Names just these consequences, so a "yes" from an old tab does not cover new ones."""
-        return salted_hmac(__name__, repr((self.displaced, self.unblocked))).hexdigest()
+        return salted_hmac("game.admin.confirming", repr((self.displaced, self.unblocked))).hexdigest()
 
     def fields(self, request: HttpRequest) -> list[tuple[str, str]]:
         """The same form again, with the "yes"."""

@@ -30,7 +30,7 @@ class GameChoice(PuzzleChoice):
 
 
 def origin_of(request: HttpRequest) -> str:
-    return str(settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}")
+    return str(settings.PUBLIC_ORIGIN or f"{request.scheme}://{request.get_host()}")
 
 
 def read_choice(visitor: Visitor, choice: PuzzleChoice) -> tuple[Player, Edition, Puzzle | None]:

@@ -162,7 +162,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._join_deadline.cancel()
             self._join_deadline = None
         if self.viewer is None:
-            origin = settings.PUBLIC_URL or self.handshake.origin
+            origin = settings.PUBLIC_ORIGIN or self.handshake.origin
             self.viewer = Viewer(seat.id, seat.generation, origin, self.language, self.outbox)
             self.feed = self.keeper.hub.feed(self.room_id)
         self.viewer.is_screen = command.screen

@@ -1,5 +1,6 @@
 from typing import NotRequired, TypedDict
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -36,7 +37,7 @@ class Pack(models.Model):
 
     @property
     def path(self) -> str:
-        return f"/pack/{self.key}"
+        return f"{settings.PATH_PREFIX}/pack/{self.key}"
 
     @property
     def lines(self) -> list[tuple[str, str]]:

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -130,7 +131,7 @@ class Puzzle(models.Model):
 
     @property
     def path(self) -> str:
-        return f"/p/{self.key}"
+        return f"{settings.PATH_PREFIX}/p/{self.key}"
 
 
 class Server(models.Model):

@@ -1,6 +1,7 @@
 import uuid
 from typing import TYPE_CHECKING
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -103,7 +104,7 @@ class Room(RaceRules):
 
     @property
     def path(self) -> str:
-        return f"/r/{self.code}"
+        return f"{settings.PATH_PREFIX}/r/{self.code}"
 
     @property
     def has_stand_in(self) -> bool:

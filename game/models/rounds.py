@@ -1,6 +1,7 @@
 import uuid
 from datetime import datetime
 
+from django.conf import settings
 from django.db import models
 
 from accounts.names import MAX_NAME_LENGTH
@@ -36,7 +37,7 @@ class Round(RaceRules):
 
     @property
     def path(self) -> str:
-        return f"/results/{self.id}"
+        return f"{settings.PATH_PREFIX}/results/{self.id}"
 
     def is_overdue(self, now: datetime) -> bool:
         return self.ended_at is None and self.ends_at is not None and now >= self.ends_at

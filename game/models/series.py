@@ -1,6 +1,7 @@
 import uuid
 
 import msgspec
+from django.conf import settings
 from django.db import models
 
 from game.rules.formats.tally import Tally
@@ -23,7 +24,7 @@ class Series(models.Model):
 
     @property
     def path(self) -> str:
-        return f"/series/{self.id}"
+        return f"{settings.PATH_PREFIX}/series/{self.id}"
 
     def set_tally(self, tally: Tally) -> None:
         self.tally = msgspec.to_builtins(tally, str_keys=True)

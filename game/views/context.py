@@ -30,13 +30,21 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "player": SimpleLazyObject(player),
         "first_choice_of_game": lambda: _first_choice_of_game(player()),
         "editions": list(described.values()),
-        "site_data": {"name": settings.SITE_NAME, "editions": described, "keyboards": keyboards},
+        "site_data": {
+            "name": settings.SITE_NAME,
+            "root": settings.PATH_PREFIX,
+            "editions": described,
+            "keyboards": keyboards,
+        },
         "interface_languages": [
             (code, languages()[code].name if code in languages() else code) for code in dict(settings.LANGUAGES)
         ],
         "places": lambda: _places(request.path),
+        "root": settings.PATH_PREFIX,
         "browser_colours": BROWSER_COLOURS,
-        "way_back": "" if request.path.startswith("/account") else "?" + urlencode({"next": request.path}),
+        "way_back": ""
+        if request.path.startswith(f"{settings.PATH_PREFIX}/account")
+        else "?" + urlencode({"next": request.path}),
         "catalogue_version": _catalogue_version(),
     }
 
@@ -49,6 +57,7 @@ def _keyboard(language: Language) -> dict[str, Any]:
 
 def _places(path: str) -> list[dict[str, Any]]:
     """The main navigation."""
+    root = settings.PATH_PREFIX
     places = [
         ("/", "today", pgettext("place", "Today")),
         ("/race/", "flag", pgettext("place", "Race")),
@@ -57,7 +66,7 @@ def _places(path: str) -> list[dict[str, Any]]:
         ("/stats/", "chart", _("Statistics")),
     ]
     return [
-        {"path": start, "icon": icon, "name": name, "is_current": start != "/" and path.startswith(start)}
+        {"path": root + start, "icon": icon, "name": name, "is_current": start != "/" and path.startswith(root + start)}
         for start, icon, name in places
     ]
 

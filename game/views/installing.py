@@ -29,11 +29,12 @@ def manifest(request: HttpRequest, language: str) -> HttpResponse:
     with _speaking(language):
         dailies = [{"name": editions.title(each), "url": reverse("daily", args=[each])} for each in EDITIONS.values()]
         facts = {
-            "id": "/",
+            "id": reverse("home"),
             "name": settings.SITE_NAME,
             "description": _("Word games to race with friends"),
             "lang": language,
-            "start_url": "/",
+            "start_url": reverse("home"),
+            "scope": reverse("home"),
             "display": "standalone",
             "background_color": _PAPER,
             "theme_color": BROWSER_COLOURS["light"],

@@ -1,5 +1,6 @@
 """From the parts of an address to what they name."""
 
+from django.conf import settings
 from django.http import Http404
 from django.urls import is_valid_path
 from django.utils.translation import get_language
@@ -36,9 +37,9 @@ class UntidyLinkConverter:
 
     def to_python(self, value: str) -> str:
         tidy = value.lower().removesuffix("/")
-        if tidy == value or not is_valid_path(f"/{tidy}"):
+        if tidy == value or not is_valid_path(path := f"{settings.PATH_PREFIX}/{tidy}"):
             raise ValueError(value)
-        return f"/{tidy}"
+        return path
 
     def to_url(self, value: str) -> str:
         return value

@@ -68,7 +68,7 @@ class BoardConsumer(AsyncWebsocketConsumer):
             self.outbox.close(outbox.TRY_LATER)
 
     async def _stay_in(self, gallery: Gallery) -> None:
-        tab = Tab(self.outbox, *await in_database(self._identify), settings.PUBLIC_URL or self.handshake.origin)
+        tab = Tab(self.outbox, *await in_database(self._identify), settings.PUBLIC_ORIGIN or self.handshake.origin)
         gallery.tabs.add(tab)
         try:
             while True:

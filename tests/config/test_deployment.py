@@ -9,8 +9,7 @@ import socket
 import ssl
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from contextlib import ExitStack, suppress
 from types import SimpleNamespace
 
 import httpx
@@ -19,11 +18,13 @@ import pytest
 import yaml
 from websockets.sync.client import connect
 
+from config import __version__
 from config.checks import CONNECTIONS_OF_A_PROCESS
 from config.network import lan_addresses
 from tests.support.accounts import PASSWORD, new_name, submit
 from tests.support.packages import check_whole_game, install
 from tests.support.players import RemotePlayer
+from tests.support.proxies import caddy, process
 from tests.support.servers import ROOT, Server
 from tests.support.services import free_port, program
 from tests.support.sites import at_once, socket_headers
@@ -31,19 +32,6 @@ from tests.support.waiting import DEADLINE, wait_for
 
 pytestmark = pytest.mark.slow
 COMPOSE = (ROOT / "docker-compose.yml").read_text()
-# Keeps Caddy on loopback, and its certificate out of this machine's trust store.
-PRIVATE_CADDY = "{\n admin off\n skip_install_trust\n auto_https disable_redirects\n default_bind 127.0.0.1\n}\n"
-
-
-@contextmanager
-def process(command, environment, log):
-    with log.open("w") as output:
-        started = subprocess.Popen(command, env=environment, cwd=log.parent, stdout=output, stderr=output)
-    try:
-        yield started
-    finally:
-        started.terminate()
-        started.wait(DEADLINE)
 
 
 def wait_until_up(url, started, log):
@@ -77,7 +65,8 @@ def wheel(tmp_path_factory):
 @pytest.fixture(scope="module")
 def stack(wheel, postgres, redis, tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("stack"), free_port()
-    url, direct = f"https://localhost:{free_port()}", f"http://127.0.0.1:{port}"
+    public_port = free_port()
+    url, direct = f"https://localhost:{public_port}", f"http://127.0.0.1:{port}"
     secrets = {"SECRET_KEY": os.urandom(32).hex(), "POSTGRES_PASSWORD": "x"}
     # With a slash at its end, as it is copied from a browser.
     described = services(WORDRACE_PUBLIC_URL=f"{url}/", WORDRACE_SUBNET="127.0.0.1", **secrets)
@@ -90,16 +79,14 @@ def stack(wheel, postgres, redis, tmp_path_factory):
         return [local.get(word, word) for word in described[service]["command"]]
 
     subprocess.run(command("migrate"), env=environment, cwd=folder, check=True, capture_output=True)
-    (folder / "Caddyfile").write_text(PRIVATE_CADDY + (ROOT / "Caddyfile").read_text())
-    for_caddy = described["caddy"]["environment"] | {"HOME": str(folder), "PATH": os.environ["PATH"]}
+    for_caddy = described["caddy"]["environment"]
     for_caddy["WORDRACE_UPSTREAM"] = for_caddy["WORDRACE_UPSTREAM"].replace("web:8000", f"127.0.0.1:{port}")
-    program("caddy")
     log = folder / "web.log"
     with ExitStack() as cleanup:
         web = cleanup.enter_context(process(command("web"), environment, log))
         wait_until_up(direct, web, log)
-        caddy = cleanup.enter_context(process(command("caddy"), for_caddy, folder / "caddy.log"))
-        wait_until_up(url, caddy, folder / "caddy.log")
+        cleanup.enter_context(caddy(folder, public_port, for_caddy, command("caddy")))
+        wait_until_up(url, web, folder / "caddy.log")
         yield SimpleNamespace(url=url, direct=direct, web=web, database=database, environment=environment, log=log)
     assert web.returncode == 0
     assert "Traceback" not in log.read_text()
@@ -162,9 +149,20 @@ def test_plain_http_is_sent_to_the_public_address_unless_the_proxy_says_it_was_h
 
 def test_the_deployment_check_is_clean(stack, wheel):
     check = [wheel[0], "check", "--deploy", "--fail-level", "WARNING"]
-    run = partial(subprocess.run, check, capture_output=True, text=True, check=False)
-    assert run(env=stack.environment | {"WORDRACE_PUBLIC_URL": stack.url}).returncode == 0
-    assert "Take the slash off" in run(env=stack.environment).stderr
+    assert subprocess.run(check, env=stack.environment, capture_output=True, check=False).returncode == 0
+
+
+def test_the_version_is_the_one_that_the_changelog_names(wheel):
+    [newest, *_] = re.findall(r"^## (.+)", (ROOT / "CHANGELOG.md").read_text(), re.MULTILINE)
+    assert subprocess.check_output([wheel[0], "--version"], text=True).strip() == newest == __version__
+
+
+def test_systemd_accepts_the_unit(wheel, tmp_path):
+    unit = tmp_path / "wordrace.service"
+    unit.write_text((ROOT / unit.name).read_text().replace("/opt/wordrace/bin/wordrace", str(wheel[0])))
+    verdict = subprocess.run([program("systemd-analyze"), "verify", unit], capture_output=True, text=True, check=False)
+    assert verdict.returncode == 0
+    assert unit.name not in verdict.stderr
 
 
 def test_the_first_admins_link_is_public_and_works_once_among_workers(stack):

@@ -24,7 +24,11 @@ PARTS = [
     ("config/uvicorn_socket.py", f"{SOCKET}.send", "async def send(self, message"),
     ("config/uvicorn_socket.py", f"{SOCKET}.send_keepalive_ping", "self.keepalive_timeout"),
     ("config/management/commands/serve.py", "uvicorn.supervisors:Multiprocess.__init__", "config: Config, sockets:"),
-    ("config/asgi.py", "uvicorn.middleware.proxy_headers:ProxyHeadersMiddleware.__init__", "trusted_hosts"),
+    (
+        "config/server/application.py",
+        "uvicorn.middleware.proxy_headers:ProxyHeadersMiddleware.__init__",
+        "trusted_hosts",
+    ),
     ("config/stalls.py", "daphne.server:Server.create_application", "send=partial(self.handle_reply, protocol)"),
     ("config/stalls.py", "daphne.ws_protocol:WebSocketProtocol.applicationCreateWorked", "self.application_queue ="),
     ("config/static_files.py", f"{STORAGE}.post_process_with_compression", "self.keep_only_hashed_files"),

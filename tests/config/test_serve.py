@@ -6,6 +6,7 @@ import sys
 
 import httpx
 import psutil
+import psycopg
 import pytest
 
 from tests.support.backups import backed_up, restore
@@ -95,3 +96,10 @@ def test_processes_started_together_share_a_new_folder_and_raise_their_file_limi
             assert psutil.Process(servers[0].process.pid).rlimit(psutil.RLIMIT_NOFILE) == (hard, hard)
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+
+
+def test_postgresql_in_another_encoding_is_one_line(tmp_path, postgres):
+    url = postgres.new_database()
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("CREATE DATABASE plain ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0")
+    assert "needs UTF8" in refusal(Server(tmp_path, DATABASE_URL=f"{url.rpartition('/')[0]}/plain"))

@@ -1,22 +1,27 @@
-"""Wrote this folder's database, backup and `seen.json`, by playing on the first release.
+"""Wrote a release's database, backup and `seen.json`, by playing on that release.
 
-In a checkout of commit c58d04a: `PYTHONPATH=. python manage.py shell -c "import runpy; runpy.run_path('<this file>')"`
+In a checkout of it: `PYTHONPATH=. python manage.py shell -c "import runpy; runpy.run_path('<this file>')"`
 """
 
 import gzip
+import io
 import json
 import signal
+import subprocess
 import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from uuid import UUID
 
-from tests.support.accounts import accepted, sign_up, submit
+from PIL import Image
+
+from tests.support.accounts import PASSWORD, accepted, sign_up, submit
 from tests.support.curating import ANSWERS, RemoteCurator
 from tests.support.players import RemotePlayer, misses
 from tests.support.servers import Server
 
-HERE = Path(__file__).parent
+RELEASE = subprocess.check_output(["git", "rev-parse", "--short=7", "HEAD"], text=True).strip()
+HERE = Path(__file__).parent / RELEASE
 
 
 class Evening:
@@ -65,6 +70,28 @@ def curate(server):
     return word
 
 
+def play_what_came_later(server, ada, ben, cyril):
+    """Packs, a rated match, a knockout and the site's look. Gives the paths under which they can be read."""
+    pack = ada.pack("tundra:Cold and treeless", "oasis")
+    ben.play(ben.open(pack=pack), "tundra")
+
+    socket = cyril.join(cyril.ok(cyril.post("/api/matches", edition="unlimited"))["code"])
+    socket.guess(server.answer(socket.wait_for_start()["game"]["puzzle"]), 1)
+    match = socket.until(lambda state: state["phase"] == "results")["results"]
+
+    knockout = Evening(ada, ben)
+    knockout.race(1, 2, format="knockout")
+
+    server.environment["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
+    server.run("createsuperuser", "--noinput", "--username=root", "--email=root@example.org").check_returncode()
+    accepted(submit(admin := RemotePlayer(server), "/admin/login/", username="root", password=PASSWORD))
+    Image.new("RGB", (64, 64), "teal").save(logo := io.BytesIO(), "PNG")
+    look = {"welcome": "Vitajte", "accent": "#0b6bb5", "csrfmiddlewaretoken": admin.http.cookies["csrftoken"]}
+    accepted(admin.http.post("/admin/config/branding/1/change/", data=look, files={"new_logo": logo.getvalue()}))
+    series = knockout.host.state["series"]
+    return [f"/api/packs/{pack}/results", f"/api{match}", f"/api{series}", "/api/rating?edition=unlimited"]
+
+
 def record(folder):
     now = datetime.now(UTC)
     server = Server(folder, clock=now - timedelta(days=40), WORDRACE_RATE_LIMITS="off").start()
@@ -96,6 +123,7 @@ def record(folder):
         cyril.play(unfinished, misses(server.answer(unfinished["puzzle"]))[0])
         cyril.ok(cyril.hint(unfinished, 1))
         retired = curate(server)
+        later = [] if RELEASE == "c58d04a" else play_what_came_later(server, *players)
 
         finished = Evening(ada, ben, cyril)
         rounds["with_leaver"] = [finished.race(2, 3, 1, rounds=3), finished.race(3, 2, 1)]
@@ -110,7 +138,7 @@ def record(folder):
         live.sockets[1].guess(answer, 1)
 
         stats = ["/api/stats?edition=unlimited", "/api/stats?edition=daily-word&language=sk"]
-        shared = ["/api/me", *stats, *(f"/api{path}" for paths in rounds.values() for path in paths)]
+        shared = ["/api/me", *stats, *later, *(f"/api{path}" for paths in rounds.values() for path in paths)]
         games = [f"/api/games/{UUID(each)}" for (each,) in server.query("SELECT id FROM game_game")]
         seen = {
             "at": datetime.now(UTC).isoformat(),

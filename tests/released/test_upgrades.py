@@ -1,11 +1,10 @@
-"""What the first release stored keeps opening. `record.py` wrote the files, and tells what is in them."""
+"""What each release stored keeps opening. `record.py` wrote the files, and tells what is in them."""
 
 import gzip
 import json
 import re
 from collections import defaultdict
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 from django.apps import apps
@@ -13,42 +12,44 @@ from django.apps import apps
 from tests.support.accounts import PASSWORD, accepted, sign_up, signed_in_as, try_sign_in
 from tests.support.backups import backed_up, restore, rows
 from tests.support.players import RemotePlayer
+from tests.support.released import RELEASES, backup_of, lay_database, seen_on
 from tests.support.servers import Server
 from tests.support.sites import running
 
 pytestmark = pytest.mark.slow
 
-HERE = Path(__file__).parent
-BACKUP = (HERE / "backup.jsonl.gz").read_bytes()
-SEEN = json.loads((HERE / "seen.json").read_text(encoding="utf-8"))
-OLD_ADDRESS = re.search(r"http://[\d.:]+", json.dumps(SEEN))[0]
+BACKUP = backup_of("c58d04a")
 # Made anew from the bundled lists, which a release may change.
 DERIVED = {"game.answer"}
 
 
-def new_server(request, folder, database):
+def new_server(request, folder, database, release):
     """Its clock starts when the files were written, so that the session is valid and the dailies are today's."""
     environment = {"DATABASE_URL": request.getfixturevalue("postgres").new_database()} if database != "SQLite" else {}
-    return Server(folder, clock=datetime.fromisoformat(SEEN["at"]), WORDRACE_RATE_LIMITS="off", **environment)
+    return Server(
+        folder, clock=datetime.fromisoformat(seen_on(release)["at"]), WORDRACE_RATE_LIMITS="off", **environment
+    )
 
 
-@pytest.fixture(scope="module", params=["database on SQLite", "backup on SQLite", "backup on PostgreSQL"])
+WAYS = ["database on SQLite", "backup on SQLite", "backup on PostgreSQL"]
+
+
+@pytest.fixture(scope="module", params=[f"{release}: {way}" for release in RELEASES for way in WAYS])
 def upgraded(request, tmp_path_factory):
     """With, as `stored`, a backup of what it held before it was started."""
-    source, database = request.param.split(" on ")
-    server = new_server(request, tmp_path_factory.mktemp("upgraded"), database)
+    release, source, database = re.split(": | on ", request.param)
+    server = new_server(request, tmp_path_factory.mktemp("upgraded"), database, release)
+    server.release, server.seen = release, seen_on(release)
     if source == "database":
-        old = gzip.decompress((HERE / "wordrace.sqlite3.gz").read_bytes())
-        (server.data_dir / "wordrace.sqlite3").write_bytes(old)
-        (server.data_dir / "secret-key").write_text(SEEN["secret_key"])
+        lay_database(server, release)
         result = server.run("migrate")
     else:
-        result = restore(server, BACKUP)
+        result = restore(server, backup_of(release))
     assert result.returncode == 0, result.stderr
     server.stored = backed_up(server)
     with running(server):
         # At once, or the live round would end for want of racers.
-        server.racers = [returning(server, name).join(SEEN["rooms"]["live"]) for name in ("Ben", "Ada")]
+        server.racers = [returning(server, name).join(server.seen["rooms"]["live"]) for name in ("Ben", "Ada")]
         yield server
         for socket in server.racers:
             socket.close()
@@ -57,7 +58,7 @@ def upgraded(request, tmp_path_factory):
 def returning(server, name):
     player = RemotePlayer(server, name)
     player.http.cookies.clear()
-    for cookie, value in SEEN["cookies"][name].items():
+    for cookie, value in server.seen["cookies"][name].items():
         player.http.cookies.set(cookie, value, domain="127.0.0.1")
     return player
 
@@ -79,40 +80,45 @@ def tables(backup):
 
 
 def test_every_row_keeps_its_values_in_the_fields_that_remain(upgraded):
-    old, new = tables(BACKUP), tables(upgraded.stored)
-    assert len(old["game.round"]) == 9
+    old, new = tables(backup_of(upgraded.release)), tables(upgraded.stored)
+    assert len(old["game.round"]) == (9 if upgraded.release == "c58d04a" else 11)
     for model in old.keys() - DERIVED:
         remaining = {field.name for field in apps.get_model(model)._meta.get_fields()}
         kept = {pk: {name: row[name] for name in row.keys() & remaining} for pk, row in old[model].items()}
         assert as_far_as(kept, new[model]) == kept, model
 
 
-@pytest.mark.parametrize("name", SEEN["answers"])
+@pytest.mark.parametrize("name", ["Ada", "Ben", "Cyril"])
 def test_a_players_cookies_bring_back_their_settings_statistics_games_and_results(upgraded, name):
     player = returning(upgraded, name)
     assert signed_in_as(player) == ("ada" if name == "Ada" else None)
-    for path, seen in SEEN["answers"][name].items():
+    old_address = re.search(r"http://[\d.:]+", json.dumps(upgraded.seen))[0]
+    for path, seen in upgraded.seen["answers"][name].items():
         response = player.get(path)
         assert response.status_code == 200, path
-        answer = json.loads(response.text.replace(upgraded.url, OLD_ADDRESS))
+        answer = json.loads(response.text.replace(upgraded.url, old_address))
+        if seen.get("kind") == "pack":
+            # It is now shared under its pack's title.
+            seen = {name: value for name, value in seen.items() if name != "share"}
         assert as_far_as(seen, answer) == seen, path
 
 
 def test_the_group_the_boards_the_password_and_the_curators_decision_last(upgraded):
     ben = returning(upgraded, "Ben")
-    for path, text in [(SEEN["group"], "Kancelária"), ("/leaderboard/?board=all-time", "Ada")]:
+    for path, text in [(upgraded.seen["group"], "Kancelária"), ("/leaderboard/?board=all-time", "Ada")]:
         page = ben.get(path)
         assert (page.status_code, text in page.text) == (200, True), path
     accepted(try_sign_in(RemotePlayer(upgraded), "Ada", PASSWORD))
     state = "SELECT state FROM game_answer WHERE edition = 'unlimited' AND word = %s"
-    assert upgraded.query(state, SEEN["retired"]) == [("retired",)]
+    assert upgraded.query(state, upgraded.seen["retired"]) == [("retired",)]
+    assert ("Vitajte" in ben.get("/").text) == (upgraded.release != "c58d04a")
 
 
 @pytest.mark.parametrize(
     ("which", "finished"), [("cleaned_up", True), ("with_leaver", True), ("second", True), ("live", False)]
 )
 def test_rounds_are_gathered_into_their_series(upgraded, which, finished):
-    reader, paths = RemotePlayer(upgraded), SEEN["rounds"][which]
+    reader, paths = RemotePlayer(upgraded), upgraded.seen["rounds"][which]
     rounds = [reader.ok(reader.get(f"/api{path}")) for path in paths]
     [path] = {each["series"] for each in rounds}
     series = reader.ok(reader.get(f"/api{path}"))
@@ -124,7 +130,7 @@ def test_rounds_are_gathered_into_their_series(upgraded, which, finished):
 
 def test_play_goes_on_where_it_stopped(upgraded):
     ada, ben, cyril = (returning(upgraded, name) for name in ("Ada", "Ben", "Cyril"))
-    game = cyril.reload({"id": SEEN["unfinished"]})
+    game = cyril.reload({"id": upgraded.seen["unfinished"]})
     assert cyril.play(game, upgraded.answer(game["puzzle"]))["status"] == "won"
 
     def points(socket):
@@ -137,7 +143,7 @@ def test_play_goes_on_where_it_stopped(upgraded):
     host.send("start", round=3)
     assert rival.until(lambda state: state["round"] == 3)["leg"] == 3
 
-    after_two_series = [player.join(SEEN["rooms"]["finished"]) for player in (ada, ben)]
+    after_two_series = [player.join(upgraded.seen["rooms"]["finished"]) for player in (ada, ben)]
     assert points(after_two_series[1]) == (6, 3, {"Ada": 4, "Ben": 5})
     for socket in after_two_series:
         socket.close()
@@ -150,7 +156,7 @@ def test_play_goes_on_where_it_stopped(upgraded):
 @pytest.fixture(scope="module", params=["SQLite", "PostgreSQL"])
 def in_use(request, tmp_path_factory):
     """A database of today with a player of its own."""
-    server = new_server(request, tmp_path_factory.mktemp("in-use"), request.param)
+    server = new_server(request, tmp_path_factory.mktemp("in-use"), request.param, "c58d04a")
     server.run("migrate").check_returncode()
     server.run("createsuperuser", "--noinput", "--username=root", "--email=root@example.org").check_returncode()
     server.before = rows(backed_up(server))
@@ -183,9 +189,27 @@ def test_it_replaces_a_database_that_is_ahead_of_even_this_release_and_spares_ot
     in_use.query("CREATE TABLE later_prize (winner integer REFERENCES auth_user (id))")
     in_use.query("INSERT INTO later_prize SELECT id FROM auth_user")
     in_use.query("INSERT INTO django_migrations (app, name, applied) VALUES ('later', '0001_initial', '2030-01-01')")
-    in_use.query("CREATE TABLE recipes AS SELECT 'halušky' AS name")
+    in_use.query("INSERT INTO django_content_type (app_label, model) VALUES ('later', 'prize')")
+    foreign = ["recipes", "account_invoices", "messages_inbox", "game_night"]
+    for table in foreign:
+        in_use.query(f"CREATE TABLE {table} AS SELECT 'halušky' AS name")
     result = restore(in_use, BACKUP, "--replace")
     assert result.returncode == 0, result.stderr
     assert tables(backed_up(in_use))["auth.user"] == tables(BACKUP)["auth.user"]
-    assert in_use.query("SELECT name FROM recipes") == [("halušky",)]
+    assert [in_use.query(f"SELECT name FROM {table}") for table in foreign] == [[("halušky",)]] * 4
     in_use.query("CREATE TABLE later_prize (winner integer)")
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_an_old_database_can_be_backed_up_as_it_is(release, tmp_path):
+    lay_database(server := Server(tmp_path), release)
+    assert tables(backed_up(server))["game.game"] == tables(backup_of(release))["game.game"]
+
+
+def test_an_upgrade_takes_deactivated_accounts_off_the_public_boards(tmp_path):
+    lay_database(server := Server(tmp_path), "c58d04a")
+    listed = "SELECT DISTINCT listed FROM leaderboard_standing WHERE listed"
+    server.query("UPDATE auth_user SET is_active = false")
+    assert server.query(listed)
+    server.run("migrate").check_returncode()
+    assert not server.query(listed)

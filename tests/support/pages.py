@@ -12,7 +12,8 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 def game_on(page):
     """The game on the page's board, as the API gives it."""
     game_id = page.wait_for_selector("#play-area[data-game]").get_attribute("data-game")
-    return page.evaluate("id => fetch(`/api/games/${id}`).then(response => response.json())", game_id)
+    root = page.evaluate("JSON.parse(document.getElementById('site-data').text).root")
+    return page.evaluate("path => fetch(path).then(response => response.json())", f"{root}/api/games/{game_id}")
 
 
 def open_board(page, server, path):

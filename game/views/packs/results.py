@@ -1,6 +1,7 @@
 from contextlib import AbstractContextManager
 from typing import Any
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -32,7 +33,7 @@ def of_pack(request: VisitorRequest, key: str) -> HttpResponse:
     context = {
         "pack": pack,
         "title": pack.title,
-        "file": f"/api/packs/{pack.key}/results.csv",
+        "file": f"{settings.PATH_PREFIX}/api/packs/{pack.key}/results.csv",
         "page_data": {"choice": {"pack": pack.key}, "invitation": _("Can you find my words?")},
     }
     return _results(request, pack_report(pack), pack.path, context)
@@ -44,7 +45,7 @@ def of_challenge(request: VisitorRequest, key: str) -> HttpResponse:
         puzzle = own_challenge(request.visitor.player, key, request.visitor.address)
     context = {
         "title": puzzle.spelling.upper(),
-        "file": f"/api/puzzles/{puzzle.key}/results.csv",
+        "file": f"{settings.PATH_PREFIX}/api/puzzles/{puzzle.key}/results.csv",
         "page_data": {"choice": {"puzzle": puzzle.key}, "invitation": _("Can you find my word?")},
     }
     return _results(request, challenge_report(puzzle), puzzle.path, context)

@@ -1,11 +1,15 @@
+import time
 from datetime import timedelta
 from urllib.parse import urlsplit
 
 import httpx
 import pytest
+import requests
 from allauth.socialaccount.models import SocialAccount
 from django.contrib.auth.models import User
 
+from config.access import provider_adapter
+from config.access.provider_client import ProviderClient
 from config.access.variables import identity_providers
 from config.models import Invitation
 from tests.support.accounts import PASSWORD, accepted, download, me, problems, sign_out, sign_up, signed_in_as, submit
@@ -130,3 +134,54 @@ def test_a_refusal_or_a_provider_that_is_down_leads_back_to_signing_in(player, u
     use_provider(f"http://127.0.0.1:{free_port()}")
     assert accepted(submit(player, START, next="/race/")) == again
     assert "go through" in player.get(again).text
+
+
+def open_page(player, path="/stats/"):
+    return player.client.get(path, headers={"Accept": "text/html"})
+
+
+def test_a_session_ends_seven_days_after_the_provider_last_vouched(player, clock):
+    round_trip(player)
+    clock.shift(timedelta(days=6))
+    submit(player, START)
+    assert signed_in_as(player) == "ada"
+    clock.shift(timedelta(days=1, seconds=1))
+    assert signed_in_as(player) is None
+
+
+@pytest.mark.parametrize(
+    ("answer", "holder"), [({"sub": "ada"}, "ada"), ({"sub": "ben"}, None), ({"action": "deny"}, None)]
+)
+def test_a_lapsed_session_is_renewed_only_for_the_same_person(player, clock, answer, holder):
+    clock.shift(timedelta(days=-8))
+    round_trip(player)
+    clock.shift(timedelta(days=8))
+    address = player.get(accepted(open_page(player))).context["address"]
+    assert "prompt=none" in address
+    back = urlsplit(accepted(httpx.post(address.replace("prompt=none", ""), data=answer)))
+    player.get(f"{back.path}?{back.query}")
+    assert (signed_in_as(player), open_page(player).status_code) == (holder, 200)
+
+
+def test_a_provider_that_does_not_ask_again_confirms_nothing(player, clock, monkeypatch):
+    round_trip(player)
+    monkeypatch.setattr(provider_adapter, "_authenticated_at", lambda id_token: time.time() - 3600)
+    assert "max_age=0" in submit(player, START).context["address"]
+    round_trip(player, next="/account/delete/")
+    assert submit(player, "/account/delete/").status_code == 200
+
+
+@pytest.mark.parametrize(("offered", "in_header"), [(None, True), (["client_secret_post"], False)])
+def test_the_client_follows_the_providers_configuration(player, issuer, monkeypatch, offered, in_header):
+    config = httpx.get(f"{issuer}/.well-known/openid-configuration").json()
+    config["authorization_endpoint"] += "?tenant=school"
+    config.pop("token_endpoint_auth_methods_supported", None)
+    config |= {"token_endpoint_auth_methods_supported": offered} if offered else {}
+    monkeypatch.setattr(ProviderClient, "openid_config", config)
+    sent, send = [], requests.Session.send
+    monkeypatch.setattr(requests.Session, "send", lambda *given, **more: sent.append(given[1]) or send(*given, **more))
+
+    assert "?tenant=school&" in submit(player, START).context["address"]
+    round_trip(player)
+    [for_token] = [each for each in sent if each.url == config["token_endpoint"]]
+    assert (signed_in_as(player), "Authorization" in for_token.headers) == ("ada", in_header)

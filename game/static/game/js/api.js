@@ -1,3 +1,5 @@
+import { ownPath } from "./page_data.js";
+
 export class Refusal extends Error {
   /** @param {{code: string, message: string, opens_at?: string}} body */
   constructor(body) {
@@ -20,7 +22,7 @@ export async function request(method, path, body) {
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
   let response, answer;
   try {
-    response = await fetch(`/api${path}`, {
+    response = await fetch(ownPath(`/api${path}`), {
       method,
       headers: { "Content-Type": "application/json", "X-CSRFToken": token },
       body: body && JSON.stringify(body),
@@ -37,7 +39,7 @@ export async function request(method, path, body) {
 /** Whether the server can be reached and is fit to serve. */
 export async function serverIsUp() {
   try {
-    const { status } = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const { status } = await fetch(ownPath("/healthz"), { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
     return status < 500;
   } catch {
     return false;

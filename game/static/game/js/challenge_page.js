@@ -2,6 +2,7 @@ import { Refusal, request } from "./api.js";
 import { byId } from "./dom.js";
 import { onSubmit } from "./forms.js";
 import { share } from "./share.js";
+import { ownPath } from "./page_data.js";
 
 const form = byId("challenge", HTMLFormElement);
 const link = byId("link", HTMLInputElement);
@@ -14,8 +15,8 @@ onSubmit(form, async (once) => {
   try {
     const { puzzle, url } = await request("POST", `/puzzles${once}`, { edition, language, word: fields.get("word") });
     link.value = url;
-    byId("race-it", HTMLAnchorElement).href = `/race/?puzzle=${puzzle}`;
-    byId("see-results", HTMLAnchorElement).href = `/p/${puzzle}/results`;
+    byId("race-it", HTMLAnchorElement).href = ownPath(`/race/?puzzle=${puzzle}`);
+    byId("see-results", HTMLAnchorElement).href = ownPath(`/p/${puzzle}/results`);
     byId("made").hidden = false;
     byId("send").focus();
   } catch (error) {

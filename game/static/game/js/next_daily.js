@@ -3,7 +3,7 @@ import { Clock, duration } from "./clock.js";
 import { dayName } from "./days.js";
 import { byId, make } from "./dom.js";
 import { toast } from "./messages.js";
-import { site } from "./page_data.js";
+import { ownPath, site } from "./page_data.js";
 
 const TICK_MS = 500;
 /** Nobody is taken to the new word within this long of a tap or a key. */
@@ -17,7 +17,7 @@ for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (tou
 const tick = () => new Promise((resolve) => setTimeout(resolve, TICK_MS));
 
 /** @param {Game} game */
-const todaysPath = ({ edition, language }) => `/${edition}/${language}/`;
+const todaysPath = ({ edition, language }) => ownPath(`/${edition}/${language}/`);
 
 /**
  * @param {Game} game
@@ -72,7 +72,7 @@ export async function watchNextDaily(game, area, askedForToday) {
 async function pinLanguage(game, area) {
   while (!area.begun && !area.underWay) await tick();
   const hasLanguages = (site.editions[game.edition]?.languages.length ?? 0) > 1;
-  if (hasLanguages && location.pathname === `/${game.edition}/`) history.replaceState(history.state, "", todaysPath(game));
+  if (hasLanguages && location.pathname === ownPath(`/${game.edition}/`)) history.replaceState(history.state, "", todaysPath(game));
 }
 
 /**
@@ -92,7 +92,7 @@ async function countDown({ now, next_at: nextAt }, each) {
 /** @param {string | null} unfinished The puzzle of yesterday's game. */
 function markAsToday(unfinished) {
   const banner = byId("banner");
-  banner.replaceChildren(unfinished ? make("a", { href: `/p/${unfinished}` }, gettext("Finish yesterday's game")) : "");
+  banner.replaceChildren(unfinished ? make("a", { href: ownPath(`/p/${unfinished}`) }, gettext("Finish yesterday's game")) : "");
   banner.hidden = !unfinished;
   if (!banner.classList.contains("past")) return;
   banner.classList.remove("past");

@@ -3,7 +3,7 @@
 import { request } from "./api.js";
 import { keep } from "./memory.js";
 import { toastError } from "./messages.js";
-import { timezone } from "./page_data.js";
+import { ownPath, timezone } from "./page_data.js";
 
 /** @type {HTMLElement | null} The button whose match is on its way. */
 let pressed = null;
@@ -24,8 +24,8 @@ async function findMatch(button) {
     const { code } = await request("POST", "/matches", { edition, language });
     keep("sessionStorage", "sent-to-match", code);
     // Back then leads to where the racing began, and not through every old match.
-    if (document.body.classList.contains("room")) location.replace(`/r/${code}`);
-    else location.assign(`/r/${code}`);
+    if (document.body.classList.contains("room")) location.replace(ownPath(`/r/${code}`));
+    else location.assign(ownPath(`/r/${code}`));
   } catch (error) {
     release();
     toastError(error);

@@ -2,7 +2,7 @@ import { Refusal, request } from "./api.js";
 import { byId } from "./dom.js";
 import { onSubmit } from "./forms.js";
 import { recall } from "./memory.js";
-import { timezone } from "./page_data.js";
+import { ownPath, timezone } from "./page_data.js";
 
 // Streamer mode puts this address in place of a room's, so a reload comes here.
 const streamed = location.hash === "#streaming" && recall("sessionStorage", "streamed-room");
@@ -36,7 +36,7 @@ onSubmit(form, async (once) => {
   const choice = mode === "puzzle" ? linked(form.puzzle.value) : { edition, language, mode };
   try {
     const { code } = await request("POST", `/rooms${once}`, { ...choice, timezone, paced: true });
-    return onBigScreen ? `/r/${code}/tv` : `/r/${code}`;
+    return ownPath(onBigScreen ? `/r/${code}/tv` : `/r/${code}`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     byId("problem").textContent = error.message;

@@ -1,7 +1,7 @@
 import "./race_now.js";
 import { request } from "./api.js";
 import { byId, make } from "./dom.js";
-import { languageToGoOnIn, page, site } from "./page_data.js";
+import { languageToGoOnIn, ownPath, page, site } from "./page_data.js";
 import { praise } from "./praise.js";
 import { report } from "./reports.js";
 import { showGroups } from "./result_groups.js";
@@ -23,7 +23,7 @@ function showWaysOn(game) {
   const inRoom = document.body.classList.contains("room");
   next.hidden = inRoom;
   race.hidden = inRoom || Boolean(page.pack);
-  next.href = `/${edition}/${language}/free/`;
+  next.href = ownPath(`/${edition}/${language}/free/`);
   next.textContent = kind === "free" ? gettext("Next word") : (site.editions[edition]?.free_play ?? "");
   if (page.pack?.path) Object.assign(next, { href: page.pack.path, textContent: page.pack.is_last ? gettext("See how you did") : gettext("Next word") });
   Object.assign(race.dataset, { edition, language });
@@ -51,7 +51,7 @@ export class Result {
     this.#onClick("result-share", (game) => share(game.share ?? ""));
     this.#onClick("result-report", (game) => report({ kind: "bad_answer", game: game.id }));
     this.#onClick("result-ghost", (game) =>
-      share(`${gettext("Race my game, row by row:")} ${new URL(`/ghost/${game.id}`, game.url)}`),
+      share(`${gettext("Race my game, row by row:")} ${new URL(ownPath(`/ghost/${game.id}`), game.url)}`),
     );
   }
 
@@ -78,7 +78,7 @@ export class Result {
     byId("result-missed").hidden = game.status === "won";
     byId("result-answer").replaceChildren(...answerTiles(game));
     byId("result-meaning").replaceChildren();
-    byId("result-analysis", HTMLAnchorElement).href = `/analysis/${game.id}`;
+    byId("result-analysis", HTMLAnchorElement).href = ownPath(`/analysis/${game.id}`);
     for (const id of ["result-analysis", "result-report"]) byId(id).hidden = game.kind === "pack";
     showStatistics(game);
     showGroups([]);

@@ -1,7 +1,7 @@
 /** The player's figures and guess distribution, in the result dialog. */
 
 import { byId, make } from "./dom.js";
-import { site } from "./page_data.js";
+import { ownPath, site } from "./page_data.js";
 
 /** Up to this many games, a player may still have a streak to bring from elsewhere. */
 const NEWCOMER_GAMES = 3;
@@ -49,5 +49,5 @@ export function showStatistics(game, stats) {
   const winRate = Math.round((100 * stats.won) / Math.max(1, stats.played));
   figures.append(figure(gettext("Played"), stats.played), figure(gettext("Won"), `${winRate}%`));
   if (stats.count_streak) figures.append(figure(gettext("Streak"), stats.streak, stats.streak ? "icon icon-flame" : ""));
-  byId("result-carry").querySelector("a")?.setAttribute("href", `/stats/carry-over/?edition=${game.edition}&language=${game.language}`);
+  byId("result-carry").querySelector("a")?.setAttribute("href", ownPath(`/stats/carry-over/?edition=${game.edition}&language=${game.language}`));
 }

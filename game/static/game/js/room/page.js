@@ -5,7 +5,8 @@ import { request } from "../api.js";
 import { byId } from "../dom.js";
 import { recall } from "../memory.js";
 import { dismissToast } from "../messages.js";
-import { page, timezone } from "../page_data.js";
+import { ownPath, page, timezone } from "../page_data.js";
+import { showLost } from "./connection_banner.js";
 import { setText } from "./drawing.js";
 import { guardExits } from "./leaving.js";
 import { Screen } from "./screen.js";
@@ -38,9 +39,9 @@ const socket = new RoomSocket(page.code, {
     if (wantsRematch && frame.phase === "results" && frame.series_over && frame.host === frame.you) screen.start();
     wantsRematch = false;
   },
-  lost() {
+  lost(blocked) {
     joined = false;
-    byId("offline").hidden = false;
+    showLost(blocked);
   },
   ended(code, refusal) {
     joined = false;
@@ -94,7 +95,7 @@ guardExits(
     socket.send({ type: "leave" });
     socket.close();
     if (address) location.assign(address);
-    else location.replace("/");
+    else location.replace(ownPath("/"));
   },
 );
 // A page that is kept for Back must not stay in the room.

@@ -1,16 +1,18 @@
 import { backoffMs, serverIsUp } from "../api.js";
 import { Unpacker } from "./unpacking.js";
+import { ownPath } from "../page_data.js";
 
 // The server beats after 15 quiet seconds, and answers any question much sooner.
 const SILENCE_MS = 22000;
 const ANSWER_MS = 6000;
+const TRIES_BEFORE_BLOCKED = 4;
 const FINAL_CODES = [4401, 4403, 4404, 4409];
 
 /**
  * @typedef {object} Listener
  * @property {() => object} greeting The first message of every connection.
  * @property {(frame: Frame) => void} receive
- * @property {() => void} lost It will connect again by itself.
+ * @property {(blocked: boolean) => void} lost It will connect again by itself. `blocked`: the site answers, and no socket opens.
  * @property {(code: number, refusal?: RefusedFrame) => void} ended It will not, and the server may have said why.
  */
 
@@ -19,6 +21,7 @@ export class RoomSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
+  #unopened = 0;
   #timer = 0;
   #wanted = false;
 
@@ -27,7 +30,7 @@ export class RoomSocket {
    * @param {Listener} listener
    */
   constructor(code, listener) {
-    this.url = `${location.origin.replace("http", "ws")}/ws/rooms/${code}`;
+    this.url = `${location.origin.replace("http", "ws")}${ownPath(`/ws/rooms/${code}`)}`;
     this.listener = listener;
     window.addEventListener("offline", () => this.#wanted && this.retry());
     window.addEventListener("online", () => this.#probe());
@@ -42,7 +45,11 @@ export class RoomSocket {
     const unpacker = new Unpacker();
     /** @type {RefusedFrame | undefined} */
     let turnedAway;
-    socket.onopen = () => this.send({ ...this.listener.greeting(), changes: true });
+    this.#unopened++;
+    socket.onopen = () => {
+      this.#unopened = 0;
+      this.send({ ...this.listener.greeting(), changes: true });
+    };
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       if (frame.type === "state") this.#failures = 0;
@@ -93,7 +100,7 @@ export class RoomSocket {
   /** Gives this connection up, and soon opens another. */
   retry() {
     this.#reopenAfter(backoffMs(this.#failures++));
-    this.listener.lost();
+    this.listener.lost(this.#unopened >= TRIES_BEFORE_BLOCKED);
   }
 
   /**
@@ -106,8 +113,9 @@ export class RoomSocket {
     const attempt = setTimeout(async () => {
       const up = await serverIsUp();
       if (!this.#wanted || this.#timer !== attempt) return;
-      if (up) this.open();
-      else this.retry();
+      if (up) return this.open();
+      this.#unopened = 0;
+      this.retry();
     }, ms);
     this.#timer = attempt;
   }

@@ -5,6 +5,7 @@ import { dismissToast } from "../messages.js";
 import { page } from "../page_data.js";
 import { Commands } from "../room/hosting.js";
 import { member, withRow } from "../room/picture.js";
+import { showLost } from "../room/connection_banner.js";
 import { RoomSocket } from "../room/socket.js";
 import { soundSwitch } from "../room/sounds.js";
 import { HostControls } from "./host.js";
@@ -20,7 +21,7 @@ let state = null;
 const socket = new RoomSocket(page.code, {
   greeting: () => ({ type: "join", screen: true }),
   receive,
-  lost: () => (byId("offline").hidden = false),
+  lost: showLost,
   ended(code, refusal) {
     state = null;
     show.stop();
