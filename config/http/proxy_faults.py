@@ -55,6 +55,8 @@ def notice_proxy_faults(get_response: Handler) -> Handler:
             if _is_from_nearby(request):
                 _note("host")
             with translation.override(translation.get_language_from_request(request)):
+                if is_api(request):
+                    return refuse(Refusal("invalid", _MISADDRESSED.message), 400)
                 return HttpResponse(str(_MISADDRESSED.message), status=400, content_type="text/plain; charset=utf-8")
         if own_path(request.path).startswith("/ws/") and "HTTP_SEC_WEBSOCKET_KEY" in request.META:
             _note("sockets")

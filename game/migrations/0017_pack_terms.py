@@ -19,7 +19,7 @@ class Migration(migrations.Migration):
                 blank=True,
                 db_default="",
                 default="",
-                help_text="On a pack or a challenge, the name that its player had then, if they have taken another since.",
+                help_text="On a pack or a challenge, the name that its player had then, if it has changed since.",
                 max_length=40,
             ),
         ),

@@ -52,7 +52,7 @@ class Game(models.Model):
         blank=True,
         default="",
         db_default="",
-        help_text="On a pack or a challenge, the name that its player had then, if they have taken another since.",
+        help_text="On a pack or a challenge, the name that its player had then, if it has changed since.",
     )
 
     objects = GameQuerySet.as_manager()

@@ -21,7 +21,7 @@ SITE = "https://words.example"
 
 @pytest.fixture
 def outbox(settings, mailoutbox):
-    settings.MAIL_CONFIGURED, settings.PUBLIC_URL = True, SITE
+    settings.MAIL_CONFIGURED, settings.PUBLIC_ORIGIN = True, SITE
     return mailoutbox
 
 

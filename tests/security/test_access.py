@@ -80,6 +80,7 @@ MESSAGES = {
     "end": ({}, "not_host"),
     "rename": ({"member": "host"}, "not_host"),
     "kick": ({"member": "host"}, "not_host"),
+    "readmit": ({"member": "host"}, "not_host"),
     "hand_over": ({"member": "self"}, "not_host"),
     "leave": ({}, None),
 }
@@ -123,7 +124,7 @@ def test_a_guest_who_is_host_may_send_every_message(world):
     code = world.guest.open_room()
     with closing(world.guest.join(code)) as host:
         unwanted, heir = (world.callers[caller].join(code) for caller in ("admin", "other"))
-        targets = {"rename": heir.state["you"], "kick": unwanted.state["you"], "hand_over": heir.state["you"]}
+        targets = dict.fromkeys(["rename", "readmit", "hand_over"], heir.state["you"]) | {"kick": unwanted.state["you"]}
         for type, (fields, _) in MESSAGES.items():
             if type not in ("guess", "regroup", "team"):
                 host.send(type, **({"member": targets[type]} if type in targets else fields))

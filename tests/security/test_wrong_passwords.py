@@ -154,10 +154,10 @@ def test_a_new_password_is_known_only_where_it_was_set(phone):
 
 
 def test_a_reset_link_lets_a_new_browser_past_a_name_that_is_kept_locked(phone, settings, mailoutbox):
-    settings.MAIL_CONFIGURED, settings.PUBLIC_URL, laptop = True, "https://words.example", pupil()
+    settings.MAIL_CONFIGURED, settings.PUBLIC_ORIGIN, laptop = True, "https://words.example", pupil()
     User.objects.update(email="ada@example.com")
     accepted(submit(laptop, "/accounts/password/reset/", email="ada@example.com"))
-    link = mailoutbox[0].body.partition(settings.PUBLIC_URL)[2].split()[0]
+    link = mailoutbox[0].body.partition(settings.PUBLIC_ORIGIN)[2].split()[0]
     accepted(submit(laptop, accepted(laptop.get(link)), password1=NEW))
     lock()
     sign_in(laptop, password=NEW)

@@ -37,7 +37,7 @@ def test_an_unknown_language_is_not_found(client, path):
 
 def test_the_preview_image_is_at_the_public_address(client, settings):
     assert preview(client.get("/"))["og:image"].startswith("http://testserver/static/")
-    settings.PUBLIC_URL = "https://words.example"
+    settings.PUBLIC_ORIGIN = "https://words.example"
     image = preview(client.get("/"))["og:image"]
     assert image.startswith("https://words.example/static/")
     assert png_size(image) == "1200x630"
