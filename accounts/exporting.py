@@ -13,12 +13,6 @@ from accounts.signals import player_exporting
 _TOKENS_IN_A_PIECE = 2000
 
 
-def export(player: Player) -> dict[str, Any]:
-    """Everything that is stored about a player, but for the hash of their password."""
-    data: dict[str, Any] = _in_full(_sections(player))
-    return data
-
-
 def export_as_json(player: Player) -> Generator[bytes, None, None]:
     """The same, in pieces. Where a receiver gives an iterator for a list, only one row of it is held at a time."""
     # The check for circles would keep a half-read query open until the next collection.
@@ -41,12 +35,6 @@ def _sections(player: Player) -> dict[str, Any]:
     for _, sections in answers:
         data |= sections
     return data
-
-
-def _in_full(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _in_full(each) for key, each in value.items()}
-    return [_in_full(each) for each in value] if isinstance(value, list | Iterator) else value
 
 
 class _LazyEncoder(DjangoJSONEncoder):

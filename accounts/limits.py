@@ -36,12 +36,6 @@ def spend(limit: str, who: object) -> None:
     spend_from(named_quotas(limit, who))
 
 
-def check(limit: str, who: object) -> None:
-    """Refuse when the limit is used up, without counting a use."""
-    if _is_used_up(named_quotas(limit, who)):
-        raise too_many()
-
-
 def spend_from(quotas: list[Quota]) -> None:
     """From all of them, or from none."""
     if _is_used_up(quotas):

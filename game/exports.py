@@ -6,7 +6,7 @@ from typing import Any
 from accounts.models import Player
 from game.models import Entry, Game, Pack, Puzzle, Rating, Report, Seat
 from game.selectors.ratings import ledger_of
-from game.snapshots import game_snapshot
+from game.snapshots.games import game_snapshot
 
 BATCH = 200
 

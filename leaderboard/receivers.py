@@ -14,7 +14,7 @@ from accounts.models import Player
 from accounts.signals import guest_describing, merge_describing, player_exporting, players_deleting, players_merging
 from game import editions
 from game.models import Entry, Game, Round
-from game.signals import DAILIES_ONLY, game_counted, games_merged, round_ended
+from game.signals import daily_counted, games_merged, round_ended
 from leaderboard.selectors.merging import streaks_cut
 from leaderboard.selectors.results import Variant
 from leaderboard.services import carrying, groups, standings
@@ -22,10 +22,9 @@ from leaderboard.services import carrying, groups, standings
 _SETTINGS_THAT_BOARDS_FOLLOW = {"user", "user_id", "public", "hidden", "count_streak", "timezone"}
 
 
-@receiver(game_counted, dispatch_uid=DAILIES_ONLY)
+@receiver(daily_counted)
 def count_daily(game: Game, **kwargs: Any) -> None:
-    # Free play is on no board, so it costs no query.
-    if game.puzzle.day and game.player_id:
+    if game.player_id:
         standings.recount_dailies(game.player_id, Variant(game.puzzle.rules, game.puzzle.language))
 
 

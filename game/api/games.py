@@ -19,7 +19,7 @@ from game.selectors.games import own_game
 from game.selectors.resuming import waiting_free_puzzle
 from game.services import games, moves
 from game.services.puzzles import create_challenge
-from game.snapshots import Snapshot, game_snapshot
+from game.snapshots.games import Snapshot, game_snapshot
 from wordlists.languages import DEFAULT, language_named
 
 router = Router(tags=["games"])

@@ -13,7 +13,7 @@ from game.models import Rating, Room
 from game.selectors.ratings import rating_of
 from game.services.matches import MatchRequest, find_match
 from game.services.names import friendly_name
-from game.snapshots import Snapshot
+from game.snapshots.games import Snapshot
 from wordlists.languages import DEFAULT
 
 router = Router(tags=["races"])

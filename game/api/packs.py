@@ -18,7 +18,7 @@ from game.selectors.play_reports import PlayReport, challenge_report, pack_repor
 from game.services.pack_lists import read_text
 from game.services.pack_words import Line, edition_for
 from game.services.packs import create_pack
-from game.snapshots import Snapshot
+from game.snapshots.games import Snapshot
 from game.snapshots.play_reports import report_csv, report_snapshot
 from game.word_files.cells import as_line
 from wordlists.languages import DEFAULT

@@ -5,7 +5,6 @@ from accounts import limits
 from accounts.models import Player
 from accounts.schemas import REFUSALS, RefusalOut
 from accounts.visitors import VisitorRequest
-from game import snapshots
 from game.api import schemas
 from game.api.choices import origin_of, read_choice, read_pack_choice
 from game.api.games import read_id
@@ -16,7 +15,10 @@ from game.selectors.series import series_record
 from game.services.games import show_answer
 from game.services.packs import create_pack_room
 from game.services.rooms import create_room
-from game.snapshots import Snapshot
+from game.snapshots.games import Snapshot, ghost_snapshot
+from game.snapshots.racers import results_snapshot
+from game.snapshots.series import series_snapshot
+from game.snapshots.sight import may_be_shown
 
 router = Router(tags=["races"])
 RESULTS = {200: schemas.ResultsOut, REFUSALS: RefusalOut}
@@ -54,22 +56,22 @@ def read_series(request: VisitorRequest, id: str) -> Snapshot:
     """Its table has everyone who has raced in it, best first."""
     record, player = series_record(read_id(id)), request.visitor.player
     you = record.racer_of(player)
-    return snapshots.series_snapshot(record) | {"you": you and str(you), "room": _way_back(record.rounds[-1], player)}
+    return series_snapshot(record) | {"you": you and str(you), "room": _way_back(record.rounds[-1], player)}
 
 
 @router.get("/ghosts/{id}", response={200: schemas.GhostOut, REFUSALS: RefusalOut})
 def read_ghost(request: VisitorRequest, id: str) -> Snapshot:
     """A finished game's recording. `your_seconds` is the clock of the caller's own game on that puzzle."""
     recorded = recorded_game(read_id(id))
-    return snapshots.ghost_snapshot(recorded, game_on(recorded.puzzle, request.visitor.player), timezone.now())
+    return ghost_snapshot(recorded, game_on(recorded.puzzle, request.visitor.player), timezone.now())
 
 
 def _results(round: Round, player: Player) -> Snapshot:
     own, entries = game_on(round.puzzle, player), entries_of(round)
     later = own_games(player, {entry.game.puzzle_id for entry in entries if entry.board > 1})
-    results = snapshots.results_snapshot(round, entries, own, later)
+    results = results_snapshot(round, entries, own, later)
     return results | {
-        "can_reveal": not results["answer"] and snapshots.may_be_shown(round.puzzle, own, timezone.now()),
+        "can_reveal": not results["answer"] and may_be_shown(round.puzzle, own, timezone.now()),
         "room": _way_back(round, player),
     }
 

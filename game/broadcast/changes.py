@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.snapshots import Snapshot
+from game.snapshots.games import Snapshot
 
 LISTS = ("members", "racers")
 

@@ -6,16 +6,14 @@ from collections.abc import Awaitable, Callable
 from django.utils import timezone
 
 from accounts.refusals import Refusal
-from game import snapshots
 from game.broadcast.events import Aside, Changed, Event, Guessed, Reacted
 from game.broadcast.outbox import NO_ROOM, encode
 from game.broadcast.reactions import show_reactions
 from game.broadcast.relay import Relay
 from game.broadcast.showing import Showing, Viewer
 from game.selectors.rooms import RoomRecord
-from game.snapshots import RoomSnapshot
-
-__all__ = ["Feed", "Loaded", "Viewer"]
+from game.snapshots.racers import row_snapshot
+from game.snapshots.rooms import RoomSnapshot
 
 # Two processes' events can overtake each other. A gap gets this long to fill before the room is read.
 GAP_SECONDS = 0.05
@@ -183,9 +181,7 @@ class Feed:
             )
             if letters not in frames:
                 frames[letters] = encode(
-                    snapshots.row_snapshot(
-                        entry.round, event.racer, game, row, self.version, letters=letters, board=entry.board
-                    )
+                    row_snapshot(entry.round, event.racer, game, row, self.version, letters=letters, board=entry.board)
                 )
             viewer.outbox.put(frames[letters])
         return True

@@ -13,9 +13,10 @@ from django.db import transaction
 
 from game.batches import Batches
 from game.broadcast.events import Event
-from game.broadcast.feed import Feed, Loaded, Viewer
+from game.broadcast.feed import Feed, Loaded
 from game.broadcast.outbox import NO_ROOM, RECONNECT, Writers
 from game.broadcast.relay import LAYER_ERRORS, Relay, send_to_layer
+from game.broadcast.showing import Viewer
 from game.database import in_database
 from game.selectors.rooms import RoomRecord, room_records, room_versions, served_elsewhere
 

@@ -6,11 +6,12 @@ from uuid import UUID
 from django.utils import timezone, translation
 
 from accounts.refusals import Refusal
-from game import snapshots
 from game.broadcast.changes import changes, touches_racer, with_own
 from game.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
 from game.selectors.admission import why_shut_out
-from game.snapshots import RoomSnapshot, Snapshot
+from game.snapshots.games import Snapshot
+from game.snapshots.rooms import RoomSnapshot
+from game.snapshots.sight import boards_heard, boards_on_screen, boards_seen
 
 # In a smaller room, a whole state is cheaper to make than its difference from the last.
 CHANGES_FROM_SEATS = 16
@@ -61,12 +62,12 @@ class Showing:
     def _frame(self, viewer: Viewer) -> str:
         saw, snapshot = viewer.sees_letters, self._snapshot
         if viewer.is_screen:
-            viewer.sees_letters = snapshots.boards_on_screen(self._record, viewer.seat, self._now)
+            viewer.sees_letters = boards_on_screen(self._record, viewer.seat, self._now)
             own, racer = snapshot.of_screen(viewer.seat, viewer.sees_letters), None
         else:
-            viewer.sees_letters = snapshots.boards_seen(self._record, viewer.seat)
+            viewer.sees_letters = boards_seen(self._record, viewer.seat)
             own, racer = snapshot.own(viewer.seat, viewer.origin, viewer.language)
-        viewer.hears = snapshots.boards_heard(self._record, viewer.seat, viewer.sees_letters)
+        viewer.hears = boards_heard(self._record, viewer.seat, viewer.sees_letters)
         if not (viewer.takes_changes and self._before):
             viewer.own_digest = None
             return encode(snapshot.whole(viewer.sees_letters, own, racer))

@@ -6,12 +6,13 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from game import lexicon, snapshots
+from game import lexicon
 from game.broadcast.events import Aside
 from game.broadcast.outbox import encode
 from game.rules.chat import LONGEST_MESSAGE, masked
 from game.rules.words import normalise
 from game.selectors.rooms import RoomRecord
+from game.snapshots.sight import boards_seen
 from wordlists.languages import DEFAULT, languages
 
 # Controls, and formatting such as direction overrides, which could also hide a rude word from its mask.
@@ -43,4 +44,4 @@ def said(record: RoomRecord, seat_id: UUID, text: str, key: str | None) -> Aside
     if not room.chat:
         raise Refusal("room_rules", _("Chat is off in this room"))
     frame = encode({"type": "said", "member": str(seat_id), "text": text} | ({"key": key} if key else {}))
-    return Aside(room.id, frame, snapshots.boards_seen(record, seat_id), room.round.number if room.round else 0)
+    return Aside(room.id, frame, boards_seen(record, seat_id), room.round.number if room.round else 0)

@@ -8,10 +8,10 @@ from django.conf import settings
 
 from accounts.names import tidy_name
 from accounts.refusals import Refusal, unavailable
-from game import refusals, snapshots
+from game import refusals
 from game.broadcast import outbox
-from game.broadcast.feed import Feed, Viewer
-from game.broadcast.showing import refused_frame
+from game.broadcast.feed import Feed
+from game.broadcast.showing import Viewer, refused_frame
 from game.consumers import chat, commands
 from game.consumers.allowance import allowances_of
 from game.consumers.entrance import Knock
@@ -24,6 +24,7 @@ from game.right_of_way import ahead_of_crowds
 from game.selectors.rooms import RoomRecord, room_versions
 from game.services import moderating, presence, rooms, rounds, starting
 from game.services.guesser import Guesser
+from game.snapshots.racers import row_snapshot
 
 JOIN_WITHIN_SECONDS = 60
 CATCH_UP_SECONDS = 30
@@ -186,7 +187,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         async with ahead_of_crowds():
             played = await self.guesser.submit(record, entry, command.word, command.row)
         if self.room_id not in played.shown_in:
-            row = snapshots.row_snapshot(
+            row = row_snapshot(
                 round, viewer.seat, played.game, command.row, self.feed.version, letters=True, board=entry.board
             )
             self.outbox.put(outbox.encode(row))

@@ -115,11 +115,6 @@ def rooms_with_rounds(room_ids: list[int]) -> QuerySet[Room]:
     return Room.objects.select_related("host", "puzzle", "round__puzzle", "round__series").filter(id__in=room_ids)
 
 
-def seats_in(room_ids: list[int]) -> list[Seat]:
-    """Of everyone who has ever been there."""
-    return list(Seat.objects.filter(room__id__in=room_ids).order_by("present_since", "id"))
-
-
 @prepared
 def seats_in_use(room_ids: list[int]) -> QuerySet[Seat]:
     """With those that were kicked, whose sockets have yet to be closed."""

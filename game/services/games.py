@@ -11,11 +11,11 @@ from django.utils import timezone
 from accounts import limits
 from accounts.models import Player
 from accounts.preferences import remember
-from game import snapshots
 from game.models import Game, Puzzle
 from game.rules.editions import Edition
 from game.selectors.games import games_on
 from game.services.puzzles import current_daily_answers, fresh_puzzle
+from game.snapshots.sight import may_be_shown
 
 
 def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:
@@ -56,7 +56,7 @@ def open_free_game(player: Player, edition: Edition, language: str, address: str
 def show_answer(puzzle: Puzzle, player_ids: Iterable[UUID | None], now: datetime) -> None:
     """Record that these players are given an ended round's answer, for those of them who may be."""
     players = [player_id for player_id in player_ids if player_id]
-    if not players or not snapshots.may_be_shown(puzzle, None, now):
+    if not players or not may_be_shown(puzzle, None, now):
         return
     games = games_on(puzzle, players)
     newcomers = set(players) - set(games.values_list("player", flat=True))
@@ -65,5 +65,5 @@ def show_answer(puzzle: Puzzle, player_ids: Iterable[UUID | None], now: datetime
     )
     # The caller may hold a room, so it must not wait for a game. One that is busy stays unshown, and sees nothing.
     for game in games.filter(shown=False, begun_at=None).select_for_update(no_key=True, skip_locked=True):
-        if snapshots.may_be_shown(puzzle, game, now):
+        if may_be_shown(puzzle, game, now):
             Game.objects.filter(id=game.id, begun_at=None).revise(shown=True)

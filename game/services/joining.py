@@ -16,7 +16,6 @@ from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH, rude_name
 from accounts.preferences import remember
 from accounts.refusals import Refusal
-from game import snapshots
 from game.models import Connection, Room, Round, Seat
 from game.prepared import insert, prepared, update
 from game.refusals import room_full, seat_lost
@@ -24,12 +23,13 @@ from game.rules.names import is_numbered, told_apart
 from game.selectors.admission import why_shut_out
 from game.selectors.knowledge import games_in_round
 from game.selectors.rooms import rooms_with_rounds
+from game.services.endings import settle_round
 from game.services.games import show_answer
 from game.services.matches import MOST_RACERS, note_arrivals
 from game.services.names import friendly_name_in, is_rude
-from game.services.rounds import settle_round
 from game.services.standing_in import restore_creator
 from game.services.versions import RoomVanished, lock_rooms, mark_all_changed
+from game.snapshots.sight import sees_letters
 
 
 class Arrival(NamedTuple):
@@ -154,7 +154,7 @@ class _Seating:
         """Keep the name that a seat is about to take from those who know fewer of the round's words."""
         if round.id not in self._boards_seen:
             games = games_in_round(round, [each.player.id for each in self._arrivals if each.room_id == room.id])
-            known = (game for game in games if snapshots.sees_letters(game, round_over=round.ended_at is not None))
+            known = (game for game in games if sees_letters(game, round_over=round.ended_at is not None))
             self._boards_seen[round.id] = Counter(game.player_id for game in known)
         if seen := self._boards_seen[round.id][seat.player_id]:
             seat.earlier_name = seat.name_shown(round, seen=0) or friendly_name_in(room.language)

@@ -10,10 +10,9 @@ from accounts.models import Player
 from game import signals
 from game.models import Entry, Game, Report, Room, Seat
 from game.rules.guessing import Status
-from game.services.endings import recount_series
+from game.services.endings import live_round, recount_series
 from game.services.presence import settle
 from game.services.ratings import Replays, merge_ratings
-from game.services.rounds import live_round
 from game.services.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
 from game.services.turns import in_turns
 

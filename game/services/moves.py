@@ -120,7 +120,7 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
 
 def _sets_more_off(game: Game, audiences: tuple[Audience, ...], storage: Storage) -> bool:
     """Whether its last guess may bring another write: a board, a closing time, a round's end or a standing."""
-    if game.counts and (game.puzzle.day or signals.free_play_is_followed()):
+    if game.counts and game.puzzle.day:
         return True
     return any(
         each.runs_on or (each.would_close and game.won) or not storage.goes_on(each.room, each.seat, 0)
@@ -133,8 +133,8 @@ def _sets_more_off(game: Game, audiences: tuple[Audience, ...], storage: Storage
 def store_last_guess(game: Game, audiences: tuple[Audience, ...]) -> Played | None:
     """With all that follows from a finished game. None if the game has changed since it was read."""
     if played := show_guess(game, audiences, store_guess(game), announce):
-        if game.counts:
-            signals.game_counted.send(Game, game=game)
+        if game.counts and game.puzzle.day:
+            signals.daily_counted.send(Game, game=game)
         for audience in audiences:
             if audience.room in played.shown_in:
                 end_round_if_done(audience.room, audience.round, timezone.now(), game)

@@ -23,10 +23,11 @@ from game.selectors.matches import sequels_in_use
 from game.selectors.rooms import seats_in_use
 from game.selectors.series import next_field
 from game.services.bots import MOST_BOTS, new_bot
+from game.services.endings import live_round
 from game.services.joining import is_full
 from game.services.presence import settle
 from game.services.puzzles import todays_puzzle
-from game.services.rounds import check_host, live_round
+from game.services.rounds import check_host
 from game.services.rule_changes import follow_rules, keeping_series, series_rules
 from game.services.standing_in import note_creators_choice
 from game.services.versions import changing

@@ -6,15 +6,12 @@ from uuid import UUID
 from django.utils import timezone
 
 from game import refusals
-from game.database import in_this_thread, run_here
 from game.models import Game, Room
 from game.selectors.rooms import room_with_round
 from game.services import starting
 from game.services.boards import follow_finished_game
-from game.services.endings import end_round, is_done, live_round, settle_round
+from game.services.endings import end_round, is_done, live_round
 from game.services.versions import changing, mark_changed
-
-__all__ = ["live_round", "settle_round"]
 
 
 def check_host(room: Room, seat_id: UUID) -> None:
@@ -29,10 +26,6 @@ def by_host(seat_id: UUID, number: int | None) -> starting.Check:
             raise refusals.wrong_round()
 
     return check
-
-
-def start_round(room_id: int, seat_id: UUID, number: int | None) -> None:
-    run_here(starting.start(room_id, by_host(seat_id, number), in_this_thread, in_this_thread))
 
 
 def stop_round(room_id: int, seat_id: UUID, number: int | None) -> None:

@@ -48,7 +48,3 @@ def boards_heard(record: RoomRecord, seat_id: UUID, seen: int) -> int:
     if round and round.ended_at and round.puzzle.kind == Puzzle.Kind.RUN:
         return seen if game and game.begun_at and not game.finished else round.rules.boards
     return seen
-
-
-def sees_rivals_letters(record: RoomRecord, seat_id: UUID) -> bool:
-    return boards_seen(record, seat_id) > 0

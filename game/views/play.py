@@ -26,10 +26,6 @@ from game.views.lookups import puzzle_language
 from wordlists.languages import OTHER
 
 
-def home(request: VisitorRequest) -> HttpResponse:
-    return render(request, "game/home.html")
-
-
 def play(request: VisitorRequest, edition: Edition, mode: str, language: str | None = None) -> HttpResponse:
     language = puzzle_language(edition, language, request.visitor.player)
     described = editions.describe(edition)

@@ -11,11 +11,11 @@ from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from accounts.models import Player
-from game import snapshots
 from game.models import Game, Puzzle
 from game.rules import calendar, seeds
 from game.rules.guessing import Status
 from game.rules.marks import marks
+from game.snapshots.sight import sees_letters
 from leaderboard.rules.boards import shared_ranks
 from leaderboard.selectors.groups import Member
 from leaderboard.selectors.results import Variant
@@ -72,16 +72,6 @@ class DailyGames:
         return {game.player: grid_of(game, letters) for game in games if game and game.counts}
 
 
-def daily_grids(
-    viewer: Player, variant: Variant, day: date, player_ids: Iterable[UUID]
-) -> tuple[dict[UUID, Grid], bool]:
-    """The games that count, by player, and whether they have their letters."""
-    everyone = {viewer.id, *player_ids}
-    games = DailyGames(variant, day, everyone)
-    letters = games.shows_letters_to(viewer.id)
-    return games.grids(everyone, letters), letters
-
-
 def ranked_grids(players: Iterable[Someone], grids: dict[UUID, Grid]) -> list[tuple[int | None, Someone, Grid]]:
     """Those who have a grid, best first. Only solvers have a rank."""
     played = sorted(((each, grids[each.id]) for each in players if each.id in grids), key=lambda pair: pair[1].order)
@@ -101,7 +91,7 @@ def _read(variant: Variant, day: date, player_ids: Collection[UUID]) -> Iterable
 
 @cache
 def _sees_letters(own_status: str) -> bool:
-    return snapshots.sees_letters(Game(status=own_status), round_over=False)
+    return sees_letters(Game(status=own_status), round_over=False)
 
 
 def grid_of(game: Any, letters: bool) -> Grid:

@@ -75,11 +75,6 @@ def records(player_id: UUID) -> defaultdict[Variant, Record]:
     return found
 
 
-def tally(player_id: UUID, variant: Variant) -> Counter[Result]:
-    """How often the player had each result."""
-    return records(player_id)[variant].tally
-
-
 def daily_results(
     player_ids: Iterable[UUID], variant: Variant | None = None, days: Sequence[date] = ()
 ) -> defaultdict[tuple[UUID, Variant], dict[date, Result]]:

@@ -8,7 +8,7 @@ from asgiref.sync import async_to_sync
 from django.core.serializers.json import DjangoJSONEncoder
 
 from accounts import downloading
-from accounts.exporting import export, export_as_json
+from accounts.exporting import export_as_json
 from accounts.models import Player
 from accounts.signals import player_exporting
 from config.environment import Limit

@@ -9,7 +9,7 @@ from game.models import Room, Seat
 from game.selectors.rooms import room_records
 from game.services import presence, rounds
 from game.services.joining import Arrival, join
-from game.snapshots import RoomSnapshot
+from game.snapshots.rooms import RoomSnapshot
 
 
 def stored(player):

@@ -1,7 +1,7 @@
 """The first tier beyond the board: every length, and the spellings without accents."""
 
 from wordlists.builder.blocking import with_every_blocked_spelling
-from wordlists.builder.hunspell_lexicon import HunspellLexicon, is_slovak_noun
+from wordlists.builder.hunspell_lexicon import HunspellLexicon
 from wordlists.builder.lists import make_lists
 from wordlists.builder.review import Review
 

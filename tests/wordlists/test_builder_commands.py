@@ -6,7 +6,7 @@ import pytest
 from wordlists.builder import commands
 from wordlists.builder.coverage import Coverage, measure_coverage
 from wordlists.builder.errors import BuildError
-from wordlists.builder.hunspell_lexicon import HunspellLexicon, is_slovak_noun
+from wordlists.builder.hunspell_lexicon import HunspellLexicon
 from wordlists.builder.versions import DEBIAN_PACKAGES, PYTHON_PACKAGES, require_pinned_versions
 from wordlists.languages import Language, languages
 

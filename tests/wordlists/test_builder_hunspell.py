@@ -2,7 +2,7 @@ import pytest
 
 from wordlists.builder.affixes import Affixes
 from wordlists.builder.hunspell_check import spell_out_wildcards
-from wordlists.builder.hunspell_lexicon import HunspellLexicon, is_slovak_noun
+from wordlists.builder.hunspell_lexicon import HunspellLexicon
 
 AFF = """
 FORBIDDENWORD q

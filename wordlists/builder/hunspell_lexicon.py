@@ -19,15 +19,6 @@ class Entry:
     tags: tuple[str, ...]
 
 
-def is_slovak_noun(entry: Entry) -> bool:
-    return "po:noun" in entry.tags
-
-
-def is_czech_noun(entry: Entry) -> bool:
-    """The Czech dictionary has no tags, but these flags are declensions of nouns."""
-    return any(flag in "HLSZMKPUDV" for flag in entry.flags)
-
-
 def parse_entry(line: str) -> Entry:
     head, *tags = line.split()
     stem, _, flags = head.partition("/")

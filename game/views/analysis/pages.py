@@ -18,7 +18,7 @@ from game.selectors.games import game_on, recorded_game
 from game.selectors.rooms import ended_round
 from game.selectors.solving import NotReady
 from game.sharing import puzzle_name
-from game.snapshots import sees_letters
+from game.snapshots.sight import sees_letters
 from game.solver.records import Play, Review
 from game.views.analysis import charts, sentences
 from game.views.errors import ExplainedRefusal

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 from game.broadcast import showing
 from game.models import Entry, Game, Room
 from game.selectors.rooms import room_records
-from game.snapshots import RoomSnapshot
+from game.snapshots.rooms import RoomSnapshot
 from tests.support.local_server import Party
 from tests.support.players import RemotePlayer, misses
 
