@@ -17,9 +17,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.known_browsers import vouch_for_browser
 from accounts.merging import belongings
 from accounts.password_tries import try_password, unlock
-from accounts.refusals import Refusal
 from accounts.single_sign_on import note_vouching
 from accounts.visitors import VisitorRequest
+from core.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ from ninja import Router, Schema
 from accounts.models import Player
 from accounts.names import clean_name
 from accounts.preferences import remember
-from accounts.refusals import malformed
-from accounts.schemas import REFUSALS, Body, RefusalOut
 from accounts.visitors import VisitorRequest
+from core.api import REFUSALS, Body, RefusalOut
+from core.refusals import malformed
 
 router = Router(tags=["player"])
 

@@ -18,10 +18,10 @@ from django.conf import settings
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import re_accepts_gzip
 
-from accounts import limits
 from accounts.exporting import export_as_json
-from accounts.refusals import too_many, unavailable
 from accounts.visitors import VisitorRequest
+from core import limits
+from core.refusals import too_many, unavailable
 
 MOST_PIECES_IN_MEMORY = 16
 SENT_AT_ONCE = 64 * 1024

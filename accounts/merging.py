@@ -8,8 +8,8 @@ from django.db import IntegrityError, transaction
 
 from accounts.models import Player
 from accounts.preferences import SETTINGS
-from accounts.refusals import Refusal, unavailable
 from accounts.signals import guest_describing, merge_describing, merge_preparing, players_merging
+from core.refusals import Refusal, unavailable
 
 
 def belongings(guest: Player | None) -> list[str]:

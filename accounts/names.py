@@ -2,8 +2,8 @@ import unicodedata
 
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
 from accounts.signals import name_proposed
+from core.refusals import Refusal
 
 MAX_NAME_LENGTH = 40
 NAME_IS_HELD = _("An admin has reset your name. Ask them if you'd like to choose another.")

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from django.contrib.auth.models import User
 
-from accounts import limits, wrong_tries
+from accounts import wrong_tries
 from accounts.known_browsers import token_for
-from accounts.limits import Quota
 from accounts.usernames import fold
 from accounts.visitors import VisitorRequest
+from core import limits
+from core.limits import Quota
 
 # As tries and seconds. An account's is for all its unknown browsers together, and again for each known one.
 WRONG_FOR_ACCOUNT = (5, 300)

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 
 SETTINGS = (
     "name",

@@ -13,12 +13,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import limits
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
 from accounts.preferences import known_zones, remember
 from accounts.senders import Sender
-from game.prepared import insert, prepared
+from core import limits
+from core.prepared import insert, prepared
 
 GUEST_COOKIE = "guest"
 # The longest life that browsers give a cookie. Every page renews it.

@@ -9,9 +9,9 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.limits import Quota
 from accounts.models import WrongTry
-from accounts.refusals import too_many
+from core.limits import Quota
+from core.refusals import too_many
 
 Verdict = TypeVar("Verdict")
 

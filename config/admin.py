@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy as _
 from config.branding import look
 from config.branding.forms import BrandingForm
 from config.models import Branding, Invitation
-from game.api.choices import origin_of
+from core.api import origin_of
 
 # The provider is set in the environment, and no token is kept.
 admin.site.unregister([provider_admin.SocialApp, provider_admin.SocialToken, provider_admin.SocialAccount])

@@ -15,11 +15,11 @@ from ninja.utils import check_csrf
 import accounts.api
 import game.api
 import leaderboard.api
-from accounts import refusals
-from accounts.refusals import Refusal
 from config.errors import refuse
 from config.http.body_sizes import most_bytes
-from game.database import OUTAGES
+from core import refusals
+from core.database import OUTAGES
+from core.refusals import Refusal
 
 
 class StrictParser(Parser):

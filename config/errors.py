@@ -6,11 +6,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
-from accounts import refusals
-from accounts.refusals import Refusal
 from config.http.mounting import own_path
 from config.security import Handler
-from game.database import OUTAGES
+from core import refusals
+from core.database import OUTAGES
+from core.refusals import Refusal
 
 _BY_STATUS = {
     403: Refusal("forbidden", _("This page is out of date. Reload it and try again.")),

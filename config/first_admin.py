@@ -15,10 +15,10 @@ from django.views.decorators.cache import never_cache
 
 from accounts.forms.entering import SignUpForm
 from accounts.models import Player
-from accounts.refusals import Refusal, unavailable
 from accounts.visitors import Visitor, VisitorRequest
 from config.models import AdminKey
-from game.views.errors import ExplainedRefusal, Offer
+from core.refusal_pages import ExplainedRefusal, Offer
+from core.refusals import Refusal, unavailable
 
 
 def invitation_path() -> str | None:

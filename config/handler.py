@@ -14,11 +14,11 @@ from django.template.loader import render_to_string
 from django.urls import set_script_prefix
 from django.utils import translation
 
-from accounts.refusals import Refusal, too_large, unavailable
 from config.errors import is_api, refuse
 from config.http.body_sizes import most_bytes
 from config.http.mounting import own_path
 from config.lanes import Lanes, Overloaded
+from core.refusals import Refusal, too_large, unavailable
 from game.api.later import FILLS_LATER, Later
 
 RETRY_SECONDS = 3

@@ -3,12 +3,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import resolve
 from django.views.decorators.cache import never_cache
 
-from accounts.refusals import unavailable
 from config.full_disk import writes
 from config.http.mounting import own_path
 from config.security import Handler
+from core.database import OUTAGES
+from core.refusals import unavailable
 from game.broadcast.hub import Hub
-from game.database import OUTAGES
 
 
 def layer_is_healthy() -> bool:

@@ -13,7 +13,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import lru_cache
 from typing import TypeVar
 
-from game.right_of_way import ahead_of_crowds, behind_guesses
+from core.priority import ahead_of_crowds, behind_guesses
 
 Result = TypeVar("Result")
 

@@ -18,7 +18,7 @@ from prometheus_client.registry import Collector
 
 from config.health import layer_is_healthy
 from config.security import Handler
-from game.database import OUTAGES
+from core.database import OUTAGES
 from game.models import Connection, Process, Room, Round
 
 _requests = Histogram(

@@ -20,7 +20,7 @@ from accounts.visitors import read_guest
 from config.errors import is_api
 from config.models import Submission
 from config.security import Handler
-from game.database import OUTAGES
+from core.database import OUTAGES
 
 REMEMBERED_FOR = timedelta(seconds=10)
 # After this long, the process that was acting on the form is taken to have died.

@@ -65,7 +65,7 @@ if _postgres := env.postgres():
     SOCKET_DATABASE_THREADS = 2
     # So that a database which vanishes without a word is given up on, in seconds and in milliseconds.
     _patience = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 5, "keepalives_interval": 2}
-    # Django turns prepared statements off. Its own cursors still make none: only game/prepared/ does.
+    # Django turns prepared statements off. Its own cursors still make none: only core/prepared/ does.
     _options: dict[str, Any] = _patience | {"prepare_threshold": 1}
     # Compiling one of our queries takes ten times as long as running it.
     # A plan is kept, and one made on a young table must not read all of it once it has grown.
@@ -187,7 +187,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "game.views.errors.RefusalPages",
+    "core.refusal_pages.RefusalPages",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from accounts.refusals import Refusal
 from config.operations.saved_backups import save_daily_if_due
 from config.repeats import forget_old_submissions
-from game.database import in_database
+from core.database import in_database
+from core.refusals import Refusal
 from game.services.cleanup import clean_up
 from game.services.curation.refused_guesses import store_tally, take_tally
 

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.rules.editions import EDITIONS, Edition
 from wordlists.languages import Language, languages
 

@@ -8,7 +8,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.rules.violations import Rule, Violation
 
 _RULES = {

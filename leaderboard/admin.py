@@ -13,7 +13,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.admin_pages import ModerationAdmin, RudeNames, label
 from accounts.names import clean_name
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from leaderboard.models import Group
 from leaderboard.services.groups import close_invitation, disband_group
 

@@ -2,9 +2,9 @@ from typing import Annotated
 
 from ninja import Field, Router, Schema
 
-from accounts.refusals import malformed
-from accounts.schemas import REFUSALS, Body, RefusalOut
 from accounts.visitors import VisitorRequest
+from core.api import REFUSALS, Body, RefusalOut
+from core.refusals import malformed
 from game import editions
 from leaderboard.selectors.groups_today import GroupToday, groups_today
 from leaderboard.selectors.results import Variant

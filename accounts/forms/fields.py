@@ -7,7 +7,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.adapter import can_reset_by_mail
 from accounts.names import clean_name
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 
 MAX_PASSWORD_LENGTH = 1000
 MAX_EMAIL_LENGTH = 254

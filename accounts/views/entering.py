@@ -17,11 +17,11 @@ from django.views.decorators.cache import never_cache
 from accounts.adapter import can_reset_by_mail, is_own_path
 from accounts.forms.credentials import ForgottenPasswordForm, ResetPasswordForm
 from accounts.forms.entering import SignUpForm
-from accounts.limits import limit_posts
 from accounts.merging import belongings, consequences, merge
 from accounts.models import Player
 from accounts.signals import sessions_changed
 from accounts.visitors import VisitorRequest
+from core.limits import limit_posts
 
 
 @method_decorator(limit_posts("sign_ups", a_minute=200), name="dispatch")

@@ -14,11 +14,11 @@ from django.utils.translation import gettext as _
 
 from accounts.forms.entering import SignUpForm
 from accounts.models import Player
-from accounts.refusals import Refusal
 from accounts.views.entering import SignUp
 from accounts.visitors import Visitor
 from config.models import Invitation
-from game.views.errors import ExplainedRefusal, Offer
+from core.refusal_pages import ExplainedRefusal, Offer
+from core.refusals import Refusal
 
 
 def usable(token: str) -> QuerySet[Invitation]:

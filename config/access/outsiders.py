@@ -9,15 +9,15 @@ from django.urls import Resolver404, resolve, reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
 from accounts.visitors import GUEST_COOKIE
 from config.access.passphrase import has_passed
 from config.errors import is_api, refuse
 from config.http.cookies import Application
 from config.security import Handler
+from core.database import in_database
+from core.refusals import Refusal
 from game.broadcast.outbox import NO_PLAYER, TRY_LATER
 from game.consumers.handshake import Handshake
-from game.database import in_database
 
 # The gate and what draws it, and what machines ask for.
 _OPEN_TO_ALL = {"healthz", "gate", "catalogue", "manifest", "worker", "favicon", "site-colours", "site-picture"}

@@ -13,12 +13,13 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from accounts import limits, wrong_tries
+from accounts import wrong_tries
 from accounts.adapter import is_own_path
 from accounts.forms.fields import password_field
 from accounts.keys import cookie_keys
-from accounts.refusals import Refusal
 from accounts.visitors import GUEST_COOKIE_AGE, VisitorRequest
+from core import limits
+from core.refusals import Refusal
 
 COOKIE = "passphrase"
 

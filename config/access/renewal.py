@@ -10,14 +10,14 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
-from accounts.refusals import Refusal
 from accounts.sessions import VOUCHED_FOR, SessionStore, holder_of, seconds_left
 from config.http.cookies import Application
 from config.http.mounting import own_path
 from config.security import Handler
+from core.database import in_database
+from core.refusals import Refusal
 from game.broadcast.outbox import RECONNECT, TRY_LATER
 from game.consumers.handshake import Handshake
-from game.database import in_database
 
 _ASKED_AT = "provider_asked_at"
 _SECONDS_BETWEEN_TRIES = 24 * 3600

@@ -9,10 +9,10 @@ from functools import cache
 from django.templatetags.static import static
 from django.urls import reverse
 
-from accounts.refusals import Refusal
 from config.branding import palette
 from config.models import Branding
-from game.database import in_database
+from core.database import in_database
+from core.refusals import Refusal
 
 EVERY_SECONDS = 5
 

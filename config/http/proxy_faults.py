@@ -17,11 +17,11 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 from django.views.csrf import csrf_failure
 
-from accounts.refusals import Refusal
 from config.errors import is_api, refuse
 from config.http.mounting import own_path
 from config.models import ProxyFault
 from config.security import Handler
+from core.refusals import Refusal
 
 ADVICE = {
     "sockets": _(

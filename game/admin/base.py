@@ -16,7 +16,7 @@ from django.utils.html import format_html
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.admin.confirming import NeedsConsent, require_consent
 from game.models import Change
 from game.rules.editions import EDITIONS

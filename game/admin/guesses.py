@@ -9,7 +9,7 @@ from django.urls import URLPattern
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game import lexicon
 from game.admin import filters
 from game.admin.base import (

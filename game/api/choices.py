@@ -1,12 +1,9 @@
 """What the requests that open a game and a room have in common."""
 
-from django.conf import settings
-from django.http import HttpRequest
-
 from accounts.models import Player
 from accounts.preferences import check_timezone, remember
-from accounts.refusals import malformed
 from accounts.visitors import Visitor
+from core.refusals import malformed
 from game import editions
 from game.api.schemas import PuzzleChoice
 from game.models import Pack, Puzzle
@@ -27,10 +24,6 @@ class GameChoice(PuzzleChoice):
         """Unless the request says so, a friend's link is no choice of language, and neither is leaving it out."""
         named = self.puzzle is None and "language" in self.model_fields_set
         return self.pack is None and (named if self.remember_language is None else self.remember_language)
-
-
-def origin_of(request: HttpRequest) -> str:
-    return str(settings.PUBLIC_ORIGIN or f"{request.scheme}://{request.get_host()}")
 
 
 def read_choice(visitor: Visitor, choice: PuzzleChoice) -> tuple[Player, Edition, Puzzle | None]:

@@ -1,17 +1,16 @@
 from urllib.parse import quote
-from uuid import UUID
 
 from django.utils import timezone
 from ninja import Router
 
-from accounts import limits
 from accounts.preferences import remember
-from accounts.refusals import not_found
-from accounts.schemas import REFUSALS, RefusalOut
 from accounts.visitors import VisitorRequest
+from core import limits
+from core.api import REFUSALS, RefusalOut, origin_of, read_id
+from core.refusals import not_found
 from game import editions, lexicon
 from game.api import schemas
-from game.api.choices import GameChoice, origin_of, read_choice
+from game.api.choices import GameChoice, read_choice
 from game.models import Game
 from game.rules import calendar, seeds
 from game.selectors.dailies import unfinished_before
@@ -28,14 +27,6 @@ GAME = {200: schemas.GameOut, REFUSALS: RefusalOut}
 
 def _own(request: VisitorRequest, game_id: str) -> Game:
     return own_game(request.visitor.player, read_id(game_id))
-
-
-def read_id(text: str) -> UUID:
-    """A malformed id names nothing, just as an unknown one does."""
-    try:
-        return UUID(text)
-    except ValueError:
-        raise not_found() from None
 
 
 @router.post("/games", response=GAME)

@@ -1,12 +1,11 @@
 from ninja import Router
 
-from accounts import limits
 from accounts.preferences import remember
-from accounts.schemas import REFUSALS, RefusalOut
 from accounts.visitors import VisitorRequest
+from core import limits
+from core.api import REFUSALS, RefusalOut, origin_of
 from game import editions
 from game.api import schemas
-from game.api.choices import origin_of
 from game.api.later import Later, may_answer_later
 from game.consumers.housekeeping import Housekeeper
 from game.models import Rating, Room

@@ -8,10 +8,9 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from ninja import Router, Schema
 
-from accounts import limits
-from accounts.schemas import REFUSALS, Body, RefusalOut
 from accounts.visitors import VisitorRequest
-from game.api.choices import origin_of
+from core import limits
+from core.api import REFUSALS, Body, RefusalOut, origin_of
 from game.api.schemas import RowOut
 from game.selectors.packs import own_challenge, own_pack
 from game.selectors.play_reports import PlayReport, challenge_report, pack_report

@@ -1,13 +1,12 @@
 from django.utils import timezone
 from ninja import Router
 
-from accounts import limits
 from accounts.models import Player
-from accounts.schemas import REFUSALS, RefusalOut
 from accounts.visitors import VisitorRequest
+from core import limits
+from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from game.api import schemas
-from game.api.choices import origin_of, read_choice, read_pack_choice
-from game.api.games import read_id
+from game.api.choices import read_choice, read_pack_choice
 from game.models import Room, Round
 from game.selectors.games import game_on, own_games, recorded_game
 from game.selectors.rooms import ended_round, entries_of

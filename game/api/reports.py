@@ -3,11 +3,10 @@ from typing import Literal
 from django.utils.translation import gettext_lazy as _
 from ninja import Router, Schema
 
-from accounts import limits
-from accounts.refusals import Refusal, malformed
-from accounts.schemas import REFUSALS, Body, RefusalOut
 from accounts.visitors import VisitorRequest
-from game.api.games import read_id
+from core import limits
+from core.api import REFUSALS, Body, RefusalOut, read_id
+from core.refusals import Refusal, malformed
 from game.selectors.games import own_game
 from game.services.curation.reports import report_bad_answer, report_missing_word
 from wordlists.languages import DEFAULT

@@ -3,7 +3,7 @@ from typing import Literal
 
 from ninja import Schema
 
-from accounts.schemas import Body
+from core.api import Body
 from wordlists.languages import DEFAULT
 
 

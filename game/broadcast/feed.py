@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from django.utils import timezone
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.broadcast.events import Aside, Changed, Event, Guessed, Reacted
 from game.broadcast.outbox import NO_ROOM, encode
 from game.broadcast.reactions import show_reactions

@@ -7,7 +7,7 @@ from pathlib import Path
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from game.database import in_database
+from core.database import in_database
 
 _PLACE_IN_POSTGRESQL = """
     SELECT system_identifier, oid FROM pg_control_system(), pg_database WHERE datname = current_database()

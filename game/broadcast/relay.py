@@ -10,7 +10,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from redis.exceptions import RedisError
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.broadcast.events import Event
 from game.broadcast.installation import group_name
 

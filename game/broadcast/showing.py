@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils import timezone, translation
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.broadcast.changes import changes, touches_racer, with_own
 from game.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
 from game.selectors.admission import why_shut_out

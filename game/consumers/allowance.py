@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from django.conf import settings
 
-from accounts.refusals import too_many
+from core.refusals import too_many
 from game.consumers import commands
 
 # To have theirs forgotten, a player would have to connect as this many others.

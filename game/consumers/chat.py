@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game import lexicon
 from game.broadcast.events import Aside
 from game.broadcast.outbox import encode

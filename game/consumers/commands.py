@@ -6,7 +6,7 @@ from uuid import UUID
 import msgspec
 from django.conf import settings
 
-from accounts.refusals import malformed, too_large
+from core.refusals import malformed, too_large
 from game.services.rooms import Presets, Settings
 
 Emoji = Literal["👏", "🔥", "😮", "😂", "🤔", "😭"]

@@ -9,10 +9,10 @@ from functools import partial
 
 from django.utils import timezone
 
-from accounts.refusals import Refusal
+from core.database import in_background, in_database
+from core.priority import for_crowd
+from core.refusals import Refusal
 from game.broadcast.hub import Hub
-from game.database import in_background, in_database
-from game.right_of_way import for_crowd
 from game.selectors.matches import sequels_in_use
 from game.selectors.rooms import RoomRecord
 from game.services import deadlines, endings, starting

@@ -6,10 +6,10 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from accounts.refusals import Refusal
-from game.batches import Batches
+from core.batches import Batches
+from core.prepared import prepared
+from core.refusals import Refusal
 from game.consumers.handshake import Handshake
-from game.prepared import prepared
 from game.selectors.rooms import find_rooms
 from game.services.joining import Arrival, Seated, join
 from game.services.matches import find_matches

@@ -7,7 +7,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
 from accounts.names import tidy_name
-from accounts.refusals import Refusal, unavailable
+from core.database import in_background, in_database
+from core.priority import ahead_of_crowds
+from core.refusals import Refusal, unavailable
 from game import refusals
 from game.broadcast import outbox
 from game.broadcast.feed import Feed
@@ -18,9 +20,7 @@ from game.consumers.entrance import Knock
 from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
 from game.consumers.socket_places import SocketPlace
-from game.database import in_background, in_database
 from game.models import Seat
-from game.right_of_way import ahead_of_crowds
 from game.selectors.rooms import RoomRecord, room_versions
 from game.services import moderating, presence, rooms, rounds, starting
 from game.services.guesser import Guesser

@@ -5,11 +5,11 @@ from collections.abc import Hashable
 
 from django.conf import settings
 
-from accounts.limits import holder_of, share_of
-from accounts.refusals import too_many
+from core.database import in_database
+from core.limits import holder_of, share_of
+from core.refusals import too_many
 from game import refusals
 from game.consumers.handshake import Handshake
-from game.database import in_database
 from game.rules.seeds import normalise_room_code
 from game.selectors.rooms import own_seat
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game import editions
 from game.management import is_migrated
 from game.rules.editions import EDITIONS, Edition

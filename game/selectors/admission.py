@@ -1,6 +1,6 @@
 """Why someone may not be in a room, whether they are asking to join or are in it already."""
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game import refusals
 from game.models import Room, Seat
 

@@ -6,8 +6,8 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from core.prepared import prepared
 from game.models import Entry, Game, Seat
-from game.prepared import prepared
 from game.rules.formats import FORMATS
 
 

@@ -3,8 +3,8 @@ from datetime import date, datetime
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
+from core.prepared import prepared
 from game.models import Game, Puzzle, Server
-from game.prepared import prepared
 from game.rules.calendar import LATEST_ZONE, OVERLAP, today
 from game.rules.editions import Edition
 from game.rules.guessing import Status

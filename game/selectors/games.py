@@ -5,11 +5,11 @@ from uuid import UUID
 from django.db.models import Count, QuerySet
 
 from accounts.models import Player
-from accounts.refusals import not_found
+from core.prepared import prepared
+from core.refusals import not_found
 from game import refusals
 from game.models import Game, Puzzle
 from game.models.games import GameQuerySet
-from game.prepared import prepared
 
 # The games, of several players together, past which reading them all would hold up a round.
 LONG_HISTORIES = 5000

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from django.db.models import Count, F, Q, QuerySet
 
-from accounts import limits
 from accounts.models import Player
-from accounts.refusals import not_found
+from core import limits
+from core.refusals import not_found
 from game.models import Game, Pack, Puzzle
 from game.selectors.play_reports import was_played
 from game.selectors.puzzles import linked_puzzle

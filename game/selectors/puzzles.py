@@ -1,7 +1,7 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from accounts import limits
 from accounts.models import Player
+from core import limits
 from game import editions
 from game.models import Game, Puzzle
 from game.rules.seeds import read_daily_key

@@ -8,11 +8,11 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_obj
 from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
-from accounts import limits
 from accounts.models import Player
-from accounts.refusals import Refusal, not_found
+from core import limits
+from core.prepared import prepared
+from core.refusals import Refusal, not_found
 from game.models import BotMove, Connection, Entry, Game, Puzzle, RatingChange, Room, Round, Seat
-from game.prepared import prepared
 from game.rules.formats.tally import Tally
 from game.rules.seeds import normalise_room_code
 from game.selectors.games import games_on

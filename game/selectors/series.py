@@ -8,9 +8,9 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from accounts.refusals import not_found
+from core.prepared import prepared
+from core.refusals import not_found
 from game.models import Entry, Room, Round, Seat, Series
-from game.prepared import prepared
 from game.rules.formats.tally import Tally
 from game.selectors.matches import is_expected
 from game.selectors.tallies import tally_of

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from django.conf import settings
 
-from accounts.refusals import unavailable
+from core.refusals import unavailable
 from game import lexicon
 from game.models import Puzzle
 from game.solver import bundled

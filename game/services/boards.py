@@ -7,8 +7,8 @@ from functools import cached_property
 
 from django.db.models import F
 
+from core.prepared import insert
 from game.models import Entry, Game, Puzzle, Round
-from game.prepared import insert
 from game.services.puzzles import seed
 
 

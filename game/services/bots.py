@@ -9,11 +9,11 @@ from typing import NamedTuple
 from uuid import UUID
 
 from accounts.names import MAX_NAME_LENGTH
+from core.prepared import insert, update
 from game import lexicon
 from game.broadcast.events import Guessed
 from game.broadcast.hub import announce
 from game.models import BotMove, Game, Room, Round, Seat
-from game.prepared import insert, update
 from game.rules import bots, guessing
 from game.rules.marks import marks
 from game.rules.names import told_apart

@@ -7,9 +7,9 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from core.prepared import prepared, update
 from game import signals
 from game.models import BotMove, Entry, Room, Round, Seat
-from game.prepared import prepared, update
 from game.rules.formats.format import fastest_solve
 from game.rules.formats.tally import Tally
 from game.rules.ranking import Ranking

@@ -6,13 +6,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
+from core.turns import in_turns
 from game.models import Entry, Game, RatingChange, Seat
 from game.models.games import GameQuerySet
 from game.rules.guessing import Status
 from game.services.moderating import give_name
 from game.services.presence import settle
 from game.services.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
-from game.services.turns import in_turns
 
 # Stands in results for a deleted player, and reads the same in every language.
 NOBODY = "—"

@@ -8,9 +8,9 @@ from django.db import transaction
 from django.db.models import Exists
 from django.utils import timezone
 
-from accounts import limits
 from accounts.models import Player
 from accounts.preferences import remember
+from core import limits
 from game.models import Game, Puzzle
 from game.rules.editions import Edition
 from game.selectors.games import games_on

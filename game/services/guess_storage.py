@@ -9,9 +9,9 @@ import msgspec
 from django.conf import settings
 from django.db import connection, transaction
 
-from game import prepared
-from game.database import in_database
-from game.direct import DirectStatement
+from core import prepared
+from core.database import in_database
+from core.direct import DirectStatement
 from game.models import Game
 from game.selectors.audiences import seats_showing
 

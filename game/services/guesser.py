@@ -5,10 +5,10 @@ from copy import copy
 
 from django.utils import timezone
 
-from accounts.refusals import Refusal
+from core.database import for_guess
+from core.direct import Unanswered
+from core.refusals import Refusal
 from game.broadcast.hub import Hub
-from game.database import for_guess
-from game.direct import Unanswered
 from game.models import Entry
 from game.selectors.audiences import audience_of_entry
 from game.selectors.rooms import RoomRecord

@@ -15,9 +15,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH, rude_name
 from accounts.preferences import remember
-from accounts.refusals import Refusal
+from core.prepared import insert, prepared, update
+from core.refusals import Refusal
 from game.models import Connection, Room, Round, Seat
-from game.prepared import insert, prepared, update
 from game.refusals import room_full, seat_lost
 from game.rules.names import is_numbered, told_apart
 from game.selectors.admission import why_shut_out

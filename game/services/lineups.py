@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
-from game.database import Runner
+from core.database import Runner
+from core.refusals import Refusal
 from game.models import Puzzle, Room, Seat
 from game.rules.editions import EDITIONS
 from game.selectors.series import next_field

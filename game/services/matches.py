@@ -12,12 +12,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.limits import holder_of
 from accounts.models import Player
 from accounts.preferences import remember
-from accounts.refusals import Refusal, unavailable
+from core.limits import holder_of
+from core.prepared import insert, prepared, update
+from core.refusals import Refusal, unavailable
 from game.models import Room, Seat
-from game.prepared import insert, prepared, update
 from game.rules.editions import Edition
 from game.rules.ratings import nearest_level
 from game.rules.seeds import new_room_code

@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.models import Player
+from core.turns import in_turns
 from game import signals
 from game.models import Entry, Game, Report, Room, Seat
 from game.rules.guessing import Status
@@ -14,7 +15,6 @@ from game.services.endings import live_round, recount_series
 from game.services.presence import settle
 from game.services.ratings import Replays, merge_ratings
 from game.services.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
-from game.services.turns import in_turns
 
 SHARED_ROOMS_A_TURN = 5
 

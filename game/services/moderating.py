@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import MAX_NAME_LENGTH
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game import refusals
 from game.models import Entry, Room, Seat
 from game.rules.names import told_apart

@@ -17,13 +17,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.preferences import remember
-from accounts.refusals import Refusal, not_found
+from core.database import Runner, in_this_thread, run_here
+from core.prepared import prepared
+from core.refusals import Refusal, not_found
 from game import lexicon, refusals, signals
 from game.broadcast.events import Changed, Event, Guessed
 from game.broadcast.hub import announce
-from game.database import Runner, in_this_thread, run_here
 from game.models import Game, Puzzle
-from game.prepared import prepared
 from game.rules import calendar, guessing
 from game.rules.countdown import is_counting_down
 from game.rules.hints import next_hint

@@ -6,7 +6,7 @@ from typing import IO
 
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.rules.packs import MOST_WORDS
 from game.rules.terms import has_several_words
 from game.services.curation.objections import shortened

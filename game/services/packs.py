@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from accounts.refusals import Refusal, not_found
+from core.refusals import Refusal, not_found
 from game.models import Game, Pack, Puzzle, Room
 from game.models.packs import PackWord
 from game.rules import packs

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.refusals import not_found
+from core.refusals import not_found
 from game import editions, lexicon, refusals
 from game.models import Game, Puzzle, Server
 from game.rules import calendar, seeds

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec import UNSET, UnsetType
 
 from accounts.models import Player
-from accounts.refusals import Refusal, malformed
+from core.refusals import Refusal, malformed
 from game import editions, refusals
 from game.models import Entry, Puzzle, Room, Seat
 from game.rules.bots import LEVELS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Room
 from game.services.endings import finish_series, live_round
 

@@ -11,11 +11,11 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from accounts.refusals import Refusal
+from core.database import Runner
+from core.prepared import insert, update
+from core.refusals import Refusal
 from game import refusals
-from game.database import Runner
 from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
-from game.prepared import insert, update
 from game.selectors.games import games_on
 from game.selectors.rooms import room_with_round
 from game.selectors.series import is_deserted

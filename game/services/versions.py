@@ -7,8 +7,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
-from game import prepared
+from core import prepared
+from core.refusals import Refusal
 from game.broadcast.events import Changed
 from game.broadcast.hub import announce, announce_all
 from game.models import Room

@@ -1,7 +1,7 @@
 from django import template
 from django.http import HttpRequest
 
-from game.api.choices import origin_of
+from core.api import origin_of
 
 register = template.Library()
 

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import not_found
-from game.views.errors import Offer, explained
+from core.refusal_pages import Offer, explained
+from core.refusals import not_found
 
 _OWN_ROOM = Offer(_("Open your own room"), reverse_lazy("race"))
 _CUT_SHORT = _("The link may have been cut short. Ask for it again, or start a race of your own.")

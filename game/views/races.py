@@ -8,9 +8,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 
-from accounts.refusals import Refusal
 from accounts.visitors import VisitorRequest
-from game.api.choices import origin_of
+from core.api import origin_of
+from core.refusals import Refusal
 from game.consumers.commands import Emoji
 from game.rules.editions import WORD_LENGTHS
 from game.selectors.packs import is_watched

@@ -7,7 +7,7 @@ from charset_normalizer import from_bytes
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.word_files.answers import WordColumn, pick_columns
 from game.word_files.tables import MAX_ROWS, Table, no_words
 from game.word_files.text import text_table

@@ -11,7 +11,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.word_files.cells import DASH, is_one_word, role_of
 from game.word_files.tables import MAX_HEADER_ROW, MAX_ROWS, Row, Table, filled
 

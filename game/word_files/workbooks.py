@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.word_files.answers import loose_header
 from game.word_files.tables import MAX_COLUMNS, MAX_HEADER_ROW, MAX_ROWS, Row, Table, too_many_rows
 

@@ -11,10 +11,10 @@ import time
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from accounts.refusals import Refusal
+from core.database import in_background, in_database
+from core.refusals import Refusal
 from game.broadcast.outbox import NO_ROOM, Outbox, encode
 from game.consumers.housekeeping import BEAT_SECONDS
-from game.database import in_background, in_database
 from leaderboard.selectors.sheets import Sight, Watch, sights
 from leaderboard.views.drawing import lines_for
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
-from accounts.refusals import not_found
+from core.refusals import not_found
 from game.models import Room, Seat
 from game.rules import calendar
 from game.rules.editions import Edition

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.names import clean_name
-from accounts.refusals import Refusal, not_found
+from core.refusals import Refusal, not_found
 from game.models import Room
 from game.services.puzzles import todays_puzzle
 from game.services.rooms import create_room

@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from game.prepared import prepared
+from core.prepared import prepared
 from game.rules import calendar
 from leaderboard.models import Membership, Standing
 from leaderboard.rules.boards import POINTS_BOARDS, Board, period_points, streak_stretches

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.preferences import remember
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.rules.editions import Edition
 from leaderboard.rules.streaks import MOST_DAYS_OFF
 from leaderboard.selectors.statistics import days_off_of

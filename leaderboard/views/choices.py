@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import get_language
 
 from accounts.models import Player
-from accounts.refusals import malformed, not_found
+from core.refusals import malformed, not_found
 from game import editions
 from game.rules.editions import EDITIONS, UNLIMITED
 from game.selectors.resuming import last_played_puzzle

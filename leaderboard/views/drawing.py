@@ -8,9 +8,9 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString
 
-from accounts.refusals import not_found
 from accounts.visitors import VisitorRequest
-from game.api.choices import origin_of
+from core.api import origin_of
+from core.refusals import not_found
 from game.rules.calendar import DAY
 from leaderboard.rules.boards import Board
 from leaderboard.selectors.boards import Line, line_of

@@ -12,12 +12,12 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import limits
 from accounts.models import Player
-from accounts.refusals import malformed
 from accounts.visitors import VisitorRequest
+from core import limits
+from core.refusal_pages import Offer, explained
+from core.refusals import malformed
 from game.models import Room
-from game.views.errors import Offer, explained
 from leaderboard.models import Group
 from leaderboard.rules.boards import Board
 from leaderboard.rules.monthly import loss_cost

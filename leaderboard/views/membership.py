@@ -13,11 +13,11 @@ from django.utils.translation import gettext_lazy
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH, clean_name
 from accounts.preferences import remember
-from accounts.refusals import Refusal, malformed
 from accounts.visitors import VisitorRequest
+from core.api import origin_of
+from core.refusal_pages import Offer, explained
+from core.refusals import Refusal, malformed
 from game import editions
-from game.api.choices import origin_of
-from game.views.errors import Offer, explained
 from leaderboard.models import Group
 from leaderboard.selectors.groups import groups_of, inviting_group, memberships_of, open_rooms_of
 from leaderboard.selectors.results import Variant

@@ -8,8 +8,9 @@ from django.test.utils import CaptureQueriesContext
 from accounts import merging, moderation, signals
 from accounts.deleting import delete_players
 from accounts.models import Player
+from core import turns
 from game.models import Entry, Game, Rating, RatingChange, Seat
-from game.services import ratings, turns
+from game.services import ratings
 from tests.support.histories import play_matches
 
 pytestmark = pytest.mark.django_db

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Entry, Game, Puzzle, Report, Room, Seat
 from game.services import rooms
 from game.services.curation.reports import report_missing_word

@@ -1,7 +1,7 @@
 import asyncio
 
-from accounts.refusals import Refusal, unavailable
-from game.batches import Batches
+from core.batches import Batches
+from core.refusals import Refusal, unavailable
 
 
 def ask_together(work, requests, cancelled=(), **options):

@@ -7,8 +7,8 @@ from django.forms import model_to_dict
 from django.utils import timezone
 
 from accounts.models import Player
+from core.prepared import Misuse, insert, prepared, update
 from game.models import Game, Puzzle, Room
-from game.prepared import Misuse, insert, prepared, update
 
 
 def games_of(player_ids, since):

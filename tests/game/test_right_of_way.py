@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from game import right_of_way
-from game.right_of_way import ahead_of_crowds, behind_guesses
+from core import priority
+from core.priority import ahead_of_crowds, behind_guesses
 from tests.support.waiting import DEADLINE
 
 NEVER = 10 * DEADLINE
@@ -11,8 +11,8 @@ NEVER = 10 * DEADLINE
 
 @pytest.fixture(autouse=True)
 def nobody_tires_of_waiting(monkeypatch):
-    monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", NEVER)
-    monkeypatch.setattr(right_of_way, "TURN_SECONDS", NEVER)
+    monkeypatch.setattr(priority, "PATIENCE_SECONDS", NEVER)
+    monkeypatch.setattr(priority, "TURN_SECONDS", NEVER)
 
 
 class Work:
@@ -74,7 +74,7 @@ def test_work_that_is_given_up_while_it_waits_holds_nobody_up():
 
 
 def test_a_guess_that_hangs_does_not_stop_the_crowd(monkeypatch):
-    monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(priority, "PATIENCE_SECONDS", 0.01)
 
     @run
     async def _():
@@ -87,7 +87,7 @@ def test_a_piece_that_hangs_gives_up_its_turn_once(monkeypatch):
     @run
     async def _():
         with monkeypatch.context() as patch:
-            patch.setattr(right_of_way, "TURN_SECONDS", 0)
+            patch.setattr(priority, "TURN_SECONDS", 0)
             hanging = Work(behind_guesses)
             await hanging.began.wait()
         second, third = Work(behind_guesses), Work(behind_guesses)

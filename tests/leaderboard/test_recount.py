@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from accounts.merging import merge
 from accounts.models import Player
 from accounts.preferences import remember
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Entry, Game
 from game.rules import calendar
 from game.rules.editions import DAILY_WORD, EDITIONS, UNLIMITED

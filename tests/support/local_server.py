@@ -15,7 +15,7 @@ from django.test import override_settings
 from django.utils import timezone
 
 from config.management.commands.serve import configuration
-from game import database
+from core import database
 from game.broadcast.hub import Hub
 from game.models import Puzzle
 from tests.support.players import RemotePlayer

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from django.utils import timezone
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Room, Seat
 from game.selectors.rooms import room_records
 from game.services import presence, rounds

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game import lexicon
 from game.models import Change, Decision, Puzzle, Report
 from game.models.curation import Topic

@@ -6,7 +6,7 @@ from secrets import SystemRandom
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game import lexicon
 from game.models import Change
 from game.models.curation import Topic

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from django.utils.text import Truncator, get_text_list
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models.curation import MAX_WORD_LENGTH
 from game.rules.editions import Edition
 from game.selectors.curation import letters

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Puzzle, RefusedGuess
 from game.rules import calendar
 from game.rules.editions import EDITIONS

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from accounts.refusals import Refusal, malformed, not_found
+from core.refusals import Refusal, malformed, not_found
 from game import lexicon
 from game.models import Change, Game, Puzzle, Report
 from game.rules import calendar

@@ -3,7 +3,7 @@ from datetime import date
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Change
 from game.models.curation import Topic
 from game.rules.editions import EDITIONS

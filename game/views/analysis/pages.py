@@ -8,8 +8,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.refusals import not_found
 from accounts.visitors import VisitorRequest
+from core.refusal_pages import ExplainedRefusal
+from core.refusals import not_found
 from game import editions
 from game.models import Game, Puzzle
 from game.selectors.analyses import game_analysis, leaders, race_analysis
@@ -21,7 +22,6 @@ from game.sharing import puzzle_name
 from game.snapshots.sight import sees_letters
 from game.solver.records import Play, Review
 from game.views.analysis import charts, sentences
-from game.views.errors import ExplainedRefusal
 
 View = Callable[..., HttpResponse]
 

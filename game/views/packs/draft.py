@@ -10,7 +10,7 @@ import msgspec
 from django import forms
 from django.http import QueryDict
 
-from accounts.refusals import Refusal, malformed
+from core.refusals import Refusal, malformed
 from game.models import Pack
 from game.services import pack_words
 from game.services.pack_lists import Reading

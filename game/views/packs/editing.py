@@ -6,9 +6,9 @@ from django.utils.text import Truncator
 from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
-from accounts import limits
-from accounts.refusals import Refusal, malformed
 from accounts.visitors import VisitorRequest
+from core import limits
+from core.refusals import Refusal, malformed
 from game import editions
 from game.models import Pack
 from game.rules import packs

@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.visitors import VisitorRequest
-from game.api.choices import origin_of
+from core.api import origin_of
+from core.refusal_pages import Offer, explained
 from game.models import Pack
 from game.selectors.packs import challenges_of, own_challenge, own_pack, packs_of
 from game.selectors.play_reports import PlayReport, challenge_report, pack_report
-from game.views.errors import Offer, explained
 
 CHALLENGES_A_PAGE = 50
 BOARDS_A_PAGE = 600

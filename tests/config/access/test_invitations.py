@@ -4,9 +4,9 @@ import pytest
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from accounts.refusals import Refusal
 from config.access.invitations import take_place
 from config.models import Invitation
+from core.refusals import Refusal
 from tests.support.accounts import PASSWORD, accepted, administrator, problems, signed_in_as, submit
 
 

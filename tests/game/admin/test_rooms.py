@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Room, Round
 from tests.support.accounts import accepted, administrator, submit
 from tests.support.seating import sit, start

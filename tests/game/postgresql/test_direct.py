@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from django.db import connection
 
-from game.direct import DirectStatement, Unanswered
+from core.direct import DirectStatement, Unanswered
 
 ADD = "INSERT INTO noted VALUES (%s, %s) RETURNING number, pg_backend_pid(), length(note)"
 

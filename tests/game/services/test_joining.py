@@ -9,7 +9,7 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Connection, Game, Room, Seat
 from game.rules.editions import UNLIMITED
 from game.services import presence, rooms, rounds

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.services.pack_lists import read_file, read_text
 from game.services.pack_words import line_problems
 from tests.support.curating import workbook

@@ -11,8 +11,8 @@ import accounts
 import game
 import leaderboard
 from accounts.models import Player
+from core.prepared import prepared
 from game.models import Game, Room
-from game.prepared import prepared
 from game.selectors.games import LONG_HISTORIES
 from game.services import rooms, rounds
 from tests.support.players import LocalPlayer, misses

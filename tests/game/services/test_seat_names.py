@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Connection, Entry, Room, Seat
 from game.services import bots, moderating, presence, rooms
 from game.services.joining import Arrival, join

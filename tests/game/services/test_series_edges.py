@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.models import Entry, Room, Series
 from game.services import moderating, presence, rooms, rounds
 from tests.support.players import LocalPlayer

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game.word_files.answers import pick_columns
 from game.word_files.reading import read_file
 from game.word_files.tables import NO_COLUMN

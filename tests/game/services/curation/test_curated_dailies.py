@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game import lexicon
 from game.models import Decision, Puzzle
 from game.rules.editions import DAILY_WORD, UNLIMITED

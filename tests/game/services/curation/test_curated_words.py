@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from game import lexicon
 from game.models import Answer, Change, Puzzle
 from game.rules.editions import DAILY_WORD, UNLIMITED

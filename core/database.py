@@ -11,7 +11,7 @@ from typing import Any, ParamSpec, Protocol, TypeVar
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 
-from accounts.refusals import unavailable
+from core.refusals import unavailable
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

@@ -15,8 +15,8 @@ from django.core.cache import cache
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from accounts.refusals import not_found, too_many
 from accounts.senders import Sender
+from core.refusals import not_found, too_many
 
 SHARES = 10
 SMALLEST_SHARE = 5

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
-from accounts.refusals import Refusal
-from game.right_of_way import for_crowd
+from core.priority import for_crowd
+from core.refusals import Refusal
 
 Request = TypeVar("Request")
 Answer = TypeVar("Answer")

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.db.models.base import ModelState
 from django.db.models.query import ModelIterable, ValuesListIterable
 
-from game.prepared.session import Session, current_session
-from game.prepared.statements import Misuse, Statement
+from core.prepared.session import Session, current_session
+from core.prepared.statements import Misuse, Statement
 
 Arguments = TypeVarTuple("Arguments")
 Row = TypeVar("Row")

@@ -15,7 +15,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from psycopg.pq import DiagnosticField, ExecStatus
 from psycopg.pq.abc import PGresult
 
-from game.database import in_database
+from core.database import in_database
 
 # Statements run one after another, so one that has to wait for a lock soon makes way.
 LOCK_PATIENCE = "50ms"

@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import lru_cache
 
-from game.database import Arguments, Result, in_database
+from core.database import Arguments, Result, in_database
 
 # Guesses may follow each other without a gap. The crowd waits this long for one, and then has a share of its wait.
 PATIENCE_SECONDS, CROWDS_SHARE = 0.025, 0.3

@@ -8,8 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django_stubs_ext import StrOrPromise
 
-from accounts.refusals import Refusal, unavailable
-from game.database import OUTAGES
+from core.database import OUTAGES
+from core.refusals import Refusal, unavailable
 
 
 class Offer(NamedTuple):

@@ -4,8 +4,8 @@ Building a queryset and a cursor costs several times as much as running the stat
 These send no model signals. Everything else uses the ORM as usual.
 """
 
-from game.prepared.reads import prepared
-from game.prepared.statements import Misuse, Statement
-from game.prepared.writes import insert, returning, update, values
+from core.prepared.reads import prepared
+from core.prepared.statements import Misuse, Statement
+from core.prepared.writes import insert, returning, update, values
 
 __all__ = ["Misuse", "Statement", "insert", "prepared", "returning", "update", "values"]
