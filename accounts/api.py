@@ -3,10 +3,10 @@ from typing import Literal
 from django.conf import settings
 from ninja import Router, Schema
 
+from accounts.identity.names import clean_name
+from accounts.identity.preferences import remember
+from accounts.identity.visitors import VisitorRequest
 from accounts.models import Player
-from accounts.names import clean_name
-from accounts.preferences import remember
-from accounts.visitors import VisitorRequest
 from core.api import REFUSALS, Body, RefusalOut
 from core.refusals import malformed
 

@@ -19,7 +19,7 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import re_accepts_gzip
 
 from accounts.exporting import export_as_json
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.refusals import too_many, unavailable
 

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.serializers.json import DjangoJSONEncoder
 from django.utils import timezone
 
+from accounts.identity.preferences import SETTINGS
 from accounts.models import Player
-from accounts.preferences import SETTINGS
 from accounts.signals import player_exporting
 
 # About 16 KB.

@@ -6,8 +6,8 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 
+from accounts.identity.preferences import SETTINGS
 from accounts.models import Player
-from accounts.preferences import SETTINGS
 from accounts.signals import guest_describing, merge_describing, merge_preparing, players_merging
 from core.refusals import Refusal, unavailable
 

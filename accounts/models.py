@@ -5,7 +5,7 @@ from django.db import models
 from django.utils import timezone as clock
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import MAX_NAME_LENGTH
+from accounts.identity.names import MAX_NAME_LENGTH
 
 
 class Theme(models.TextChoices):

@@ -8,9 +8,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.deleting import delete_players
+from accounts.identity.names import looks_rude
+from accounts.identity.preferences import remember
 from accounts.models import Player
-from accounts.names import looks_rude
-from accounts.preferences import remember
 from accounts.signals import name_reset
 
 # Each is judged in Python, for a page that an admin is waiting for.

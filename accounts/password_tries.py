@@ -5,9 +5,9 @@ from collections.abc import Callable
 from django.contrib.auth.models import User
 
 from accounts import wrong_tries
-from accounts.known_browsers import token_for
+from accounts.identity.known_browsers import token_for
+from accounts.identity.visitors import VisitorRequest
 from accounts.usernames import fold
-from accounts.visitors import VisitorRequest
 from core import limits
 from core.limits import Quota
 

@@ -14,8 +14,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from accounts.forms.entering import SignUpForm
+from accounts.identity.visitors import Visitor, VisitorRequest
 from accounts.models import Player
-from accounts.visitors import Visitor, VisitorRequest
 from config.models import AdminKey
 from core.refusal_pages import ExplainedRefusal, Offer
 from core.refusals import Refusal, unavailable

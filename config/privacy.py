@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from accounts.identity.visitors import GUEST_COOKIE_AGE
 from accounts.sessions import VOUCHED_FOR
-from accounts.visitors import GUEST_COOKIE_AGE
 from config.operations.saved_backups import UPGRADES_KEPT_FOR
 
 

@@ -16,7 +16,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.visitors import read_guest
+from accounts.identity.visitors import read_guest
 from config.errors import is_api
 from config.models import Submission
 from config.security import Handler

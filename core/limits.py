@@ -14,8 +14,8 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db.models import QuerySet
 
+from accounts.identity.senders import Sender
 from accounts.models import Player
-from accounts.senders import Sender
 from core.refusals import not_found, too_many
 
 SHARES = 10

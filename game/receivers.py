@@ -9,8 +9,8 @@ from django.dispatch import receiver
 from django.utils.translation import gettext, ngettext
 
 from accounts import signals
+from accounts.identity.preferences import COUNT_STREAK_DEFAULTS
 from accounts.models import Player
-from accounts.preferences import COUNT_STREAK_DEFAULTS
 from game import editions
 from game.exports import play_record
 from game.models import Pack

@@ -12,7 +12,7 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from accounts.admin_pages import ModerationAdmin, RudeNames, label
-from accounts.names import clean_name
+from accounts.identity.names import clean_name
 from core.refusals import Refusal
 from leaderboard.models import Group
 from leaderboard.services.groups import close_invitation, disband_group

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from ninja import Field, Router, Schema
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from core.api import REFUSALS, Body, RefusalOut
 from core.refusals import malformed
 from game import editions

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.adapter import can_reset_by_mail
-from accounts.names import clean_name
+from accounts.identity.names import clean_name
 from core.refusals import Refusal
 
 MAX_PASSWORD_LENGTH = 1000

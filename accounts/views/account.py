@@ -17,9 +17,9 @@ from accounts.deleting import delete_account
 from accounts.downloading import download_response
 from accounts.forms.credentials import ConfirmationForm, EmailForm
 from accounts.forms.preferences import PreferencesForm
+from accounts.identity.preferences import remember
+from accounts.identity.visitors import VisitorRequest
 from accounts.merging import belongings
-from accounts.preferences import remember
-from accounts.visitors import VisitorRequest
 
 
 @never_cache

@@ -17,10 +17,10 @@ from django.views.decorators.cache import never_cache
 from accounts.adapter import can_reset_by_mail, is_own_path
 from accounts.forms.credentials import ForgottenPasswordForm, ResetPasswordForm
 from accounts.forms.entering import SignUpForm
+from accounts.identity.visitors import VisitorRequest
 from accounts.merging import belongings, consequences, merge
 from accounts.models import Player
 from accounts.signals import sessions_changed
-from accounts.visitors import VisitorRequest
 from core.limits import limit_posts
 
 

@@ -13,9 +13,9 @@ from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 
 from accounts.forms.entering import SignUpForm
+from accounts.identity.visitors import Visitor
 from accounts.models import Player
 from accounts.views.entering import SignUp
-from accounts.visitors import Visitor
 from config.models import Invitation
 from core.refusal_pages import ExplainedRefusal, Offer
 from core.refusals import Refusal

@@ -9,7 +9,7 @@ from django.urls import Resolver404, resolve, reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
 
-from accounts.visitors import GUEST_COOKIE
+from accounts.identity.visitors import GUEST_COOKIE
 from config.access.passphrase import has_passed
 from config.errors import is_api, refuse
 from config.http.cookies import Application

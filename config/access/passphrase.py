@@ -16,8 +16,7 @@ from django.views.decorators.cache import never_cache
 from accounts import wrong_tries
 from accounts.adapter import is_own_path
 from accounts.forms.fields import password_field
-from accounts.keys import cookie_keys
-from accounts.visitors import GUEST_COOKIE_AGE, VisitorRequest
+from accounts.identity.visitors import GUEST_COOKIE_AGE, VisitorRequest, cookie_keys
 from core import limits
 from core.refusals import Refusal
 

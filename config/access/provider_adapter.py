@@ -21,12 +21,12 @@ from django.urls import reverse
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from accounts.identity.names import MAX_NAME_LENGTH, clean_name
+from accounts.identity.visitors import VisitorRequest
 from accounts.merging import bring_along, store_account
-from accounts.names import MAX_NAME_LENGTH, clean_name
 from accounts.sessions import holder_of
 from accounts.single_sign_on import is_confirmed, note_vouching
 from accounts.usernames import fold
-from accounts.visitors import VisitorRequest
 from config.access.invitations import take_place
 from core.refusals import Refusal
 

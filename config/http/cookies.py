@@ -13,8 +13,7 @@ from typing import Any
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 
-from accounts.keys import cookie_keys
-from accounts.visitors import GUEST_COOKIE, read_guest
+from accounts.identity.visitors import GUEST_COOKIE, cookie_keys, read_guest
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 

@@ -15,8 +15,8 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from accounts.identity.visitors import GUEST_COOKIE_AGE
 from accounts.models import Player
-from accounts.visitors import GUEST_COOKIE_AGE
 from config import environment
 from config.models import SecretKey
 from config.operations.schema import has_table

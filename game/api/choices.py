@@ -1,8 +1,8 @@
 """What the requests that open a game and a room have in common."""
 
+from accounts.identity.preferences import check_timezone, remember
+from accounts.identity.visitors import Visitor
 from accounts.models import Player
-from accounts.preferences import check_timezone, remember
-from accounts.visitors import Visitor
 from core.refusals import malformed
 from game import editions
 from game.api.schemas import PuzzleChoice

@@ -3,8 +3,8 @@ from urllib.parse import quote
 from django.utils import timezone
 from ninja import Router
 
-from accounts.preferences import remember
-from accounts.visitors import VisitorRequest
+from accounts.identity.preferences import remember
+from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from core.refusals import not_found

@@ -1,7 +1,7 @@
 from ninja import Router
 
-from accounts.preferences import remember
-from accounts.visitors import VisitorRequest
+from accounts.identity.preferences import remember
+from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of
 from game import editions

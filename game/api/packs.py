@@ -8,7 +8,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from ninja import Router, Schema
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, Body, RefusalOut, origin_of
 from game.api.schemas import RowOut

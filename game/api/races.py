@@ -1,8 +1,8 @@
 from django.utils import timezone
 from ninja import Router
 
+from accounts.identity.visitors import VisitorRequest
 from accounts.models import Player
-from accounts.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from game.api import schemas

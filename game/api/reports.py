@@ -3,7 +3,7 @@ from typing import Literal
 from django.utils.translation import gettext_lazy as _
 from ninja import Router, Schema
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, Body, RefusalOut, read_id
 from core.refusals import Refusal, malformed

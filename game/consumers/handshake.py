@@ -16,9 +16,9 @@ from django.http.request import split_domain_port, validate_host
 from django.utils import translation
 from django.utils.functional import SimpleLazyObject
 
+from accounts.identity.senders import Sender
+from accounts.identity.visitors import Visitor, read_guest
 from accounts.models import Player
-from accounts.senders import Sender
-from accounts.visitors import Visitor, read_guest
 from game import refusals
 
 

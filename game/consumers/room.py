@@ -6,7 +6,7 @@ from uuid import UUID, uuid4
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
-from accounts.names import tidy_name
+from accounts.identity.names import tidy_name
 from core.database import in_background, in_database
 from core.priority import ahead_of_crowds
 from core.refusals import Refusal, unavailable

@@ -4,8 +4,8 @@ from typing import Any, TypedDict
 from django.db import models
 from django.utils import timezone
 
+from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH
 from game.models.puzzles import Puzzle
 from game.rules import points
 from game.rules.guessing import Status

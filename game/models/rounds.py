@@ -4,7 +4,7 @@ from datetime import datetime
 from django.conf import settings
 from django.db import models
 
-from accounts.names import MAX_NAME_LENGTH
+from accounts.identity.names import MAX_NAME_LENGTH
 from game.models.games import Game
 from game.models.puzzles import Puzzle
 from game.models.rooms import RaceRules, Room

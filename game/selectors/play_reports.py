@@ -9,8 +9,8 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
+from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH
 from game.models import Entry, Game, Pack, Puzzle, Seat
 from game.rules.guessing import Status
 from game.rules.names import told_apart

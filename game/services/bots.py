@@ -8,7 +8,7 @@ from secrets import choice
 from typing import NamedTuple
 from uuid import UUID
 
-from accounts.names import MAX_NAME_LENGTH
+from accounts.identity.names import MAX_NAME_LENGTH
 from core.prepared import insert, update
 from game import lexicon
 from game.broadcast.events import Guessed

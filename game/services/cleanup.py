@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from accounts.identity.visitors import GUEST_COOKIE_AGE
 from accounts.models import Player
-from accounts.visitors import GUEST_COOKIE_AGE
 from accounts.wrong_tries import forget_old_tries
 from game.models import Room, Seat
 

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Exists
 from django.utils import timezone
 
+from accounts.identity.preferences import remember
 from accounts.models import Player
-from accounts.preferences import remember
 from core import limits
 from game.models import Game, Puzzle
 from game.rules.editions import Edition

@@ -12,9 +12,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.identity.names import MAX_NAME_LENGTH, rude_name
+from accounts.identity.preferences import remember
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH, rude_name
-from accounts.preferences import remember
 from core.prepared import insert, prepared, update
 from core.refusals import Refusal
 from game.models import Connection, Room, Round, Seat

@@ -12,8 +12,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from accounts.identity.preferences import remember
 from accounts.models import Player
-from accounts.preferences import remember
 from core.limits import holder_of
 from core.prepared import insert, prepared, update
 from core.refusals import Refusal, unavailable

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import MAX_NAME_LENGTH
+from accounts.identity.names import MAX_NAME_LENGTH
 from core.refusals import Refusal
 from game import refusals
 from game.models import Entry, Room, Seat

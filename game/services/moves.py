@@ -16,7 +16,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.preferences import remember
+from accounts.identity.preferences import remember
 from core.database import Runner, in_this_thread, run_here
 from core.prepared import prepared
 from core.refusals import Refusal, not_found

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from game import editions
 from game.rules.editions import Edition
 from game.rules.guessing import Status

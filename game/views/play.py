@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from game import editions
 from game.models import Puzzle
 from game.rules.editions import Edition

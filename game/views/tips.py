@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from game import editions, lexicon
 from game.rules.editions import Edition
 from game.selectors.solving import lists_in_force, openers

@@ -9,8 +9,8 @@ from django.http import Http404, QueryDict, parse_cookie
 from django.urls import path
 from django.utils import translation
 
+from accounts.identity.visitors import VisitorRequest, read_zone
 from accounts.models import Player
-from accounts.visitors import VisitorRequest, read_zone
 from core.database import in_database
 from core.refusals import Refusal
 from game.broadcast import outbox

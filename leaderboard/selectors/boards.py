@@ -8,8 +8,8 @@ from uuid import UUID
 from django.db.models import Count, OuterRef, QuerySet
 from django.utils import timezone
 
+from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH
 from game.models import Rating
 from game.rules.ratings import PROVISIONAL_MATCHES
 from leaderboard.models import Group, Standing

@@ -7,8 +7,8 @@ from uuid import UUID
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH
 from core.refusals import not_found
 from game.models import Room, Seat
 from game.rules import calendar

@@ -7,8 +7,8 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
+from accounts.identity.names import clean_name
 from accounts.models import Player
-from accounts.names import clean_name
 from core.refusals import Refusal, not_found
 from game.models import Room
 from game.services.puzzles import todays_puzzle

@@ -6,8 +6,8 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
+from accounts.identity.preferences import remember
 from accounts.models import Player
-from accounts.preferences import remember
 from core.refusals import Refusal
 from game.rules.editions import Edition
 from leaderboard.rules.streaks import MOST_DAYS_OFF

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from leaderboard.rules.boards import Board
 from leaderboard.selectors.boards import is_listed, line_of, public_lines
 from leaderboard.selectors.results import Variant

@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.identity.visitors import VisitorRequest
 from accounts.models import Player
-from accounts.visitors import VisitorRequest
 from core import limits
 from core.refusal_pages import Offer, explained
 from core.refusals import malformed

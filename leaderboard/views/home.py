@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from game import editions
 from game.rules.editions import EDITIONS
 from game.views.lookups import puzzle_language

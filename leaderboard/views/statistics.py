@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
 from django.utils.translation import gettext as _
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from game.rules import seeds
 from leaderboard.forms import CarryOverForm
 from leaderboard.selectors.history import history

@@ -10,9 +10,9 @@ from django.utils import timezone
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
+from accounts.identity.preferences import remember
 from accounts.merging import merge
 from accounts.models import Player
-from accounts.preferences import remember
 from core.refusals import Refusal
 from game.models import Entry, Game
 from game.rules import calendar

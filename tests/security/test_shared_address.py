@@ -2,7 +2,7 @@
 
 import pytest
 
-from accounts.visitors import GUEST_COOKIE
+from accounts.identity.visitors import GUEST_COOKIE
 from tests.support.accounts import PASSWORD, sign_in, sign_up, submit
 from tests.support.players import LocalPlayer
 from tests.support.schools import lower, pupil, tally

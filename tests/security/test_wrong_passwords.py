@@ -9,7 +9,8 @@ from django.core.cache import cache
 from django.core.management import call_command
 from django.utils import timezone
 
-from accounts import known_browsers, password_tries
+from accounts import password_tries
+from accounts.identity import known_browsers
 from accounts.models import WrongTry
 from tests.support.accounts import PASSWORD, accepted, problems, sign_in, sign_out, sign_up, submit, try_sign_in
 from tests.support.backups import backed_up, rows

@@ -6,8 +6,8 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 from django.utils import timezone
 
+from accounts.identity.visitors import read_guest
 from accounts.models import Player
-from accounts.visitors import read_guest
 from game.models import Game, Process, Puzzle, Room, Server
 from game.rules.editions import EDITIONS
 from game.services import moves, rounds

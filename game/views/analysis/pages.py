@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from core.refusal_pages import ExplainedRefusal
 from core.refusals import not_found
 from game import editions

@@ -6,7 +6,7 @@ from django.utils.text import Truncator
 from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
-from accounts.visitors import VisitorRequest
+from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.refusals import Refusal, malformed
 from game import editions

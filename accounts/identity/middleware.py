@@ -6,9 +6,11 @@ from django.conf import settings
 from django.db import DatabaseError
 from django.http import HttpResponse
 from django.middleware.csrf import get_token
+from django.utils import translation
 
-from accounts.known_browsers import remember_browser
-from accounts.visitors import (
+from accounts.identity.known_browsers import remember_browser
+from accounts.identity.middleware import Handler
+from accounts.identity.visitors import (
     GUEST_COOKIE,
     GUEST_COOKIE_AGE,
     ZONE_COOKIE,
@@ -55,5 +57,17 @@ def visitor_middleware(get_response: Handler) -> Handler:
         if (is_page or wrote) and response.status_code < 400:
             remember_browser(request, response)
         return response
+
+    return middleware
+
+
+def language_middleware(get_response: Handler) -> Handler:
+    def middleware(request: VisitorRequest) -> HttpResponse:
+        # With the database down, the browser's language will do for saying so.
+        with suppress(DatabaseError):
+            if chosen := request.visitor.player.interface_language:
+                translation.activate(chosen)
+                request.LANGUAGE_CODE = chosen
+        return get_response(request)
 
     return middleware

@@ -11,8 +11,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from accounts.keys import cookie_keys
-from accounts.visitors import GUEST_COOKIE_AGE
+from accounts.identity.visitors import GUEST_COOKIE_AGE, cookie_keys
 
 COOKIE = "known"
 # A computer may be shared.

@@ -13,10 +13,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts.identity.names import MAX_NAME_LENGTH
+from accounts.identity.preferences import known_zones, remember
+from accounts.identity.senders import Sender
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH
-from accounts.preferences import known_zones, remember
-from accounts.senders import Sender
 from core import limits
 from core.prepared import insert, prepared
 
@@ -109,3 +109,8 @@ class VisitorRequest(HttpRequest):
     """A request that has passed `visitor_middleware`."""
 
     visitor: Visitor
+
+
+def cookie_keys() -> list[str]:
+    """Return the secret key, and then the earlier ones whose cookies may still be in browsers."""
+    return [settings.SECRET_KEY, *settings.EARLIER_KEYS]
