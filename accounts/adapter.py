@@ -14,9 +14,9 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
+from accounts.data.merging import belongings
 from accounts.identity.known_browsers import vouch_for_browser
 from accounts.identity.visitors import VisitorRequest
-from accounts.merging import belongings
 from accounts.password_tries import try_password, unlock
 from accounts.single_sign_on import note_vouching
 from core.refusals import Refusal

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 
-from accounts.deleting import delete_players
+from accounts.data.deleting import delete_players
 from accounts.identity.names import looks_rude
 from accounts.identity.preferences import remember
 from accounts.models import Player

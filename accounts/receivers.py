@@ -11,7 +11,7 @@ from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from accounts.deleting import delete_players
+from accounts.data.deleting import delete_players
 from accounts.models import Player
 from accounts.sessions import delete_sessions_of
 from accounts.signals import sessions_changed

@@ -13,13 +13,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import single_sign_on
-from accounts.deleting import delete_account
-from accounts.downloading import download_response
+from accounts.data.deleting import delete_account
+from accounts.data.downloading import download_response
+from accounts.data.merging import belongings
 from accounts.forms.credentials import ConfirmationForm, EmailForm
 from accounts.forms.preferences import PreferencesForm
 from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
-from accounts.merging import belongings
 
 
 @never_cache

@@ -21,9 +21,9 @@ from django.urls import reverse
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from accounts.data.merging import bring_along, store_account
 from accounts.identity.names import MAX_NAME_LENGTH, clean_name
 from accounts.identity.visitors import VisitorRequest
-from accounts.merging import bring_along, store_account
 from accounts.sessions import holder_of
 from accounts.single_sign_on import is_confirmed, note_vouching
 from accounts.usernames import fold

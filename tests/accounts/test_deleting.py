@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.utils import timezone
 
-from accounts import deleting
+from accounts.data import deleting
 from accounts.models import Player
 from game.models import Game, Round, Seat
 from tests.support.accounts import (

@@ -7,8 +7,8 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.core.serializers.json import DjangoJSONEncoder
 
-from accounts import downloading
-from accounts.exporting import export_as_json
+from accounts.data import downloading
+from accounts.data.exporting import export_as_json
 from accounts.models import Player
 from accounts.signals import player_exporting
 from config.environment import Limit

@@ -5,8 +5,9 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts import merging, moderation, signals
-from accounts.deleting import delete_players
+from accounts import moderation, signals
+from accounts.data import merging
+from accounts.data.deleting import delete_players
 from accounts.models import Player
 from core import turns
 from game.models import Entry, Game, Rating, RatingChange, Seat

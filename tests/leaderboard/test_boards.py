@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
 
-from accounts.merging import merge
+from accounts.data.merging import merge
 from game.models import Game, Puzzle
 from game.rules.editions import UNLIMITED
 from game.services.puzzles import daily_puzzle

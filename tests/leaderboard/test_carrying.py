@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.merging import belongings, merge
+from accounts.data.merging import belongings, merge
 
 FIGURES = {"played": 100, "won": 90, "streak": 7, "best_streak": 20, "in_3": 40, "in_4": 50}
 

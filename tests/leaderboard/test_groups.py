@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from accounts.deleting import delete_players
-from accounts.merging import belongings, merge
+from accounts.data.deleting import delete_players
+from accounts.data.merging import belongings, merge
 from game.models import Room
 from leaderboard.models import Group, Standing
 from tests.support.boards import LOSS, Person, race

@@ -1,6 +1,6 @@
 """Ratings, head-to-head records, and the bots and sprints that count in neither."""
 
-from accounts.deleting import delete_players
+from accounts.data.deleting import delete_players
 from accounts.models import Player
 from game.models import Rating
 from leaderboard.templatetags.rating_chart import rating_chart

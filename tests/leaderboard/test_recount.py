@@ -10,8 +10,8 @@ from django.utils import timezone
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
+from accounts.data.merging import merge
 from accounts.identity.preferences import remember
-from accounts.merging import merge
 from accounts.models import Player
 from core.refusals import Refusal
 from game.models import Entry, Game

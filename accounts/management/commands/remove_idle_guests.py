@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from accounts.deleting import remove_idle_guests
+from accounts.data.deleting import remove_idle_guests
 
 
 class Command(BaseCommand):

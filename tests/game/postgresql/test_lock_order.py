@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
-from accounts.merging import merge
+from accounts.data.merging import merge
 from accounts.models import Player
 from game.models import Entry, Room
 from game.services import merging, rounds, starting

@@ -18,7 +18,7 @@ from django.conf import settings
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import re_accepts_gzip
 
-from accounts.exporting import export_as_json
+from accounts.data.exporting import export_as_json
 from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.refusals import too_many, unavailable
