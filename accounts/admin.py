@@ -14,10 +14,10 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from accounts.admin_pages import ModerationAdmin, RudeNames, SearchesNames, label
-from accounts.forms.entering import AdminSignInForm
 from accounts.identity.preferences import remember
 from accounts.models import Player
 from accounts.moderation import remove_player, reset_name, set_active
+from accounts.signin.forms import AdminSignInForm
 
 admin.site.login_form = AdminSignInForm
 apps.get_app_config("accounts").verbose_name = pgettext_lazy("section of the admin", "People")

@@ -2,14 +2,15 @@ from allauth.account import views as allauth_views
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
-from accounts.forms.credentials import ChangePasswordForm
-from accounts.forms.entering import SignInForm
-from accounts.views import account, entering
+from accounts.signin import views as signin
+from accounts.signin.credential_forms import ChangePasswordForm
+from accounts.signin.forms import SignInForm
+from accounts.views import account
 
 # Only the pages of allauth that the game uses, under the names by which allauth finds them.
 _allauth = [
     path("", RedirectView.as_view(pattern_name="account")),
-    path("signup/", entering.SignUp.as_view(), name="account_signup"),
+    path("signup/", signin.SignUp.as_view(), name="account_signup"),
     path("login/", allauth_views.LoginView.as_view(form_class=SignInForm), name="account_login"),
     path("logout/", allauth_views.logout, name="account_logout"),
     path(
@@ -18,11 +19,11 @@ _allauth = [
         name="account_change_password",
     ),
     path("password/set/", RedirectView.as_view(pattern_name="account_reset_password"), name="account_set_password"),
-    path("password/reset/", entering.ForgottenPassword.as_view(), name="account_reset_password"),
+    path("password/reset/", signin.ForgottenPassword.as_view(), name="account_reset_password"),
     path("password/reset/done/", allauth_views.password_reset_done, name="account_reset_password_done"),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>[-0-9A-Za-z]+)/$",
-        entering.ResetPassword.as_view(),
+        signin.ResetPassword.as_view(),
         name="account_reset_password_from_key",
     ),
 ]
@@ -32,6 +33,6 @@ urlpatterns = [
     path("account/data.json", account.download, name="download_data"),
     path("account/email/", account.change_email, name="change_email"),
     path("account/delete/", account.delete, name="delete_account"),
-    path("account/keep/", entering.keep_guest, name="keep_guest"),
+    path("account/keep/", signin.keep_guest, name="keep_guest"),
     path("accounts/", include(_allauth)),
 ]

@@ -13,9 +13,9 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from accounts.forms.entering import SignUpForm
 from accounts.identity.visitors import Visitor, VisitorRequest
 from accounts.models import Player
+from accounts.signin.forms import SignUpForm
 from config.models import AdminKey
 from core.refusal_pages import ExplainedRefusal, Offer
 from core.refusals import Refusal, unavailable

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.identity.visitors import GUEST_COOKIE_AGE
-from accounts.sessions import VOUCHED_FOR
+from accounts.signin.sessions import VOUCHED_FOR
 from config.operations.saved_backups import UPGRADES_KEPT_FOR
 
 

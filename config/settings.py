@@ -260,7 +260,7 @@ DEFAULT_FROM_EMAIL = env.text("WORDRACE_MAIL_FROM", f"wordrace@{urlsplit(PUBLIC_
 SOCIALACCOUNT_ADAPTER = "config.access.provider_adapter.ProviderAdapter"
 SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": _providers}}
 
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "accounts.signin.adapter.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"

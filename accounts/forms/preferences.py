@@ -5,10 +5,10 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.forms.fields import checked_name
 from accounts.identity.names import MAX_NAME_LENGTH, NAME_IS_HELD
 from accounts.identity.preferences import COUNT_STREAK_DEFAULTS, SETTINGS, known_zones
 from accounts.models import Player, Theme
+from accounts.signin.fields import checked_name
 
 
 def _switch(label: str, help_text: str = "") -> forms.BooleanField:

@@ -12,14 +12,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import single_sign_on
 from accounts.data.deleting import delete_account
 from accounts.data.downloading import download_response
 from accounts.data.merging import belongings
-from accounts.forms.credentials import ConfirmationForm, EmailForm
 from accounts.forms.preferences import PreferencesForm
 from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
+from accounts.signin import single_sign_on
+from accounts.signin.credential_forms import ConfirmationForm, EmailForm
 
 
 @never_cache

@@ -12,10 +12,10 @@ from django.utils import timezone
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 
-from accounts.forms.entering import SignUpForm
 from accounts.identity.visitors import Visitor
 from accounts.models import Player
-from accounts.views.entering import SignUp
+from accounts.signin.forms import SignUpForm
+from accounts.signin.views import SignUp
 from config.models import Invitation
 from core.refusal_pages import ExplainedRefusal, Offer
 from core.refusals import Refusal

@@ -13,10 +13,10 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from accounts import wrong_tries
-from accounts.adapter import is_own_path
-from accounts.forms.fields import password_field
 from accounts.identity.visitors import GUEST_COOKIE_AGE, VisitorRequest, cookie_keys
+from accounts.signin import wrong_tries
+from accounts.signin.adapter import is_own_path
+from accounts.signin.fields import password_field
 from core import limits
 from core.refusals import Refusal
 

@@ -24,9 +24,9 @@ from django.utils.translation import gettext as _
 from accounts.data.merging import bring_along, store_account
 from accounts.identity.names import MAX_NAME_LENGTH, clean_name
 from accounts.identity.visitors import VisitorRequest
-from accounts.sessions import holder_of
-from accounts.single_sign_on import is_confirmed, note_vouching
-from accounts.usernames import fold
+from accounts.signin.sessions import holder_of
+from accounts.signin.single_sign_on import is_confirmed, note_vouching
+from accounts.signin.usernames import fold
 from config.access.invitations import take_place
 from core.refusals import Refusal
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
-from accounts.sessions import VOUCHED_FOR, SessionStore, holder_of, seconds_left
+from accounts.signin.sessions import VOUCHED_FOR, SessionStore, holder_of, seconds_left
 from config.http.cookies import Application
 from config.http.mounting import own_path
 from config.security import Handler

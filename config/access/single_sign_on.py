@@ -13,9 +13,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from accounts.adapter import is_own_path
-from accounts.forms.credentials import ConfirmationForm
-from accounts.sessions import holder_of
+from accounts.signin.adapter import is_own_path
+from accounts.signin.credential_forms import ConfirmationForm
+from accounts.signin.sessions import holder_of
 from config.access import renewal
 from config.access.invitations import usable
 from config.access.provider_adapter import failed

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.identity.visitors import GUEST_COOKIE_AGE
 from accounts.models import Player
-from accounts.wrong_tries import forget_old_tries
+from accounts.signin.wrong_tries import forget_old_tries
 from game.models import Room, Seat
 
 BATCH = 200

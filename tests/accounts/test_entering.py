@@ -5,8 +5,8 @@ import time_machine
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from accounts.forms.entering import SignUpForm
 from accounts.models import Player
+from accounts.signin.forms import SignUpForm
 from tests.support.accounts import (
     PASSWORD,
     accepted,

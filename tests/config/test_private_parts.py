@@ -32,10 +32,10 @@ PARTS = [
     ("config/stalls.py", "daphne.server:Server.create_application", "send=partial(self.handle_reply, protocol)"),
     ("config/stalls.py", "daphne.ws_protocol:WebSocketProtocol.applicationCreateWorked", "self.application_queue ="),
     ("config/static_files.py", f"{STORAGE}.post_process_with_compression", "self.keep_only_hashed_files"),
-    ("accounts/adapter.py", f"{ADAPTER}.reauthenticate", "self.authenticate(context.request, **credentials)"),
-    ("accounts/forms/credentials.py", "allauth.account.forms:ChangePasswordForm", "password2 ="),
-    ("accounts/forms/credentials.py", "allauth.account.forms:ResetPasswordKeyForm", "password2 ="),
-    ("accounts/forms/entering.py", "allauth.account.forms:BaseSignupForm", "self.validate_unique_email("),
+    ("accounts/signin/adapter.py", f"{ADAPTER}.reauthenticate", "self.authenticate(context.request, **credentials)"),
+    ("accounts/signin/credential_forms.py", "allauth.account.forms:ChangePasswordForm", "password2 ="),
+    ("accounts/signin/credential_forms.py", "allauth.account.forms:ResetPasswordKeyForm", "password2 ="),
+    ("accounts/signin/forms.py", "allauth.account.forms:BaseSignupForm", "self.validate_unique_email("),
 ]
 
 

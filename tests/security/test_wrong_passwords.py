@@ -9,9 +9,9 @@ from django.core.cache import cache
 from django.core.management import call_command
 from django.utils import timezone
 
-from accounts import password_tries
 from accounts.identity import known_browsers
 from accounts.models import WrongTry
+from accounts.signin import password_tries
 from tests.support.accounts import PASSWORD, accepted, problems, sign_in, sign_out, sign_up, submit, try_sign_in
 from tests.support.backups import backed_up, rows
 from tests.support.players import LocalPlayer, RemotePlayer

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from django.contrib.auth.models import User
 
-from accounts import wrong_tries
 from accounts.identity.known_browsers import token_for
 from accounts.identity.visitors import VisitorRequest
-from accounts.usernames import fold
+from accounts.signin import wrong_tries
+from accounts.signin.usernames import fold
 from core import limits
 from core.limits import Quota
 

@@ -11,11 +11,11 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from accounts.data.merging import bring_along, store_account
-from accounts.forms.fields import checked_name, optional_email_field, password_field, username_field
 from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.identity.visitors import Visitor, VisitorRequest
 from accounts.models import Player
-from accounts.usernames import fold, username_for
+from accounts.signin.fields import checked_name, optional_email_field, password_field, username_field
+from accounts.signin.usernames import fold, username_for
 
 _USERNAME = User._meta.get_field("username")
 

@@ -5,8 +5,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts.adapter import can_reset_by_mail
 from accounts.identity.names import clean_name
+from accounts.signin.adapter import can_reset_by_mail
 from core.refusals import Refusal
 
 MAX_PASSWORD_LENGTH = 1000

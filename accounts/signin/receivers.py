@@ -13,8 +13,8 @@ from django.http import HttpRequest
 
 from accounts.data.deleting import delete_players
 from accounts.models import Player
-from accounts.sessions import delete_sessions_of
 from accounts.signals import sessions_changed
+from accounts.signin.sessions import delete_sessions_of
 
 
 @receiver(user_logged_out)

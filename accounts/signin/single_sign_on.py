@@ -12,8 +12,8 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.models import Player
-from accounts.sessions import LAPSED_USER, VOUCHED_AT
 from accounts.signals import player_exporting
+from accounts.signin.sessions import LAPSED_USER, VOUCHED_AT
 
 CONFIRMED_FOR_SECONDS = 300
 _CONFIRMED_AT = "provider_authenticated_at"

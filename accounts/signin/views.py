@@ -14,13 +14,13 @@ from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.adapter import can_reset_by_mail, is_own_path
 from accounts.data.merging import belongings, consequences, merge
-from accounts.forms.credentials import ForgottenPasswordForm, ResetPasswordForm
-from accounts.forms.entering import SignUpForm
 from accounts.identity.visitors import VisitorRequest
 from accounts.models import Player
 from accounts.signals import sessions_changed
+from accounts.signin.adapter import can_reset_by_mail, is_own_path
+from accounts.signin.credential_forms import ForgottenPasswordForm, ResetPasswordForm
+from accounts.signin.forms import SignUpForm
 from core.limits import limit_posts
 
 

@@ -9,8 +9,8 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts.adapter import check_mail_server
-from accounts.forms.fields import MAX_EMAIL_LENGTH, optional_email_field, password_field
+from accounts.signin.adapter import check_mail_server
+from accounts.signin.fields import MAX_EMAIL_LENGTH, optional_email_field, password_field
 
 
 class NewPassword(forms.Form):
