@@ -2,10 +2,10 @@ from allauth.account import views as allauth_views
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
+from accounts.profile import views as profile
 from accounts.signin import views as signin
 from accounts.signin.credential_forms import ChangePasswordForm
 from accounts.signin.forms import SignInForm
-from accounts.views import account
 
 # Only the pages of allauth that the game uses, under the names by which allauth finds them.
 _allauth = [
@@ -29,10 +29,10 @@ _allauth = [
 ]
 
 urlpatterns = [
-    path("account/", account.account, name="account"),
-    path("account/data.json", account.download, name="download_data"),
-    path("account/email/", account.change_email, name="change_email"),
-    path("account/delete/", account.delete, name="delete_account"),
+    path("account/", profile.account, name="account"),
+    path("account/data.json", profile.download, name="download_data"),
+    path("account/email/", profile.change_email, name="change_email"),
+    path("account/delete/", profile.delete, name="delete_account"),
     path("account/keep/", signin.keep_guest, name="keep_guest"),
     path("accounts/", include(_allauth)),
 ]

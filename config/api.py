@@ -12,7 +12,7 @@ from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
 from ninja.utils import check_csrf
 
-import accounts.api
+import accounts.profile.api
 import game.api
 import leaderboard.api
 from config.errors import refuse
@@ -44,7 +44,7 @@ def unknown_route(request: HttpRequest) -> HttpResponse:
 
 
 api = NinjaAPI(title="Wordrace", auth=guard, parser=StrictParser())
-api.add_router("", accounts.api.router)
+api.add_router("", accounts.profile.api.router)
 api.add_router("", game.api.router)
 api.add_router("", leaderboard.api.router)
 

@@ -15,9 +15,9 @@ from django.views.decorators.http import require_safe
 from accounts.data.deleting import delete_account
 from accounts.data.downloading import download_response
 from accounts.data.merging import belongings
-from accounts.forms.preferences import PreferencesForm
 from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
+from accounts.profile.forms import PreferencesForm
 from accounts.signin import single_sign_on
 from accounts.signin.credential_forms import ConfirmationForm, EmailForm
 
