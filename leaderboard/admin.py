@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from accounts.admin_pages import ModerationAdmin, RudeNames, label
 from accounts.identity.names import clean_name
+from accounts.moderation.admin_pages import ModerationAdmin, RudeNames, label
 from core.refusals import Refusal
 from leaderboard.models import Group
 from leaderboard.services.groups import close_invitation, disband_group

@@ -9,7 +9,6 @@ from django.middleware.csrf import get_token
 from django.utils import translation
 
 from accounts.identity.known_browsers import remember_browser
-from accounts.identity.middleware import Handler
 from accounts.identity.visitors import (
     GUEST_COOKIE,
     GUEST_COOKIE_AGE,

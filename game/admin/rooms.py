@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from accounts.admin_pages import ModerationAdmin, label
+from accounts.moderation.admin_pages import ModerationAdmin, label
 from game.models import Room, Seat
 from game.services.moderating import close_room, delete_room
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from accounts.moderation import with_rude_names
+from accounts.moderation.services import with_rude_names
 from game.models import Room, Seat
 from leaderboard.models import Group, Membership
 from leaderboard.selectors.activity import recent_games, site_activity

@@ -5,10 +5,11 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts import moderation, signals
+from accounts import signals
 from accounts.data import merging
 from accounts.data.deleting import delete_players
 from accounts.models import Player
+from accounts.moderation import services as moderation
 from core import turns
 from game.models import Entry, Game, Rating, RatingChange, Seat
 from game.services import ratings

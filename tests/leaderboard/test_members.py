@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.db import connection
 
 from accounts.models import Player
-from accounts.moderation import set_active
+from accounts.moderation.services import set_active
 from tests.support.accounts import problems, submit
 from tests.support.boards import Person
 

@@ -6,7 +6,7 @@ from itertools import islice, product
 import pytest
 
 from accounts.models import Player
-from accounts.moderation import reset_name
+from accounts.moderation.services import reset_name
 from game.models import Game, Pack, Puzzle
 from game.rules import packs
 from tests.support.accounts import administrator, delete_account, download, sign_in, sign_out, sign_up, submit

@@ -13,10 +13,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from accounts.admin_pages import ModerationAdmin, RudeNames, SearchesNames, label
 from accounts.identity.preferences import remember
 from accounts.models import Player
-from accounts.moderation import remove_player, reset_name, set_active
+from accounts.moderation.admin_pages import ModerationAdmin, RudeNames, SearchesNames, label
+from accounts.moderation.services import remove_player, reset_name, set_active
 from accounts.signin.forms import AdminSignInForm
 
 admin.site.login_form = AdminSignInForm

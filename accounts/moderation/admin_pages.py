@@ -11,8 +11,8 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts.moderation import with_rude_names
-from accounts.searching import matching
+from accounts.moderation.searching import matching
+from accounts.moderation.services import with_rude_names
 
 Row = TypeVar("Row", bound=Model)
 
