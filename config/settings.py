@@ -202,7 +202,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "game.views.context.site",
+                "game.pages.context.site",
             ],
         },
     }

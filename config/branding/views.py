@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from config.branding import look
 from config.branding.pictures import ICON_SIZE, as_favicon
-from game.views.installing import icons_choosing
+from game.pages.installing import icons_choosing
 
 
 def colours(request: HttpRequest) -> HttpResponse:

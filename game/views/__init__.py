@@ -2,7 +2,7 @@
 
 from django.urls import register_converter
 
-from game.views.lookups import EditionConverter, LanguageConverter
+from game.pages.lookups import EditionConverter, LanguageConverter
 
 register_converter(EditionConverter, "edition")
 register_converter(LanguageConverter, "language")

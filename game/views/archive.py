@@ -7,10 +7,10 @@ from django.views.decorators.cache import never_cache
 
 from accounts.identity.visitors import VisitorRequest
 from game import editions
+from game.pages.lookups import puzzle_language
 from game.rules.editions import Edition
 from game.rules.guessing import Status
 from game.selectors.archive import BEGUN, UNPLAYED, Archive
-from game.views.lookups import puzzle_language
 
 _STATES = {
     Status.WON.value: pgettext_lazy("daily puzzle", "won"),

@@ -12,6 +12,8 @@ from django.views.decorators.cache import never_cache
 from accounts.identity.visitors import VisitorRequest
 from game import editions
 from game.models import Puzzle
+from game.pages.dead_links import if_missing
+from game.pages.lookups import puzzle_language
 from game.rules.editions import Edition
 from game.rules.recording import LONGEST_PAUSE_SECONDS
 from game.rules.seeds import daily_key
@@ -21,8 +23,6 @@ from game.selectors.play_reports import own_report
 from game.selectors.puzzles import linked_puzzle
 from game.services.pack_words import edition_for
 from game.sharing import game_name, puzzle_name
-from game.views.dead_links import if_missing
-from game.views.lookups import puzzle_language
 from wordlists.languages import OTHER
 
 

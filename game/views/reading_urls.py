@@ -1,6 +1,7 @@
 from django.urls import path
 
-from game.views import installing, reading, words
+from game.pages import installing
+from game.views import reading, words
 from game.views.archive import archive
 
 urlpatterns = [

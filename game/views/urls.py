@@ -1,8 +1,9 @@
 from django.urls import include, path, re_path, register_converter
 
-from game.views import dead_links, play, races
-from game.views.catalogue import script_catalogue
-from game.views.lookups import UntidyLinkConverter
+from game.pages import dead_links
+from game.pages.installing import script_catalogue
+from game.pages.lookups import UntidyLinkConverter
+from game.views import play, races
 
 register_converter(UntidyLinkConverter, "untidy_link")
 

@@ -7,8 +7,8 @@ from django.views.decorators.cache import never_cache
 
 from accounts.identity.visitors import VisitorRequest
 from game import editions
+from game.pages.lookups import puzzle_language
 from game.rules.editions import EDITIONS
-from game.views.lookups import puzzle_language
 from leaderboard.selectors.home import Daily, home_of
 from leaderboard.selectors.results import Variant
 

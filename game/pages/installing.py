@@ -4,13 +4,14 @@ from typing import Any
 
 from django.conf import settings
 from django.dispatch import Signal
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
+from django.views.i18n import JavaScriptCatalog
 
 from game import editions
 from game.rules.editions import EDITIONS
@@ -65,3 +66,15 @@ def _speaking(language: str) -> translation.override:
     if language not in dict(settings.LANGUAGES):
         raise Http404
     return translation.override(language)
+
+
+_catalogue = JavaScriptCatalog.as_view(packages=["game"])
+
+
+@cache_control(max_age=365 * 24 * 3600, immutable=True)
+def script_catalogue(request: HttpRequest, language: str) -> HttpResponseBase:
+    """The scripts' translations. Pages add their hash to the address, so browsers may keep them."""
+    if language not in dict(settings.LANGUAGES):
+        raise Http404
+    with translation.override(language):
+        return _catalogue(request)

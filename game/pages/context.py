@@ -13,9 +13,9 @@ from django.utils.translation import pgettext
 
 from accounts.models import Player
 from game import editions
+from game.pages.installing import BROWSER_COLOURS
+from game.pages.lookups import puzzle_language
 from game.rules.editions import EDITIONS
-from game.views.installing import BROWSER_COLOURS
-from game.views.lookups import puzzle_language
 from wordlists.languages import DEFAULT, Language, languages
 
 
