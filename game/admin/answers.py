@@ -10,7 +10,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from game import editions, lexicon
+from game import editions
 from game.admin import filters, transfers
 from game.admin.base import CurationAdmin, all_or_nothing, carry_out, curator, grouped, language_name, tell_of
 from game.admin.forms import MeaningForm
@@ -21,6 +21,7 @@ from game.selectors.answer_figures import figures_of, sortable_by_figures
 from game.selectors.curation import last_use
 from game.selectors.deeds import long_date
 from game.services.curation import words
+from game.words import lexicon
 
 
 @admin.register(Answer)

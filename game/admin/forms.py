@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from core.refusals import Refusal
-from game import editions, lexicon
+from game import editions
 from game.admin.searching import typed_words
 from game.models import Answer
 from game.models.curation import MAX_MEANING_LENGTH
@@ -18,6 +18,7 @@ from game.word_files.answers import pick_columns
 from game.word_files.reading import file_table, too_many_bytes
 from game.word_files.tables import MAX_COLUMNS, NO_COLUMN, no_words
 from game.word_files.text import text_table
+from game.words import lexicon
 from wordlists.languages import Language
 
 _WORD_BOX = {"rows": 8, "cols": 40, "autocapitalize": "none"}

@@ -10,7 +10,6 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from game import lexicon
 from game.admin import filters
 from game.admin.base import (
     CurationAdmin,
@@ -27,6 +26,7 @@ from game.admin.searching import search
 from game.models import Change, GuessDecision
 from game.models.curation import Topic, Verdict
 from game.services.curation import words
+from game.words import lexicon
 from wordlists.languages import languages
 
 Guesses = QuerySet[GuessDecision]

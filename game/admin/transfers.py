@@ -8,7 +8,6 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from game import lexicon
 from game.admin.base import CurationAdmin, admin_url, all_or_nothing, curator, tell_of, unchanged
 from game.admin.forms import ColumnsForm, ImportForm, list_id, named_list
 from game.models import Answer
@@ -18,6 +17,7 @@ from game.services.curation.words import add_answers
 from game.word_files.answers import WordColumn, pick_columns
 from game.word_files.tables import Table
 from game.word_files.writing import FORMATS
+from game.words import lexicon
 
 MAX_LINES_SHOWN = 2000
 _SALT, _TABLE_SALT = "game.admin.import", "game.admin.import.table"

@@ -8,7 +8,7 @@ from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from core.refusals import not_found
-from game import editions, lexicon
+from game import editions
 from game.api import schemas
 from game.api.choices import GameChoice, read_choice
 from game.models import Game
@@ -19,6 +19,7 @@ from game.selectors.resuming import waiting_free_puzzle
 from game.services import games, moves
 from game.services.puzzles import create_challenge
 from game.snapshots.games import Snapshot, game_snapshot
+from game.words import lexicon
 from wordlists.languages import DEFAULT, language_named
 
 router = Router(tags=["games"])

@@ -11,8 +11,8 @@ from game.consumers.housekeeping import Housekeeper
 from game.models import Rating, Room
 from game.selectors.ratings import rating_of
 from game.services.matches import MatchRequest, find_match
-from game.services.names import friendly_name
 from game.snapshots.games import Snapshot
+from game.words.names import friendly_name
 from wordlists.languages import DEFAULT
 
 router = Router(tags=["races"])

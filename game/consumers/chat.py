@@ -6,13 +6,13 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from game import lexicon
 from game.broadcast.events import Aside
 from game.broadcast.outbox import encode
 from game.rules.chat import LONGEST_MESSAGE, masked
 from game.rules.words import normalise
 from game.selectors.rooms import RoomRecord
 from game.snapshots.sight import boards_seen
+from game.words import lexicon
 from wordlists.languages import DEFAULT, languages
 
 # Controls, and formatting such as direction overrides, which could also hide a rude word from its mask.

@@ -10,13 +10,14 @@ from django.db.models import Count, Max, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import ngettext
 
-from game import editions, lexicon
+from game import editions
 from game.models import Puzzle, Report
 from game.models.curation import Topic
 from game.rules import calendar
 from game.rules.drawing import used_up
 from game.rules.editions import EDITIONS, Edition
-from game.vocabulary import Key, Vocabulary
+from game.words import lexicon
+from game.words.vocabulary import Key, Vocabulary
 from wordlists.languages import Language, languages
 
 FEW_UNUSED = 60

@@ -11,11 +11,11 @@ from typing import TypeVar
 from django.conf import settings
 
 from core.refusals import unavailable
-from game import lexicon
 from game.models import Puzzle
 from game.solver import bundled
 from game.solver.records import FindOpeners, Lists, Play, Rated, Review, ReviewPlays
 from game.solver.worker import Busy, Worker
+from game.words import lexicon
 
 Result = TypeVar("Result")
 

@@ -10,7 +10,6 @@ from uuid import UUID
 
 from accounts.identity.names import MAX_NAME_LENGTH
 from core.prepared import insert, update
-from game import lexicon
 from game.broadcast.events import Guessed
 from game.broadcast.hub import announce
 from game.models import BotMove, Game, Room, Round, Seat
@@ -19,6 +18,7 @@ from game.rules.marks import marks
 from game.rules.names import told_apart
 from game.services.boards import Dealer
 from game.services.versions import mark_changed, raise_version
+from game.words import lexicon
 
 MOST_BOTS = 8
 # They read the same in every language.

@@ -26,10 +26,10 @@ from game.selectors.rooms import rooms_with_rounds
 from game.services.endings import settle_round
 from game.services.games import show_answer
 from game.services.matches import MOST_RACERS, note_arrivals
-from game.services.names import friendly_name_in, is_rude
 from game.services.standing_in import restore_creator
 from game.services.versions import RoomVanished, lock_rooms, mark_all_changed
 from game.snapshots.sight import sees_letters
+from game.words.names import friendly_name_in, is_rude
 
 
 class Arrival(NamedTuple):

@@ -24,8 +24,8 @@ from game.rules.seeds import new_room_code
 from game.selectors.matches import in_live_match
 from game.selectors.ratings import ratings_of
 from game.services.bots import new_bot
-from game.services.names import friendly_name
 from game.services.versions import mark_changed
+from game.words.names import friendly_name
 
 MOST_RACERS, FEWEST_RACERS = 6, 3
 WAIT = timedelta(seconds=8)

@@ -13,9 +13,9 @@ from game import refusals
 from game.models import Entry, Room, Seat
 from game.rules.names import told_apart
 from game.services.endings import end_round, finish_series, live_round
-from game.services.names import friendly_name_in
 from game.services.rounds import check_host
 from game.services.versions import RoomVanished, changing
+from game.words.names import friendly_name_in
 
 # A crowded room has used up some of the generated names, and a number is the last resort.
 _DRAWS = 10

@@ -20,7 +20,7 @@ from accounts.identity.preferences import remember
 from core.database import Runner, in_this_thread, run_here
 from core.prepared import prepared
 from core.refusals import Refusal, not_found
-from game import lexicon, refusals, signals
+from game import refusals, signals
 from game.broadcast.events import Changed, Event, Guessed
 from game.broadcast.hub import announce
 from game.models import Game, Puzzle
@@ -35,7 +35,8 @@ from game.services.guess_storage import Versions, store_guess
 from game.services.pack_words import takes_guess
 from game.services.rounds import end_round_if_done
 from game.services.versions import mark_changed
-from game.vocabulary import Vocabulary
+from game.words import lexicon
+from game.words.vocabulary import Vocabulary
 
 
 class Played(NamedTuple):

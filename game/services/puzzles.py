@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from core.refusals import not_found
-from game import editions, lexicon, refusals
+from game import editions, refusals
 from game.models import Game, Puzzle, Server
 from game.rules import calendar, seeds
 from game.rules.drawing import draw, least_used, times_used
@@ -19,6 +19,7 @@ from game.rules.words import normalise
 from game.selectors.dailies import daily_history, first_day, nearby_dailies, stored_answers
 from game.selectors.games import answer_histories, game_on, have_long_histories, times_given
 from game.selectors.puzzles import linked_puzzle
+from game.words import lexicon
 from wordlists.languages import languages
 
 # The words among which a room with long histories draws.

@@ -6,11 +6,12 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import render
 
 from accounts.identity.visitors import VisitorRequest
-from game import editions, lexicon
+from game import editions
 from game.pages.lookups import puzzle_language
 from game.rules.editions import Edition
 from game.selectors.solving import lists_in_force, openers
-from game.views.letter_notes import letter_notes
+from game.words import lexicon
+from game.words.letter_notes import letter_notes
 from wordlists.languages import languages
 
 LETTERS_SHOWN, LETTERS_A_SPOT = 12, 3

@@ -4,7 +4,6 @@ import unicodedata
 
 import pytest
 
-from game import lexicon
 from game.consumers.chat import cleaned
 from game.models import Pack, Puzzle, Report
 from game.rules.editions import DAILY_WORD, UNLIMITED
@@ -12,6 +11,7 @@ from game.rules.words import normalise
 from game.services.curation import words
 from game.services.curation.previews import preview_import
 from game.word_files.answers import Cell
+from game.words import lexicon
 from tests.support.curating import Curator
 from wordlists.languages import languages
 

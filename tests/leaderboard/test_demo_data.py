@@ -5,9 +5,9 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from accounts.models import Player
-from game import lexicon
 from game.models import Game, Round
 from game.rules import guessing
+from game.words import lexicon
 from leaderboard.rules.boards import Board
 from tests.support.boards import Person
 

@@ -1,9 +1,9 @@
 from typing import Any
 
-from game import lexicon
 from game.management.list_command import ListCommand
 from game.rules.editions import Edition
 from game.word_files.writing import as_text
+from game.words import lexicon
 
 
 class Command(ListCommand):

@@ -11,7 +11,6 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from game import lexicon
 from game.models import Change, Decision, Puzzle, Report
 from game.models.curation import Topic
 from game.rules import seeds
@@ -21,7 +20,8 @@ from game.selectors.deeds import COMMAND_LINE, Deed, sentence
 from game.services.curation.bulk import batches, insert
 from game.services.curation.loading import bring_in_line
 from game.services.puzzles import lock_dailies
-from game.vocabulary import Key, Vocabulary
+from game.words import lexicon
+from game.words.vocabulary import Key, Vocabulary
 
 
 @contextmanager

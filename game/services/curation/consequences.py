@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from game import lexicon
 from game.models import Change, Decision
 from game.models.curation import Topic
 from game.services.puzzles import lock_dailies
-from game.vocabulary import Key
+from game.words import lexicon
+from game.words.vocabulary import Key
 
 
 class PinnedWord(NamedTuple):

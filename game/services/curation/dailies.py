@@ -7,7 +7,6 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from game import lexicon
 from game.models import Change
 from game.models.curation import Topic
 from game.rules.calendar import DAY
@@ -20,7 +19,8 @@ from game.selectors.deeds import Deed
 from game.services.curation.changes import curating, record
 from game.services.curation.objections import shortened
 from game.services.puzzles import daily_puzzle
-from game.vocabulary import Key, Vocabulary
+from game.words import lexicon
+from game.words.vocabulary import Key, Vocabulary
 
 HORIZON = 3 * 366 * DAY
 

@@ -9,7 +9,7 @@ from core.refusals import Refusal
 from game.models.curation import MAX_WORD_LENGTH
 from game.rules.editions import Edition
 from game.selectors.curation import letters
-from game.vocabulary import Vocabulary
+from game.words.vocabulary import Vocabulary
 from wordlists.languages import Language
 
 

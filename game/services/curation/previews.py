@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from game import lexicon
 from game.models.curation import MAX_MEANING_LENGTH, Verdict
 from game.rules.editions import Edition
 from game.rules.words import normalise
 from game.services.curation import objections
-from game.vocabulary import Vocabulary
 from game.word_files.answers import Cell
+from game.words import lexicon
+from game.words.vocabulary import Vocabulary
 
 
 class Line(NamedTuple):

@@ -10,7 +10,7 @@ from game.rules.editions import EDITIONS
 from game.selectors.deeds import Deed
 from game.services.curation.changes import curating, record
 from game.services.curation.dailies import check_pin
-from game.vocabulary import Key, Vocabulary
+from game.words.vocabulary import Key, Vocabulary
 from wordlists.languages import languages
 
 

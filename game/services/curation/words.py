@@ -13,7 +13,7 @@ from game.selectors.curation import reports_answered
 from game.selectors.deeds import on_words
 from game.services.curation import objections
 from game.services.curation.changes import curating, record, settle_answered
-from game.vocabulary import Key, Vocabulary
+from game.words.vocabulary import Key, Vocabulary
 
 
 def add_answers(

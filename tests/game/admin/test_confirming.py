@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game import lexicon
 from game.models import Change, Decision, Report
 from game.rules.editions import UNLIMITED
 from game.services.curation import dailies, words
+from game.words import lexicon
 from tests.support.curating import CALENDAR, GUESSES, HISTORY, REPORTS
 
 LIST = f"{CALENDAR}?list=unlimited.en"

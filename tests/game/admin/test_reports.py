@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game import lexicon
 from game.models import Change, Puzzle, Report
 from game.services.curation import words
+from game.words import lexicon
 from tests.support.curating import GUESSES, HISTORY, REPORTS
 
 

@@ -1,9 +1,9 @@
 import pytest
 import time_machine
 
-from game import lexicon
 from game.models import Game, Puzzle
 from game.rules.seeds import SEED_SYMBOLS
+from game.words import lexicon
 from tests.support.puzzles import answer_of, refusal, seed
 
 FEW = frozenset(["apple", "bread", "chair", "dance", "eagle", "flame", "grape", "house", "juice", "knife"])

@@ -1,7 +1,7 @@
 import pytest
 
 from game.models import Puzzle
-from game.vocabulary import Vocabulary
+from game.words.vocabulary import Vocabulary
 from tests.support.players import misses
 from tests.support.puzzles import refusal
 

@@ -1,8 +1,8 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from game import lexicon
 from game.models import Change
+from game.words import lexicon
 
 pytestmark = pytest.mark.django_db
 LIST = ("--edition", "unlimited", "--language", "en")

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.selectors.word_index import WordIndex
-from game.selectors.word_search import Clues
+from game.words.index import WordIndex
+from game.words.search import Clues
 
 ALPHABET = "aábcč"
 WORDS = frozenset({"geese", "those", "horse", "shore", "sheep"})

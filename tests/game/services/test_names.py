@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import Player
-from game.services.names import is_rude, name_filter
+from game.words.names import is_rude, name_filter
 from tests.support.accounts import PASSWORD, accepted, me, problems, sign_up, submit
 from tests.support.curating import GUESSES, Curator
 from wordlists.languages import languages

@@ -9,7 +9,7 @@ from core.refusals import Refusal
 from game.models import Connection, Entry, Room, Seat
 from game.services import bots, moderating, presence, rooms
 from game.services.joining import Arrival, join
-from game.services.names import is_rude
+from game.words.names import is_rude
 from tests.support.players import LocalPlayer
 from tests.support.seating import sit, start, stored, view
 

@@ -5,12 +5,12 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Player
-from game import lexicon
 from game.models import Connection, Game, Puzzle, Room, Seat
 from game.rules.editions import UNLIMITED
 from game.selectors import games
 from game.selectors.rooms import room_records
 from game.services import presence, puzzles, starting
+from game.words import lexicon
 from tests.support.players import LocalPlayer
 from tests.support.seating import sit, start, stored
 

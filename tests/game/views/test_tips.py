@@ -1,10 +1,10 @@
 import pytest
 
-from game import lexicon
 from game.selectors import solving
 from game.solver import bundled
 from game.solver.worker import Worker
 from game.views.tips import letter_facts
+from game.words import lexicon
 from tests.support.waiting import wait_for
 
 

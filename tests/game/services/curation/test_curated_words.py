@@ -1,11 +1,11 @@
 import pytest
 
 from core.refusals import Refusal
-from game import lexicon
 from game.models import Answer, Change, Puzzle
 from game.rules.editions import DAILY_WORD, UNLIMITED
 from game.services.curation import words
 from game.services.curation.undoing import undo
+from game.words import lexicon
 from tests.support.players import misses
 from wordlists.languages import languages
 

@@ -8,11 +8,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from game import lexicon
 from game.models import Answer, Puzzle
 from game.rules.editions import DAILY_WORD
 from game.services.curation import dailies, words
 from game.services.curation.loading import load_lists
+from game.words import lexicon
 from wordlists import languages
 
 

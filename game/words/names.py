@@ -9,9 +9,10 @@ from django.utils import translation
 from django.utils.translation import pgettext
 
 from accounts.signals import name_proposed
-from game import editions, lexicon
+from game import editions
 from game.rules.rude_names import NameFilter
-from game.vocabulary import Vocabulary
+from game.words import lexicon
+from game.words.vocabulary import Vocabulary
 from wordlists.languages import languages
 
 

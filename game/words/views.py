@@ -9,11 +9,14 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from game import editions
-from game.rules.editions import WORD_LENGTHS
+from game.rules.editions import WORD_LENGTHS, Edition
+from game.rules.marks import marks
 from game.rules.words import normalise
-from game.selectors.word_search import Clues, find_words
-from game.views.finder_form import FinderForm
+from game.words.finder_form import FinderForm
+from game.words.letter_notes import letter_notes
+from game.words.search import Clues, find_words
 from wordlists.languages import languages
+from wordlists.licences import notices
 
 LISTED_LENGTH = 5
 WORDS_A_PAGE = 200
@@ -52,3 +55,23 @@ def finder(request: HttpRequest) -> HttpResponse:
 
 def _own_language() -> str:
     return editions.own_language(get_language())
+
+
+def how_to_play(request: HttpRequest, edition: Edition) -> HttpResponse:
+    context = {
+        "title": _("How to play %(game)s") % {"game": editions.title(edition)},
+        "edition": editions.describe(edition),
+        "rules": edition,
+        "letter_notes": [(each, letter_notes(each)) for each in editions.languages_of(edition)],
+        "repeated_letter_marks": marks("robot", answer="horse"),
+    }
+    return render(request, "reading/how_to_play.html", context)
+
+
+def history(request: HttpRequest) -> HttpResponse:
+    return render(request, "reading/history.html", {"title": _("History of the game")})
+
+
+def licences(request: HttpRequest) -> HttpResponse:
+    lists = [(language, notices(language)) for language in languages().values()]
+    return render(request, "reading/licences.html", {"title": _("Licences"), "lists": lists})

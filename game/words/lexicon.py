@@ -11,7 +11,7 @@ from uuid import UUID
 from django.db import transaction
 
 from game.models import Change, Decision
-from game.vocabulary import Key, Vocabulary
+from game.words.vocabulary import Key, Vocabulary
 from wordlists.languages import Language, language_named
 
 RECHECK_SECONDS = 1.0

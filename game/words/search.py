@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from game import lexicon
+from game.words import lexicon
 from wordlists.languages import Language
 
 if TYPE_CHECKING:
-    from game.selectors.word_index import WordIndex, Words
+    from game.words.index import WordIndex, Words
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ _indexes: dict[tuple[str, int], "WordIndex"] = {}
 
 def find_words(language: Language, length: int, clues: Clues) -> "Words":
     # Only now, so that a process which is never searched does not carry NumPy.
-    from game.selectors.word_index import WordIndex
+    from game.words.index import WordIndex
 
     words, index = lexicon.guesses(language.code, length), _indexes.get((language.code, length))
     if index is None or index.source is not words:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from game import editions
 from game.rules.editions import WORD_LENGTHS
 from game.rules.words import normalise
-from game.selectors.word_search import Clues
+from game.words.search import Clues
 from wordlists.languages import languages
 
 MOST_LETTERS = 100
