@@ -12,12 +12,12 @@ from game import editions
 from game.api import schemas
 from game.api.choices import GameChoice, read_choice
 from game.models import Game
+from game.puzzles.queries import unfinished_before
+from game.puzzles.services import create_challenge
 from game.rules import calendar, seeds
-from game.selectors.dailies import unfinished_before
 from game.selectors.games import own_game
 from game.selectors.resuming import waiting_free_puzzle
 from game.services import games, moves
-from game.services.puzzles import create_challenge
 from game.snapshots.games import Snapshot, game_snapshot
 from game.words import lexicon
 from wordlists.languages import DEFAULT, language_named

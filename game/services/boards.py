@@ -9,7 +9,7 @@ from django.db.models import F
 
 from core.prepared import insert
 from game.models import Entry, Game, Puzzle, Round
-from game.services.puzzles import seed
+from game.puzzles.services import seed
 
 
 def follow_finished_game(round: Round, game: Game, at: datetime) -> bool:

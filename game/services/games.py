@@ -12,9 +12,9 @@ from accounts.identity.preferences import remember
 from accounts.models import Player
 from core import limits
 from game.models import Game, Puzzle
+from game.puzzles.services import current_daily_answers, fresh_puzzle
 from game.rules.editions import Edition
 from game.selectors.games import games_on
-from game.services.puzzles import current_daily_answers, fresh_puzzle
 from game.snapshots.sight import may_be_shown
 
 

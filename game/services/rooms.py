@@ -15,6 +15,7 @@ from accounts.models import Player
 from core.refusals import Refusal, malformed
 from game import editions, refusals
 from game.models import Entry, Puzzle, Room, Seat
+from game.puzzles.services import todays_puzzle
 from game.rules.bots import LEVELS
 from game.rules.editions import EDITIONS, Edition
 from game.rules.formats import FORMATS
@@ -26,7 +27,6 @@ from game.services.bots import MOST_BOTS, new_bot
 from game.services.endings import live_round
 from game.services.joining import is_full
 from game.services.presence import settle
-from game.services.puzzles import todays_puzzle
 from game.services.rounds import check_host
 from game.services.rule_changes import follow_rules, keeping_series, series_rules
 from game.services.standing_in import note_creators_choice

@@ -2,10 +2,10 @@ from datetime import datetime
 from typing import Any
 
 from game.models import Game, Puzzle
+from game.puzzles.sharing import game_share
 from game.rules.marks import marks
 from game.rules.pack_keyboards import key_rows
 from game.rules.recording import clock_readings
-from game.sharing import game_share
 from game.snapshots.sight import sees_letters
 
 Snapshot = dict[str, Any]

@@ -14,15 +14,15 @@ from game import editions
 from game.models import Puzzle
 from game.pages.dead_links import if_missing
 from game.pages.lookups import puzzle_language
+from game.puzzles.queries import linked_puzzle
+from game.puzzles.sharing import game_name, puzzle_name
 from game.rules.editions import Edition
 from game.rules.recording import LONGEST_PAUSE_SECONDS
 from game.rules.seeds import daily_key
 from game.selectors.games import recorded_game
 from game.selectors.packs import is_watched, linked_pack, progress
 from game.selectors.play_reports import own_report
-from game.selectors.puzzles import linked_puzzle
 from game.services.pack_words import edition_for
-from game.sharing import game_name, puzzle_name
 from wordlists.languages import OTHER
 
 

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from game.pages import installing
-from game.views.archive import archive
+from game.puzzles.views import archive
 from game.words import views
 
 urlpatterns = [

@@ -10,11 +10,11 @@ from uuid import UUID
 from django.utils import timezone
 
 from game.models import Entry, Game, Puzzle, Round, Series
+from game.puzzles.services import daily_puzzle
 from game.rules import calendar, seeds
 from game.rules.editions import max_guesses
 from game.rules.guessing import Status
 from game.rules.ranking import Ranking, Solve, rank
-from game.services.puzzles import daily_puzzle
 from game.words import lexicon
 from leaderboard.demo.tables import Table
 from leaderboard.selectors.results import Variant

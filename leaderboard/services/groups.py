@@ -11,7 +11,7 @@ from accounts.identity.names import clean_name
 from accounts.models import Player
 from core.refusals import Refusal, not_found
 from game.models import Room
-from game.services.puzzles import todays_puzzle
+from game.puzzles.services import todays_puzzle
 from game.services.rooms import create_room
 from leaderboard.models import Group, Membership, new_invitation
 from leaderboard.selectors.groups import open_room_of

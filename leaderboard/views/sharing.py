@@ -5,8 +5,8 @@ from datetime import date
 from django.utils.translation import ngettext
 
 from game.models import Puzzle
+from game.puzzles.sharing import puzzle_name
 from game.rules import seeds
-from game.sharing import puzzle_name
 from leaderboard.selectors.grids import Grid
 from leaderboard.selectors.results import Variant
 from leaderboard.selectors.sheets import GroupSheet

@@ -6,8 +6,8 @@ from django.core.management import call_command
 
 from accounts.data.merging import merge
 from game.models import Game, Puzzle
+from game.puzzles.services import daily_puzzle
 from game.rules.editions import UNLIMITED
-from game.services.puzzles import daily_puzzle
 from leaderboard.models import Standing
 from leaderboard.rules.boards import Board
 from tests.support.boards import LOSS, NOON, Person, race

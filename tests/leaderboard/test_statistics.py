@@ -4,8 +4,8 @@ import pytest
 
 from accounts.models import Player
 from game.models import Game, Puzzle
+from game.puzzles.services import daily_puzzle
 from game.rules.editions import UNLIMITED
-from game.services.puzzles import daily_puzzle
 from tests.support.boards import LOSS, NOON, Person, race
 from tests.support.markup import elements
 from tests.support.players import LocalPlayer

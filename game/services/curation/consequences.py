@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.models import Change, Decision
 from game.models.curation import Topic
-from game.services.puzzles import lock_dailies
+from game.puzzles.services import lock_dailies
 from game.words import lexicon
 from game.words.vocabulary import Key
 

@@ -9,16 +9,16 @@ from django.utils.translation import gettext_lazy as _
 from core.refusals import Refusal
 from game.models import Change
 from game.models.curation import Topic
+from game.puzzles.queries import nearby_dailies
+from game.puzzles.services import daily_puzzle
 from game.rules.calendar import DAY
 from game.rules.drawing import draw, used_up
 from game.rules.editions import Edition
 from game.rules.words import normalise
 from game.selectors.curation import dailies, first_changeable_day, first_secret_day
-from game.selectors.dailies import nearby_dailies
 from game.selectors.deeds import Deed
 from game.services.curation.changes import curating, record
 from game.services.curation.objections import shortened
-from game.services.puzzles import daily_puzzle
 from game.words import lexicon
 from game.words.vocabulary import Key, Vocabulary
 

@@ -6,10 +6,11 @@ from django.utils import timezone
 
 from accounts.models import Player
 from game.models import Connection, Game, Puzzle, Room, Seat
+from game.puzzles import services as puzzles
 from game.rules.editions import UNLIMITED
 from game.selectors import games
 from game.selectors.rooms import room_records
-from game.services import presence, puzzles, starting
+from game.services import presence, starting
 from game.words import lexicon
 from tests.support.players import LocalPlayer
 from tests.support.seating import sit, start, stored

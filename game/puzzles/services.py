@@ -10,15 +10,14 @@ from accounts.models import Player
 from core.refusals import not_found
 from game import editions, refusals
 from game.models import Game, Puzzle, Server
+from game.puzzles.queries import daily_history, first_day, linked_puzzle, nearby_dailies, stored_answers
 from game.rules import calendar, seeds
 from game.rules.drawing import draw, least_used, times_used
 from game.rules.editions import EDITIONS, Edition
 from game.rules.guessing import check_length
 from game.rules.violations import Rule, Violation
 from game.rules.words import normalise
-from game.selectors.dailies import daily_history, first_day, nearby_dailies, stored_answers
 from game.selectors.games import answer_histories, game_on, have_long_histories, times_given
-from game.selectors.puzzles import linked_puzzle
 from game.words import lexicon
 from wordlists.languages import languages
 

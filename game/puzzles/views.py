@@ -8,9 +8,9 @@ from django.views.decorators.cache import never_cache
 from accounts.identity.visitors import VisitorRequest
 from game import editions
 from game.pages.lookups import puzzle_language
+from game.puzzles.archive import BEGUN, UNPLAYED, Archive
 from game.rules.editions import Edition
 from game.rules.guessing import Status
-from game.selectors.archive import BEGUN, UNPLAYED, Archive
 
 _STATES = {
     Status.WON.value: pgettext_lazy("daily puzzle", "won"),

@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from accounts.models import Player
 from game.models import Game
+from game.puzzles.queries import first_day
 from game.rules import calendar
 from game.rules.editions import Edition
 from game.rules.guessing import Status
 from game.rules.seeds import daily_key
-from game.selectors.dailies import first_day
 
 BEGUN, UNPLAYED = "begun", "unplayed"
 
