@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 from typing import Any
 
 from accounts.models import Player
+from game.games.snapshots import game_snapshot
 from game.models import Entry, Game, Pack, Puzzle, Rating, Report, Seat
 from game.selectors.ratings import ledger_of
-from game.snapshots.games import game_snapshot
 
 BATCH = 200
 

@@ -11,14 +11,14 @@ from core.refusals import not_found
 from game import editions
 from game.api import schemas
 from game.api.choices import GameChoice, read_choice
+from game.games import services as games
+from game.games.queries import own_game, waiting_free_puzzle
+from game.games.snapshots import Snapshot, game_snapshot
 from game.models import Game
 from game.puzzles.queries import unfinished_before
 from game.puzzles.services import create_challenge
 from game.rules import calendar, seeds
-from game.selectors.games import own_game
-from game.selectors.resuming import waiting_free_puzzle
-from game.services import games, moves
-from game.snapshots.games import Snapshot, game_snapshot
+from game.services import moves
 from game.words import lexicon
 from wordlists.languages import DEFAULT, language_named
 

@@ -8,10 +8,10 @@ from game import editions
 from game.api import schemas
 from game.api.later import Later, may_answer_later
 from game.consumers.housekeeping import Housekeeper
+from game.games.snapshots import Snapshot
 from game.models import Rating, Room
 from game.selectors.ratings import rating_of
 from game.services.matches import MatchRequest, find_match
-from game.snapshots.games import Snapshot
 from game.words.names import friendly_name
 from wordlists.languages import DEFAULT
 

@@ -7,17 +7,17 @@ from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from game.api import schemas
 from game.api.choices import read_choice, read_pack_choice
+from game.games.queries import game_on, own_games, recorded_game
+from game.games.services import show_answer
+from game.games.sight import may_be_shown
+from game.games.snapshots import Snapshot, ghost_snapshot
 from game.models import Room, Round
-from game.selectors.games import game_on, own_games, recorded_game
 from game.selectors.rooms import ended_round, entries_of
 from game.selectors.series import series_record
-from game.services.games import show_answer
 from game.services.packs import create_pack_room
 from game.services.rooms import create_room
-from game.snapshots.games import Snapshot, ghost_snapshot
 from game.snapshots.racers import results_snapshot
 from game.snapshots.series import series_snapshot
-from game.snapshots.sight import may_be_shown
 
 router = Router(tags=["races"])
 RESULTS = {200: schemas.ResultsOut, REFUSALS: RefusalOut}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.snapshots.games import Snapshot
+from game.games.snapshots import Snapshot
 
 LISTS = ("members", "racers")
 

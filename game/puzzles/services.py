@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.models import Player
 from core.refusals import not_found
 from game import editions, refusals
+from game.games.queries import answer_histories, game_on, have_long_histories, times_given
 from game.models import Game, Puzzle, Server
 from game.puzzles.queries import daily_history, first_day, linked_puzzle, nearby_dailies, stored_answers
 from game.rules import calendar, seeds
@@ -17,7 +18,6 @@ from game.rules.editions import EDITIONS, Edition
 from game.rules.guessing import check_length
 from game.rules.violations import Rule, Violation
 from game.rules.words import normalise
-from game.selectors.games import answer_histories, game_on, have_long_histories, times_given
 from game.words import lexicon
 from wordlists.languages import languages
 

@@ -12,10 +12,10 @@ from accounts.models import Player
 from core import limits
 from core.prepared import prepared
 from core.refusals import Refusal, not_found
+from game.games.queries import games_on
 from game.models import BotMove, Connection, Entry, Game, Puzzle, RatingChange, Room, Round, Seat
 from game.rules.formats.tally import Tally
 from game.rules.seeds import normalise_room_code
-from game.selectors.games import games_on
 from game.selectors.matches import is_expected, sequels_in_use
 from game.selectors.tallies import Entrant, entrants_of, tally_of
 

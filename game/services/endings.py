@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from core.prepared import prepared, update
 from game import signals
+from game.games.services import show_answer
 from game.models import BotMove, Entry, Room, Round, Seat
 from game.rules.formats.format import fastest_solve
 from game.rules.formats.tally import Tally
@@ -17,7 +18,6 @@ from game.selectors.rooms import by_racer, entries_of, seats_in_use
 from game.selectors.series import tally_under_way
 from game.selectors.tallies import count_tally, tally_of
 from game.services.bots import play_moves
-from game.services.games import show_answer
 from game.services.ratings import rate_match
 from game.services.versions import RoomVanished, changing, mark_changed
 

@@ -15,8 +15,8 @@ from core.database import Runner
 from core.prepared import insert, update
 from core.refusals import Refusal
 from game import refusals
+from game.games.queries import games_on
 from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
-from game.selectors.games import games_on
 from game.selectors.rooms import room_with_round
 from game.selectors.series import is_deserted
 from game.services.bots import store_plans

@@ -2,9 +2,9 @@
 
 from uuid import UUID
 
+from game.games.sight import boards_heard
+from game.games.snapshots import Snapshot
 from game.selectors.rooms import RoomRecord
-from game.snapshots.games import Snapshot
-from game.snapshots.sight import boards_heard
 
 MOST_DEPARTED = 30
 

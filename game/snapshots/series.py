@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from uuid import UUID
 
+from game.games.snapshots import Snapshot
 from game.models import Round
 from game.rules.formats.tally import Tally
 from game.rules.titles import titles
 from game.selectors.rooms import RoomRecord
 from game.selectors.series import SeriesRecord
 from game.selectors.tallies import Entrant, entrants_of, tally_of
-from game.snapshots.games import Snapshot
 
 # A guest's entries may go to their account between the reading of a tally and that of its names.
 _UNKNOWN = Entrant("", bot=False)

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.identity.visitors import VisitorRequest
 from game import editions
+from game.games.queries import recorded_game
 from game.models import Puzzle
 from game.pages.dead_links import if_missing
 from game.pages.lookups import puzzle_language
@@ -19,7 +20,6 @@ from game.puzzles.sharing import game_name, puzzle_name
 from game.rules.editions import Edition
 from game.rules.recording import LONGEST_PAUSE_SECONDS
 from game.rules.seeds import daily_key
-from game.selectors.games import recorded_game
 from game.selectors.packs import is_watched, linked_pack, progress
 from game.selectors.play_reports import own_report
 from game.services.pack_words import edition_for

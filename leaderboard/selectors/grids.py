@@ -11,11 +11,11 @@ from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from accounts.models import Player
+from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.rules import calendar, seeds
 from game.rules.guessing import Status
 from game.rules.marks import marks
-from game.snapshots.sight import sees_letters
 from leaderboard.rules.boards import shared_ranks
 from leaderboard.selectors.groups import Member
 from leaderboard.selectors.results import Variant

@@ -11,9 +11,9 @@ from django.utils.translation import get_language
 from accounts.models import Player
 from core.refusals import malformed, not_found
 from game import editions
+from game.games.queries import last_played_puzzle
 from game.pages.lookups import puzzle_language
 from game.rules.editions import EDITIONS, UNLIMITED
-from game.selectors.resuming import last_played_puzzle
 from leaderboard.rules.boards import Board
 from leaderboard.rules.months import Month
 from leaderboard.rules.weeks import Week

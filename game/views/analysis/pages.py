@@ -12,14 +12,14 @@ from accounts.identity.visitors import VisitorRequest
 from core.refusal_pages import ExplainedRefusal
 from core.refusals import not_found
 from game import editions
+from game.games.queries import game_on, recorded_game
+from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.puzzles.sharing import puzzle_name
 from game.selectors.analyses import game_analysis, leaders, race_analysis
 from game.selectors.crowds import crowd_on
-from game.selectors.games import game_on, recorded_game
 from game.selectors.rooms import ended_round
 from game.selectors.solving import NotReady
-from game.snapshots.sight import sees_letters
 from game.solver.records import Play, Review
 from game.views.analysis import charts, sentences
 

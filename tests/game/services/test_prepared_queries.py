@@ -12,8 +12,8 @@ import game
 import leaderboard
 from accounts.models import Player
 from core.prepared import prepared
+from game.games.queries import LONG_HISTORIES
 from game.models import Game, Room
-from game.selectors.games import LONG_HISTORIES
 from game.services import rooms, rounds
 from tests.support.players import LocalPlayer, misses
 from tests.support.seating import sit, start, view

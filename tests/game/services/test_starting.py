@@ -5,10 +5,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Player
+from game.games import queries as games
 from game.models import Connection, Game, Puzzle, Room, Seat
 from game.puzzles import services as puzzles
 from game.rules.editions import UNLIMITED
-from game.selectors import games
 from game.selectors.rooms import room_records
 from game.services import presence, starting
 from game.words import lexicon

@@ -11,11 +11,11 @@ from django.utils import timezone
 from accounts.identity.preferences import remember
 from accounts.models import Player
 from core import limits
+from game.games.queries import games_on
+from game.games.sight import may_be_shown
 from game.models import Game, Puzzle
 from game.puzzles.services import current_daily_answers, fresh_puzzle
 from game.rules.editions import Edition
-from game.selectors.games import games_on
-from game.snapshots.sight import may_be_shown
 
 
 def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:

@@ -3,13 +3,17 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import Count, QuerySet
+from django.db.models.functions import Coalesce
 
 from accounts.models import Player
 from core.prepared import prepared
 from core.refusals import not_found
 from game import refusals
-from game.models import Game, Puzzle
+from game.games.queries import games_on
+from game.models import Game, Puzzle, Round
 from game.models.games import GameQuerySet
+from game.rules.editions import Edition
+from game.rules.guessing import Status
 
 # The games, of several players together, past which reading them all would hold up a round.
 LONG_HISTORIES = 5000
@@ -76,3 +80,32 @@ def recorded_game(game_id: UUID) -> Game:
     if game.puzzle.sealed:
         raise refusals.sealed()
     return game
+
+
+def waiting_free_puzzle(player: Player, edition: Edition, language: str) -> Puzzle | None:
+    """That of the latest free game which they began alone and have not finished."""
+    game = (
+        _latest_first(player)
+        .filter(status=Status.PLAYING, entries=None, puzzle__kind=Puzzle.Kind.FREE)
+        .filter(puzzle__edition=edition.slug, puzzle__language=language)
+        .first()
+    )
+    return game.puzzle if game else None
+
+
+def last_played_puzzle(player: Player) -> Puzzle | None:
+    game = _latest_first(player).first()
+    return game.puzzle if game else None
+
+
+def _latest_first(player: Player) -> QuerySet[Game]:
+    begun = Game.objects.select_related("puzzle").filter(player=player.id, duplicate=False, begun_at__isnull=False)
+    return begun.order_by(Coalesce("finished_at", "begun_at").desc())
+
+
+def games_in_round(round: Round, player_ids: list[UUID]) -> list[Game]:
+    """Return these players' games on the round's words, whether they race in it or not."""
+    games = list(games_on(round.puzzle, player_ids))
+    if round.rules.boards > 1:
+        games += Game.objects.filter(entries__round=round, entries__board__gt=1, player__in=player_ids)
+    return games

@@ -1,12 +1,12 @@
 from datetime import datetime
 from typing import Any
 
+from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.puzzles.sharing import game_share
 from game.rules.marks import marks
 from game.rules.pack_keyboards import key_rows
 from game.rules.recording import clock_readings
-from game.snapshots.sight import sees_letters
 
 Snapshot = dict[str, Any]
 
