@@ -8,9 +8,9 @@ from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
+from game.curation.files.cells import tidy
 from game.models import Pack, Puzzle
 from game.services.packs import delete_packs
-from game.word_files.cells import tidy
 
 
 @admin.register(Pack)

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from game.curation.files.cells import tidy
 from game.rules.words import normalise
-from game.word_files.cells import tidy
 from wordlists.languages import languages
 
 _MAX_SEARCH_LENGTH = 2000

@@ -10,13 +10,13 @@ from django.utils.translation import pgettext
 
 from game.admin.base import CurationAdmin, admin_url, all_or_nothing, curator, tell_of, unchanged
 from game.admin.forms import ColumnsForm, ImportForm, list_id, named_list
+from game.curation.files.answers import WordColumn, pick_columns
+from game.curation.files.tables import Table
+from game.curation.files.writing import FORMATS
 from game.models import Answer
 from game.selectors.curation import FEW_UNUSED, answer_lists, list_name, stocks
 from game.services.curation.previews import preview_import
 from game.services.curation.words import add_answers
-from game.word_files.answers import WordColumn, pick_columns
-from game.word_files.tables import Table
-from game.word_files.writing import FORMATS
 from game.words import lexicon
 
 MAX_LINES_SHOWN = 2000

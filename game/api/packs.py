@@ -12,6 +12,7 @@ from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, Body, RefusalOut, origin_of
 from game.api.schemas import RowOut
+from game.curation.files.cells import as_line
 from game.games.snapshots import Snapshot
 from game.selectors.packs import own_challenge, own_pack
 from game.selectors.play_reports import PlayReport, challenge_report, pack_report
@@ -19,7 +20,6 @@ from game.services.pack_lists import read_text
 from game.services.pack_words import Line, edition_for
 from game.services.packs import create_pack
 from game.snapshots.play_reports import report_csv, report_snapshot
-from game.word_files.cells import as_line
 from wordlists.languages import DEFAULT
 
 router = Router(tags=["packs"])

@@ -7,14 +7,14 @@ from typing import IO
 from django.utils.translation import gettext as _
 
 from core.refusals import Refusal
+from game.curation.files.cells import role_of
+from game.curation.files.reading import file_table
+from game.curation.files.tables import NO_COLUMN, Table, entry, filled, no_words
+from game.curation.files.text import text_table
 from game.rules.packs import MOST_WORDS
 from game.rules.terms import has_several_words
 from game.services.curation.objections import shortened
 from game.services.pack_words import Line, count_problem
-from game.word_files.cells import role_of
-from game.word_files.reading import file_table
-from game.word_files.tables import NO_COLUMN, Table, entry, filled, no_words
-from game.word_files.text import text_table
 from wordlists.languages import language_named
 
 # Reading stops here. It is well past a pack's limit, so that a refusal can usually say how long the list is.

@@ -1,8 +1,8 @@
 from typing import Any
 
+from game.curation.files.writing import as_text
 from game.management.list_command import ListCommand
 from game.rules.editions import Edition
-from game.word_files.writing import as_text
 from game.words import lexicon
 
 

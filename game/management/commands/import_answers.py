@@ -4,11 +4,11 @@ from typing import Any
 
 from django.core.management import CommandError
 
+from game.curation.files.reading import read_file
 from game.management.list_command import ListCommand
 from game.rules.editions import Edition
 from game.services.curation.previews import preview_import
 from game.services.curation.words import add_answers
-from game.word_files.reading import read_file
 from wordlists.languages import languages
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from game.curation.files.answers import Cell
 from game.models.curation import MAX_MEANING_LENGTH, Verdict
 from game.rules.editions import Edition
 from game.rules.words import normalise
 from game.services.curation import objections
-from game.word_files.answers import Cell
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary
 

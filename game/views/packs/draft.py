@@ -11,12 +11,12 @@ from django import forms
 from django.http import QueryDict
 
 from core.refusals import Refusal, malformed
+from game.curation.files.cells import as_line
+from game.curation.files.tables import MAX_COLUMNS, NO_COLUMN, Table, entry, filled
 from game.models import Pack
 from game.services import pack_words
 from game.services.pack_lists import Reading
 from game.services.pack_words import Line
-from game.word_files.cells import as_line
-from game.word_files.tables import MAX_COLUMNS, NO_COLUMN, Table, entry, filled
 
 
 class Columns(forms.Form):

@@ -10,6 +10,7 @@ from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.refusals import Refusal, malformed
 from game import editions
+from game.curation.files.reading import too_many_bytes
 from game.models import Pack
 from game.rules import packs
 from game.rules.editions import EDITIONS
@@ -17,7 +18,6 @@ from game.services import pack_lists, pack_words
 from game.services.packs import create_pack, delete_packs, edit_pack
 from game.views.packs.draft import Draft
 from game.views.packs.results import owned_pack
-from game.word_files.reading import too_many_bytes
 from wordlists.languages import OTHER
 
 

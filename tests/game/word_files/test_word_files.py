@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.refusals import Refusal
-from game.word_files.answers import pick_columns
-from game.word_files.reading import read_file
-from game.word_files.tables import NO_COLUMN
-from game.word_files.text import text_table
-from game.word_files.writing import FORMATS
+from game.curation.files.answers import pick_columns
+from game.curation.files.reading import read_file
+from game.curation.files.tables import NO_COLUMN
+from game.curation.files.text import text_table
+from game.curation.files.writing import FORMATS
 from tests.support.curating import workbook
 from wordlists.languages import languages
 

@@ -12,8 +12,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from core.refusals import Refusal
-from game.word_files.cells import DASH, is_one_word, role_of
-from game.word_files.tables import MAX_HEADER_ROW, MAX_ROWS, Row, Table, filled
+from game.curation.files.cells import DASH, is_one_word, role_of
+from game.curation.files.tables import MAX_HEADER_ROW, MAX_ROWS, Row, Table, filled
 
 # Excel names its separator, and Anki its settings, in lines before the table.
 _SETTINGS = re.compile(r'\A(?:"?sep=."?\n|#(?:separator|html|tags|columns|deck|notetype|\w+ column):.*\n)+', re.I)

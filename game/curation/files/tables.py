@@ -8,7 +8,7 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from core.refusals import Refusal
-from game.word_files.cells import as_line, role_of, split_line, tidy, visible, word_and_clue
+from game.curation.files.cells import as_line, role_of, split_line, tidy, visible, word_and_clue
 
 # The one that exports carry.
 HEADING = "word"

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterable
 
-from game.word_files.tables import HEADING
+from game.curation.files.tables import HEADING
 
 
 def as_text(words: Iterable[str]) -> bytes:

@@ -1,4 +1,4 @@
-"""Where an uploaded file comes in. Pasted text goes to `game.word_files.text`."""
+"""Where an uploaded file comes in. Pasted text goes to `game.curation.files.text`."""
 
 from pathlib import PurePath
 from typing import IO
@@ -8,10 +8,10 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from game.word_files.answers import WordColumn, pick_columns
-from game.word_files.tables import MAX_ROWS, Table, no_words
-from game.word_files.text import text_table
-from game.word_files.workbooks import workbook_table
+from game.curation.files.answers import WordColumn, pick_columns
+from game.curation.files.tables import MAX_ROWS, Table, no_words
+from game.curation.files.text import text_table
+from game.curation.files.workbooks import workbook_table
 from wordlists.languages import UNICODE, Language
 
 # An .xls or a .doc begins so, and so does an .xlsx with a password.

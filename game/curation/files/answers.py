@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from game.word_files import tables
-from game.word_files.cells import TRUTH_VALUES, as_line, is_one_word, role_of, split_line, tidy
-from game.word_files.tables import HEADING, NO_COLUMN, Table, cell, filled
+from game.curation.files import tables
+from game.curation.files.cells import TRUTH_VALUES, as_line, is_one_word, role_of, split_line, tidy
+from game.curation.files.tables import HEADING, NO_COLUMN, Table, cell, filled
 from wordlists.languages import Language
 
 

@@ -11,8 +11,8 @@ from zipfile import ZipFile
 from django.utils.translation import gettext as _
 
 from core.refusals import Refusal
-from game.word_files.answers import loose_header
-from game.word_files.tables import MAX_COLUMNS, MAX_HEADER_ROW, MAX_ROWS, Row, Table, too_many_rows
+from game.curation.files.answers import loose_header
+from game.curation.files.tables import MAX_COLUMNS, MAX_HEADER_ROW, MAX_ROWS, Row, Table, too_many_rows
 
 _BYTES_A_ROW, _MOST_BYTES = 2048, 64 * 2**20
 
