@@ -11,8 +11,8 @@ from config.operations.saved_backups import save_daily_if_due
 from config.repeats import forget_old_submissions
 from core.database import in_database
 from core.refusals import Refusal
+from game.curation.services.refused_guesses import store_tally, take_tally
 from game.services.cleanup import clean_up
-from game.services.curation.refused_guesses import store_tally, take_tally
 
 FIRST_AFTER_SECONDS, EVERY_SECONDS = 30, 3600
 TALLY_EVERY_SECONDS = BACKUP_CHECKED_EVERY_SECONDS = 10

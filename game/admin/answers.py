@@ -15,12 +15,12 @@ from game.admin import filters, transfers
 from game.admin.base import CurationAdmin, all_or_nothing, carry_out, curator, grouped, language_name, tell_of
 from game.admin.forms import MeaningForm
 from game.admin.searching import search
+from game.curation.services import words
 from game.models import Answer, Change
 from game.rules.editions import EDITIONS
 from game.selectors.answer_figures import figures_of, sortable_by_figures
 from game.selectors.curation import last_use
 from game.selectors.deeds import long_date
-from game.services.curation import words
 from game.words import lexicon
 
 

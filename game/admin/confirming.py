@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
-from game.services.curation.consequences import PinnedWord
+from game.curation.services.consequences import PinnedWord
 
 _FIELD = "agreed"
 

@@ -23,9 +23,9 @@ from game.admin.base import (
 )
 from game.admin.forms import GuessesForm
 from game.admin.searching import search
+from game.curation.services import words
 from game.models import Change, GuessDecision
 from game.models.curation import Topic, Verdict
-from game.services.curation import words
 from game.words import lexicon
 from wordlists.languages import languages
 

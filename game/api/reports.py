@@ -7,8 +7,8 @@ from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, Body, RefusalOut, read_id
 from core.refusals import Refusal, malformed
+from game.curation.services.reports import report_bad_answer, report_missing_word
 from game.games.queries import own_game
-from game.services.curation.reports import report_bad_answer, report_missing_word
 from wordlists.languages import DEFAULT
 
 router = Router(tags=["words"])

@@ -23,13 +23,13 @@ from core.refusals import Refusal, not_found
 from game import refusals, signals
 from game.broadcast.events import Changed, Event, Guessed
 from game.broadcast.hub import announce
+from game.curation.services.refused_guesses import refusals_counted
 from game.models import Game, Puzzle
 from game.rules import calendar, guessing
 from game.rules.countdown import is_counting_down
 from game.rules.hints import next_hint
 from game.rules.words import normalise
 from game.selectors.audiences import Audience, audiences_of
-from game.services.curation.refused_guesses import refusals_counted
 from game.services.endings import end_if_nobody_is_awaited
 from game.services.guess_storage import Versions, store_guess
 from game.services.pack_words import takes_guess

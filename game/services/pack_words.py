@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from core.refusals import Refusal
 from game import editions
 from game.curation.files.cells import TRUTH_VALUES, as_line
+from game.curation.services.objections import misspelling, shortened
 from game.models import Puzzle
 from game.rules import packs
 from game.rules.editions import EDITIONS, WORD_LENGTHS, Edition
 from game.rules.pack_keyboards import MOST_KEYS, letters_of
 from game.rules.terms import Term, has_several_words
-from game.services.curation.objections import misspelling, shortened
 from game.words import lexicon
 from game.words.names import is_rude
 from game.words.vocabulary import Vocabulary

@@ -6,11 +6,11 @@ import pytest
 
 from game.consumers.chat import cleaned
 from game.curation.files.answers import Cell
+from game.curation.services import words
+from game.curation.services.previews import preview_import
 from game.models import Pack, Puzzle, Report
 from game.rules.editions import DAILY_WORD, UNLIMITED
 from game.rules.words import normalise
-from game.services.curation import words
-from game.services.curation.previews import preview_import
 from game.words import lexicon
 from tests.support.curating import Curator
 from wordlists.languages import languages

@@ -4,9 +4,9 @@ from contextlib import suppress
 import pytest
 from django.db import transaction
 
+from game.curation.services import words
 from game.models import Change, Decision
 from game.rules.editions import DAILY_WORD, UNLIMITED
-from game.services.curation import words
 from game.words import lexicon
 from tests.support.curating import ANSWERS, GUESSES, RemoteCurator, confirmation
 from tests.support.players import RemotePlayer

@@ -5,10 +5,10 @@ from typing import Any
 from django.core.management import CommandError
 
 from game.curation.files.reading import read_file
+from game.curation.services.previews import preview_import
+from game.curation.services.words import add_answers
 from game.management.list_command import ListCommand
 from game.rules.editions import Edition
-from game.services.curation.previews import preview_import
-from game.services.curation.words import add_answers
 from wordlists.languages import languages
 
 

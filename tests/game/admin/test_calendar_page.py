@@ -2,9 +2,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from game.curation.services import words
 from game.models import Change, Puzzle, Server
 from game.rules.editions import UNLIMITED
-from game.services.curation import words
 from tests.support.curating import ANSWERS, CALENDAR, HISTORY
 from wordlists.languages import languages
 

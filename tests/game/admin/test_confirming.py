@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from game.curation.services import dailies, words
 from game.models import Change, Decision, Report
 from game.rules.editions import UNLIMITED
-from game.services.curation import dailies, words
 from game.words import lexicon
 from tests.support.curating import CALENDAR, GUESSES, HISTORY, REPORTS
 

@@ -1,9 +1,9 @@
 import pytest
 
+from game.curation.services import words
+from game.curation.services.undoing import undo
 from game.models import Change
 from game.rules.editions import DAILY_WORD
-from game.services.curation import words
-from game.services.curation.undoing import undo
 from tests.support.curating import ANSWERS, HISTORY
 
 

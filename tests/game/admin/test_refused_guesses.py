@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from game.curation.services import refused_guesses, words
+from game.curation.services.refused_guesses import store_tally, take_tally
 from game.models import Puzzle, RefusedGuess
-from game.services.curation import refused_guesses, words
-from game.services.curation.refused_guesses import store_tally, take_tally
 from game.words import lexicon
 from tests.support.curating import REFUSED
 

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from game.curation.services import words
 from game.models import Change, Puzzle, Report
-from game.services.curation import words
 from game.words import lexicon
 from tests.support.curating import GUESSES, HISTORY, REPORTS
 

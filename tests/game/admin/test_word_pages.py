@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from game.curation.services import words
 from game.models import Answer, Change
-from game.services.curation import words
 from game.words import lexicon
 from tests.support.curating import ANSWERS, GUESSES, HISTORY, confirmation
 from wordlists.languages import languages

@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
+from game.curation.services.words import allow_guesses, block_guesses, retire_answers
 from game.rules.editions import UNLIMITED
-from game.services.curation.words import allow_guesses, block_guesses, retire_answers
 from tests.support.markup import elements
 from wordlists.languages import languages
 

@@ -3,10 +3,10 @@ from datetime import UTC, date, datetime
 import pytest
 
 from core.refusals import Refusal
+from game.curation.services import dailies, words
+from game.curation.services.undoing import undo
 from game.models import Decision, Puzzle
 from game.rules.editions import DAILY_WORD, UNLIMITED
-from game.services.curation import dailies, words
-from game.services.curation.undoing import undo
 from game.words import lexicon
 
 DAY = date(2031, 3, 20)

@@ -1,10 +1,10 @@
 import pytest
 
 from core.refusals import Refusal
+from game.curation.services import words
+from game.curation.services.undoing import undo
 from game.models import Answer, Change, Puzzle
 from game.rules.editions import DAILY_WORD, UNLIMITED
-from game.services.curation import words
-from game.services.curation.undoing import undo
 from game.words import lexicon
 from tests.support.players import misses
 from wordlists.languages import languages

@@ -8,10 +8,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from game.curation.services import dailies, words
+from game.curation.services.loading import load_lists
 from game.models import Answer, Puzzle
 from game.rules.editions import DAILY_WORD
-from game.services.curation import dailies, words
-from game.services.curation.loading import load_lists
 from game.words import lexicon
 from wordlists import languages
 

@@ -11,6 +11,8 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
+from game.curation.services.bulk import batches, insert
+from game.curation.services.loading import bring_in_line
 from game.models import Change, Decision, Puzzle, Report
 from game.models.curation import Topic
 from game.puzzles.services import lock_dailies
@@ -18,8 +20,6 @@ from game.rules import seeds
 from game.rules.editions import EDITIONS
 from game.selectors.curation import editions_in, first_changeable_day, list_name, reports_answered
 from game.selectors.deeds import COMMAND_LINE, Deed, sentence
-from game.services.curation.bulk import batches, insert
-from game.services.curation.loading import bring_in_line
 from game.words import lexicon
 from game.words.vocabulary import Key, Vocabulary
 

@@ -7,6 +7,8 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
+from game.curation.services.changes import curating, record
+from game.curation.services.objections import shortened
 from game.models import Change
 from game.models.curation import Topic
 from game.puzzles.queries import nearby_dailies
@@ -17,8 +19,6 @@ from game.rules.editions import Edition
 from game.rules.words import normalise
 from game.selectors.curation import dailies, first_changeable_day, first_secret_day
 from game.selectors.deeds import Deed
-from game.services.curation.changes import curating, record
-from game.services.curation.objections import shortened
 from game.words import lexicon
 from game.words.vocabulary import Key, Vocabulary
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from game.curation.files.answers import Cell
+from game.curation.services import objections
 from game.models.curation import MAX_MEANING_LENGTH, Verdict
 from game.rules.editions import Edition
 from game.rules.words import normalise
-from game.services.curation import objections
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary
 
