@@ -7,7 +7,7 @@ from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
 from game import editions
-from game.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator
+from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator
 from game.curation.files.cells import tidy
 from game.curation.services import objections, refused_guesses, words
 from game.models import RefusedGuess

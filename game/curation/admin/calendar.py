@@ -8,8 +8,8 @@ from django.urls import URLPattern
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator, tell_of
-from game.admin.forms import DayForm, list_choices, named_list
+from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator, tell_of
+from game.curation.admin.forms import DayForm, list_choices, named_list
 from game.curation.services import dailies
 from game.models import Pin
 from game.puzzles.queries import first_day

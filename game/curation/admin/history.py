@@ -9,10 +9,10 @@ from django.urls import URLPattern
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from game.admin import filters
-from game.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator
-from game.admin.calendar import day_url
-from game.admin.transfers import MAX_LINES_SHOWN
+from game.curation.admin import filters
+from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator
+from game.curation.admin.calendar import day_url
+from game.curation.admin.transfers import MAX_LINES_SHOWN
 from game.curation.files.cells import tidy
 from game.curation.services.undoing import undo
 from game.models import Change

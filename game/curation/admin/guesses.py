@@ -10,8 +10,8 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from game.admin import filters
-from game.admin.base import (
+from game.curation.admin import filters
+from game.curation.admin.base import (
     CurationAdmin,
     admin_url,
     all_or_nothing,
@@ -21,8 +21,8 @@ from game.admin.base import (
     language_name,
     unchanged,
 )
-from game.admin.forms import GuessesForm
-from game.admin.searching import search
+from game.curation.admin.forms import GuessesForm
+from game.curation.admin.searching import search
 from game.curation.services import words
 from game.models import Change, GuessDecision
 from game.models.curation import Topic, Verdict

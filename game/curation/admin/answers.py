@@ -11,10 +11,10 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from game import editions
-from game.admin import filters, transfers
-from game.admin.base import CurationAdmin, all_or_nothing, carry_out, curator, grouped, language_name, tell_of
-from game.admin.forms import MeaningForm
-from game.admin.searching import search
+from game.curation.admin import filters, transfers
+from game.curation.admin.base import CurationAdmin, all_or_nothing, carry_out, curator, grouped, language_name, tell_of
+from game.curation.admin.forms import MeaningForm
+from game.curation.admin.searching import search
 from game.curation.services import words
 from game.models import Answer, Change
 from game.rules.editions import EDITIONS

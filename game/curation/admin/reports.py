@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
 from game import editions
-from game.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator, language_name
+from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator, language_name
 from game.curation.services.reports import REMEDIES, Remedy, settle
 from game.models import Report
 from game.rules.editions import EDITIONS

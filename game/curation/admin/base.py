@@ -17,7 +17,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from core.refusals import Refusal
-from game.admin.confirming import NeedsConsent, require_consent
+from game.curation.admin.confirming import NeedsConsent, require_consent
 from game.curation.services.consequences import pinned_words, unblocked_by
 from game.models import Change
 from game.rules.editions import EDITIONS

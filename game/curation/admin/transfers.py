@@ -8,8 +8,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from game.admin.base import CurationAdmin, admin_url, all_or_nothing, curator, tell_of, unchanged
-from game.admin.forms import ColumnsForm, ImportForm, list_id, named_list
+from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, curator, tell_of, unchanged
+from game.curation.admin.forms import ColumnsForm, ImportForm, list_id, named_list
 from game.curation.files.answers import WordColumn, pick_columns
 from game.curation.files.tables import Table
 from game.curation.files.writing import FORMATS

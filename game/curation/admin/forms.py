@@ -9,7 +9,7 @@ from django.utils.translation import pgettext_lazy
 
 from core.refusals import Refusal
 from game import editions
-from game.admin.searching import typed_words
+from game.curation.admin.searching import typed_words
 from game.curation.files.answers import pick_columns
 from game.curation.files.reading import file_table, too_many_bytes
 from game.curation.files.tables import MAX_COLUMNS, NO_COLUMN, no_words
