@@ -2,8 +2,8 @@ from typing import Any
 
 from django import template
 
-from game.selectors.curation import reported_words, stocks
-from game.selectors.deeds import long_date
+from game.curation.queries import reported_words, stocks
+from game.curation.summaries import long_date
 
 register = template.Library()
 register.filter(long_date)

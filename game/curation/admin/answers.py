@@ -15,12 +15,12 @@ from game.curation.admin import filters, transfers
 from game.curation.admin.base import CurationAdmin, all_or_nothing, carry_out, curator, grouped, language_name, tell_of
 from game.curation.admin.forms import MeaningForm
 from game.curation.admin.searching import search
+from game.curation.answer_figures import figures_of, sortable_by_figures
+from game.curation.queries import last_use
 from game.curation.services import words
+from game.curation.summaries import long_date
 from game.models import Answer, Change
 from game.rules.editions import EDITIONS
-from game.selectors.answer_figures import figures_of, sortable_by_figures
-from game.selectors.curation import last_use
-from game.selectors.deeds import long_date
 from game.words import lexicon
 
 

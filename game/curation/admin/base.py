@@ -18,11 +18,11 @@ from django.utils.translation import gettext as _
 
 from core.refusals import Refusal
 from game.curation.admin.confirming import NeedsConsent, require_consent
+from game.curation.queries import list_name
 from game.curation.services.consequences import pinned_words, unblocked_by
+from game.curation.summaries import long_date, summary_of
 from game.models import Change
 from game.rules.editions import EDITIONS
-from game.selectors.curation import list_name
-from game.selectors.deeds import long_date, summary_of
 from wordlists.languages import languages
 
 Row = TypeVar("Row", bound=Model)

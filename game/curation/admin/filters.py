@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
 
 from game import editions
+from game.curation.queries import letters
 from game.models.curation import Verdict
 from game.rules.calendar import DAY
 from game.rules.editions import EDITIONS, WORD_LENGTHS
-from game.selectors.curation import letters
 
 
 class Filter(admin.SimpleListFilter):

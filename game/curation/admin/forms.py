@@ -14,10 +14,10 @@ from game.curation.files.answers import pick_columns
 from game.curation.files.reading import file_table, too_many_bytes
 from game.curation.files.tables import MAX_COLUMNS, NO_COLUMN, no_words
 from game.curation.files.text import text_table
+from game.curation.queries import answer_lists, list_name
 from game.models import Answer
 from game.models.curation import MAX_MEANING_LENGTH
 from game.rules.editions import Edition
-from game.selectors.curation import answer_lists, list_name
 from game.words import lexicon
 from wordlists.languages import Language
 

@@ -14,12 +14,12 @@ from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, c
 from game.curation.admin.calendar import day_url
 from game.curation.admin.transfers import MAX_LINES_SHOWN
 from game.curation.files.cells import tidy
+from game.curation.queries import first_secret_day
 from game.curation.services.undoing import undo
+from game.curation.summaries import author_of, long_date, summary_of
 from game.models import Change
 from game.models.curation import Topic, Verdict
 from game.rules.editions import EDITIONS
-from game.selectors.curation import first_secret_day
-from game.selectors.deeds import author_of, long_date, summary_of
 from wordlists.languages import languages
 
 Changes = QuerySet[Change]

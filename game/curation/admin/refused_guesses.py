@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from game import editions
 from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator
+from game.curation.answer_figures import REFUSALS_KEPT_FOR, most_refused
 from game.curation.files.cells import tidy
 from game.curation.services import objections, refused_guesses, words
 from game.models import RefusedGuess
-from game.selectors.answer_figures import REFUSALS_KEPT_FOR, most_refused
 from wordlists.languages import languages
 
 

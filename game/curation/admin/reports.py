@@ -11,10 +11,10 @@ from django.views.decorators.http import require_POST
 
 from game import editions
 from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator, language_name
+from game.curation.queries import reported_words
 from game.curation.services.reports import REMEDIES, Remedy, settle
 from game.models import Report
 from game.rules.editions import EDITIONS
-from game.selectors.curation import reported_words
 from game.words import lexicon
 from wordlists.languages import languages
 

@@ -13,10 +13,10 @@ from game.curation.admin.forms import ColumnsForm, ImportForm, list_id, named_li
 from game.curation.files.answers import WordColumn, pick_columns
 from game.curation.files.tables import Table
 from game.curation.files.writing import FORMATS
+from game.curation.queries import FEW_UNUSED, answer_lists, list_name, stocks
 from game.curation.services.previews import preview_import
 from game.curation.services.words import add_answers
 from game.models import Answer
-from game.selectors.curation import FEW_UNUSED, answer_lists, list_name, stocks
 from game.words import lexicon
 
 MAX_LINES_SHOWN = 2000

@@ -11,15 +11,15 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
+from game.curation.queries import editions_in, first_changeable_day, list_name, reports_answered
 from game.curation.services.bulk import batches, insert
 from game.curation.services.loading import bring_in_line
+from game.curation.summaries import COMMAND_LINE, Deed, sentence
 from game.models import Change, Decision, Puzzle, Report
 from game.models.curation import Topic
 from game.puzzles.services import lock_dailies
 from game.rules import seeds
 from game.rules.editions import EDITIONS
-from game.selectors.curation import editions_in, first_changeable_day, list_name, reports_answered
-from game.selectors.deeds import COMMAND_LINE, Deed, sentence
 from game.words import lexicon
 from game.words.vocabulary import Key, Vocabulary
 

@@ -7,8 +7,10 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
+from game.curation.queries import dailies, first_changeable_day, first_secret_day
 from game.curation.services.changes import curating, record
 from game.curation.services.objections import shortened
+from game.curation.summaries import Deed
 from game.models import Change
 from game.models.curation import Topic
 from game.puzzles.queries import nearby_dailies
@@ -17,8 +19,6 @@ from game.rules.calendar import DAY
 from game.rules.drawing import draw, used_up
 from game.rules.editions import Edition
 from game.rules.words import normalise
-from game.selectors.curation import dailies, first_changeable_day, first_secret_day
-from game.selectors.deeds import Deed
 from game.words import lexicon
 from game.words.vocabulary import Key, Vocabulary
 

@@ -3,12 +3,12 @@
 from django.db import transaction
 
 from game import editions
+from game.curation.queries import dailies, editions_in, first_changeable_day
 from game.curation.services.bulk import batches, insert
 from game.models import Answer
 from game.models.curation import LoadedLists, Topic
 from game.puzzles.services import lock_dailies
 from game.rules.editions import Edition
-from game.selectors.curation import dailies, editions_in, first_changeable_day
 from game.words import lexicon
 from game.words.vocabulary import Key, Vocabulary
 

@@ -6,9 +6,9 @@ from django.utils.text import Truncator, get_text_list
 from django.utils.translation import gettext as _
 
 from core.refusals import Refusal
+from game.curation.queries import letters
 from game.models.curation import MAX_WORD_LENGTH
 from game.rules.editions import Edition
-from game.selectors.curation import letters
 from game.words.vocabulary import Vocabulary
 from wordlists.languages import Language
 

@@ -10,14 +10,14 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from core.refusals import Refusal, malformed, not_found
+from game.curation.queries import open_reports
 from game.curation.services import objections, words
 from game.curation.services.changes import curating, record
+from game.curation.summaries import on_words
 from game.models import Change, Game, Puzzle, Report
 from game.rules import calendar
 from game.rules.editions import EDITIONS, WORD_LENGTHS
 from game.rules.words import normalise
-from game.selectors.curation import open_reports
-from game.selectors.deeds import on_words
 from game.words import lexicon
 from wordlists.languages import languages
 

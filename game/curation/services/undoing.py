@@ -6,10 +6,10 @@ from django.utils.translation import gettext_lazy as _
 from core.refusals import Refusal
 from game.curation.services.changes import curating, record
 from game.curation.services.dailies import check_pin
+from game.curation.summaries import Deed
 from game.models import Change
 from game.models.curation import Topic
 from game.rules.editions import EDITIONS
-from game.selectors.deeds import Deed
 from game.words.vocabulary import Key, Vocabulary
 from wordlists.languages import languages
 

@@ -5,14 +5,14 @@ from functools import partial
 
 from django.contrib.auth.models import User
 
+from game.curation.queries import reports_answered
 from game.curation.services import objections
 from game.curation.services.changes import curating, record, settle_answered
+from game.curation.summaries import on_words
 from game.models import Change
 from game.models.curation import Topic, Verdict
 from game.rules.editions import Edition
 from game.rules.words import normalise
-from game.selectors.curation import reports_answered
-from game.selectors.deeds import on_words
 from game.words.vocabulary import Key, Vocabulary
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from game.curation.queries import dailies, first_changeable_day, first_secret_day
 from game.models import Decision
 from game.models.curation import Topic
 from game.rules.calendar import daily_number
 from game.rules.editions import Edition
-from game.selectors.curation import dailies, first_changeable_day, first_secret_day
 
 
 @dataclass

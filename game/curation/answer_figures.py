@@ -11,10 +11,10 @@ from django.db.models import Avg, Case, Count, Exists, FloatField, OuterRef, Q, 
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from game.curation.queries import first_secret_day
 from game.models import Answer, Entry, Game, Puzzle, RefusedGuess, Report
 from game.rules.editions import EDITIONS
 from game.rules.guessing import Status
-from game.selectors.curation import first_secret_day
 from game.words import lexicon
 
 # A run is played against the clock, so it says little about its words.
