@@ -13,11 +13,11 @@ from django.db import transaction
 
 from core.batches import Batches
 from core.database import in_database
-from game.broadcast.events import Event
 from game.broadcast.feed import Feed, Loaded
 from game.broadcast.outbox import NO_ROOM, RECONNECT, Writers
 from game.broadcast.relay import LAYER_ERRORS, Relay, send_to_layer
 from game.broadcast.showing import Viewer
+from game.rounds.events import Event
 from game.selectors.rooms import RoomRecord, room_records, room_versions, served_elsewhere
 
 ROOMS_READ_AT_ONCE = 32

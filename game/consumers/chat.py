@@ -6,9 +6,9 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from game.broadcast.events import Aside
 from game.broadcast.outbox import encode
 from game.games.sight import boards_seen
+from game.rounds.events import Aside
 from game.rules.chat import LONGEST_MESSAGE, masked
 from game.rules.words import normalise
 from game.selectors.rooms import RoomRecord

@@ -21,10 +21,12 @@ from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
 from game.consumers.socket_places import SocketPlace
 from game.models import Seat
+from game.rounds import services as rounds
+from game.rounds import starting
+from game.rounds.snapshots import row_snapshot
 from game.selectors.rooms import RoomRecord, room_versions
-from game.services import moderating, presence, rooms, rounds, starting
+from game.services import moderating, presence, rooms
 from game.services.guesser import Guesser
-from game.snapshots.racers import row_snapshot
 
 JOIN_WITHIN_SECONDS = 60
 CATCH_UP_SECONDS = 30

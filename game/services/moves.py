@@ -21,20 +21,20 @@ from core.database import Runner, in_this_thread, run_here
 from core.prepared import prepared
 from core.refusals import Refusal, not_found
 from game import refusals, signals
-from game.broadcast.events import Changed, Event, Guessed
 from game.broadcast.hub import announce
 from game.curation.services.refused_guesses import refusals_counted
 from game.models import Game, Puzzle
+from game.rounds.endings import end_if_nobody_is_awaited
+from game.rounds.events import Changed, Event, Guessed
+from game.rounds.services import end_round_if_done
+from game.rounds.versions import mark_changed
 from game.rules import calendar, guessing
 from game.rules.countdown import is_counting_down
 from game.rules.hints import next_hint
 from game.rules.words import normalise
 from game.selectors.audiences import Audience, audiences_of
-from game.services.endings import end_if_nobody_is_awaited
 from game.services.guess_storage import Versions, store_guess
 from game.services.pack_words import takes_guess
-from game.services.rounds import end_round_if_done
-from game.services.versions import mark_changed
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary
 

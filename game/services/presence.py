@@ -10,8 +10,8 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.models import Connection, Process, Room, Seat
-from game.services.endings import settle_round
-from game.services.versions import RoomVanished, changing, lock_rooms, mark_all_changed
+from game.rounds.endings import settle_round
+from game.rounds.versions import RoomVanished, changing, lock_rooms, mark_all_changed
 
 # How long a room waits for someone who is disconnected.
 PATIENCE = timedelta(seconds=60)

@@ -16,21 +16,21 @@ from core.refusals import Refusal, malformed
 from game import editions, refusals
 from game.models import Entry, Puzzle, Room, Seat
 from game.puzzles.services import todays_puzzle
+from game.rounds.bots import MOST_BOTS, new_bot
+from game.rounds.endings import live_round
+from game.rounds.series import next_field
+from game.rounds.services import check_host
+from game.rounds.versions import changing
 from game.rules.bots import LEVELS
 from game.rules.editions import EDITIONS, Edition
 from game.rules.formats import FORMATS
 from game.rules.seeds import new_room_code
 from game.selectors.matches import sequels_in_use
 from game.selectors.rooms import seats_in_use
-from game.selectors.series import next_field
-from game.services.bots import MOST_BOTS, new_bot
-from game.services.endings import live_round
 from game.services.joining import is_full
 from game.services.presence import settle
-from game.services.rounds import check_host
 from game.services.rule_changes import follow_rules, keeping_series, series_rules
 from game.services.standing_in import note_creators_choice
-from game.services.versions import changing
 from wordlists.languages import OTHER
 
 MAX_SERIES_LENGTH = 10

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
 from game.models import Room
-from game.services.endings import finish_series, live_round
+from game.rounds.endings import finish_series, live_round
 
 
 class SeriesRules(NamedTuple):

@@ -6,12 +6,12 @@ from uuid import UUID
 from game.games.sight import boards_seen
 from game.games.snapshots import Snapshot, answer_facts, game_snapshot, puzzle_facts
 from game.models import Room, Round, Seat
+from game.rounds.series import teams_of
+from game.rounds.series_snapshots import room_standings
+from game.rounds.snapshots import racer_snapshot, waiting_racer
 from game.rules.editions import EDITIONS, max_guesses
 from game.selectors.rooms import RoomRecord
-from game.selectors.series import teams_of
 from game.snapshots.people import names_held_back, own_view_of_people
-from game.snapshots.racers import racer_snapshot, waiting_racer
-from game.snapshots.series import room_standings
 
 
 class RoomSnapshot:

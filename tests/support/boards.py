@@ -9,8 +9,9 @@ from django.utils import timezone
 from accounts.identity.visitors import read_guest
 from accounts.models import Player
 from game.models import Game, Process, Puzzle, Room, Server
+from game.rounds import services as rounds
 from game.rules.editions import EDITIONS
-from game.services import moves, rounds
+from game.services import moves
 from game.services.joining import Arrival, join
 from game.services.rooms import Settings, add_bot, configure, create_room
 from leaderboard.models import Group

@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from core.refusals import Refusal
 from game.models import Room, Seat
+from game.rounds import services as rounds
 from game.selectors.rooms import room_records
-from game.services import presence, rounds
+from game.services import presence
 from game.services.joining import Arrival, join
 from game.snapshots.rooms import RoomSnapshot
 

@@ -1,7 +1,7 @@
 import time_machine
 
 from game.models import Room
-from game.services import rounds
+from game.rounds import services as rounds
 from tests.support import seating
 from tests.support.players import misses
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.broadcast.hub import Hub
 from game.models import Room
-from game.services import deadlines, lineups, starting
+from game.rounds import deadlines, lineups, starting
 from tests.support.local_server import results
 from tests.support.players import RemotePlayer
 from tests.support.waiting import DEADLINE, wait_for

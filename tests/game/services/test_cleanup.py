@@ -11,7 +11,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from game.models import Room, Round
-from game.services import cleanup, presence, rounds
+from game.rounds import services as rounds
+from game.services import cleanup, presence
 from game.services.cleanup import clean_up
 
 pytestmark = pytest.mark.django_db

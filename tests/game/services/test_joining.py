@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from accounts.models import Player
 from core.refusals import Refusal
 from game.models import Connection, Game, Room, Seat
+from game.rounds import services as rounds
 from game.rules.editions import UNLIMITED
-from game.services import presence, rooms, rounds
+from game.services import presence, rooms
 from game.services.joining import Arrival, join
 
 PROCESS = uuid4()

@@ -7,7 +7,8 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Player
 from core.refusals import Refusal
 from game.models import Connection, Entry, Room, Seat
-from game.services import bots, moderating, presence, rooms
+from game.rounds import bots
+from game.services import moderating, presence, rooms
 from game.services.joining import Arrival, join
 from game.words.names import is_rude
 from tests.support.players import LocalPlayer

@@ -4,7 +4,8 @@ from django.test.utils import CaptureQueriesContext
 
 from core.refusals import Refusal
 from game.models import Entry, Room, Series
-from game.services import moderating, presence, rooms, rounds
+from game.rounds import services as rounds
+from game.services import moderating, presence, rooms
 from tests.support.players import LocalPlayer
 from tests.support.seating import sit, start, view
 

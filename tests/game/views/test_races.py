@@ -3,7 +3,7 @@ from uuid import uuid4
 import pytest
 
 from game.models import Room
-from game.services import rounds
+from game.rounds import services as rounds
 from tests.support import seating
 
 

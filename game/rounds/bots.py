@@ -10,14 +10,14 @@ from uuid import UUID
 
 from accounts.identity.names import MAX_NAME_LENGTH
 from core.prepared import insert, update
-from game.broadcast.events import Guessed
 from game.broadcast.hub import announce
 from game.models import BotMove, Game, Room, Round, Seat
+from game.rounds.events import Guessed
+from game.rounds.stages import Dealer
+from game.rounds.versions import mark_changed, raise_version
 from game.rules import bots, guessing
 from game.rules.marks import marks
 from game.rules.names import told_apart
-from game.services.boards import Dealer
-from game.services.versions import mark_changed, raise_version
 from game.words import lexicon
 
 MOST_BOTS = 8

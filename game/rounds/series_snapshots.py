@@ -5,11 +5,10 @@ from uuid import UUID
 
 from game.games.snapshots import Snapshot
 from game.models import Round
+from game.rounds.series import Entrant, SeriesRecord, entrants_of, tally_of
 from game.rules.formats.tally import Tally
 from game.rules.titles import titles
 from game.selectors.rooms import RoomRecord
-from game.selectors.series import SeriesRecord
-from game.selectors.tallies import Entrant, entrants_of, tally_of
 
 # A guest's entries may go to their account between the reading of a tally and that of its names.
 _UNKNOWN = Entrant("", bot=False)

@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from core import prepared
 from core.refusals import Refusal
-from game.broadcast.events import Changed
 from game.broadcast.hub import announce, announce_all
 from game.models import Room
+from game.rounds.events import Changed
 from game.selectors.rooms import room_with_round
 
 
