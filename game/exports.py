@@ -5,8 +5,8 @@ from typing import Any
 
 from accounts.models import Player
 from game.games.snapshots import game_snapshot
+from game.matches.queries import ledger_of
 from game.models import Entry, Game, Pack, Puzzle, Rating, Report, Seat
-from game.selectors.ratings import ledger_of
 
 BATCH = 200
 

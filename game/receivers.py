@@ -14,10 +14,11 @@ from accounts.models import Player
 from game import editions
 from game.exports import play_record
 from game.games import played_names
+from game.matches import ratings
+from game.matches.queries import rated_in_both
 from game.models import Pack
 from game.rules.editions import EDITIONS
-from game.selectors.ratings import rated_in_both
-from game.services import forgetting, merging, packs, presence, ratings
+from game.services import forgetting, merging, packs, presence
 
 COUNT_STREAK_DEFAULTS.update({slug: edition.streak_shown for slug, edition in EDITIONS.items()})
 

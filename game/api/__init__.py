@@ -1,7 +1,8 @@
 from ninja import Router
 
-from game.api import games, matches, packs, races
+from game.api import games, packs, races
 from game.curation import api as curation
+from game.matches import api as matches
 
 router = Router()
 router.add_router("", games.router)

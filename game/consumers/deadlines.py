@@ -13,8 +13,8 @@ from core.database import in_background, in_database
 from core.priority import for_crowd
 from core.refusals import Refusal
 from game.broadcast.hub import Hub
+from game.matches.queries import sequels_in_use
 from game.rounds import deadlines, endings, starting
-from game.selectors.matches import sequels_in_use
 from game.selectors.rooms import RoomRecord
 
 # So that a room with no socket here is not forgotten.

@@ -11,10 +11,10 @@ from django.db.models import Q, QuerySet
 from accounts.models import Player
 from core.prepared import prepared
 from core.refusals import not_found
+from game.matches.queries import is_expected
 from game.models import Entry, Room, Round, Seat, Series
 from game.rounds.series import tally_of
 from game.rules.formats.tally import Placing, Tally
-from game.selectors.matches import is_expected
 
 
 @dataclass

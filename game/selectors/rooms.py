@@ -13,11 +13,11 @@ from core import limits
 from core.prepared import prepared
 from core.refusals import Refusal, not_found
 from game.games.queries import games_on
+from game.matches.queries import is_expected, sequels_in_use
 from game.models import BotMove, Connection, Entry, Game, Puzzle, RatingChange, Room, Round, Seat
 from game.rounds.series import Entrant, entrants_of, tally_of
 from game.rules.formats.tally import Tally
 from game.rules.seeds import normalise_room_code
-from game.selectors.matches import is_expected, sequels_in_use
 
 LATELY = timedelta(hours=1)
 

@@ -14,6 +14,7 @@ from msgspec import UNSET, UnsetType
 from accounts.models import Player
 from core.refusals import Refusal, malformed
 from game import editions, refusals
+from game.matches.queries import sequels_in_use
 from game.models import Entry, Puzzle, Room, Seat
 from game.puzzles.services import todays_puzzle
 from game.rounds.bots import MOST_BOTS, new_bot
@@ -25,7 +26,6 @@ from game.rules.bots import LEVELS
 from game.rules.editions import EDITIONS, Edition
 from game.rules.formats import FORMATS
 from game.rules.seeds import new_room_code
-from game.selectors.matches import sequels_in_use
 from game.selectors.rooms import seats_in_use
 from game.services.joining import is_full
 from game.services.presence import settle

@@ -10,11 +10,11 @@ from django.utils import timezone
 
 from accounts.models import Player
 from game import editions
+from game.matches.queries import room_to_return_to
 from game.models import Game, Puzzle, Room
 from game.puzzles.queries import still_to_finish
 from game.rules import calendar, seeds
 from game.rules.editions import Edition
-from game.selectors.matches import room_to_return_to
 from leaderboard.selectors.grids import GRID_FIELDS, Grid, grid_of
 from leaderboard.selectors.groups_today import GroupToday, circles_of, days_of
 from leaderboard.selectors.results import Variant

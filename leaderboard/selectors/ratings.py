@@ -7,8 +7,8 @@ from uuid import UUID
 
 from django.db.models import F
 
+from game.matches.queries import ledger_of, rating_of
 from game.rules.ratings import CHARTED_MATCHES, PROVISIONAL_MATCHES
-from game.selectors.ratings import ledger_of, rating_of
 from leaderboard.selectors.results import Variant
 
 

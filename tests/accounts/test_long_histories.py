@@ -11,8 +11,8 @@ from accounts.data.deleting import delete_players
 from accounts.models import Player
 from accounts.moderation import services as moderation
 from core import turns
+from game.matches import ratings
 from game.models import Entry, Game, Rating, RatingChange, Seat
-from game.services import ratings
 from tests.support.histories import play_matches
 
 pytestmark = pytest.mark.django_db

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from game.services.ratings import rebuild_ratings
+from game.matches.ratings import rebuild_ratings
 
 
 class Command(BaseCommand):

@@ -8,8 +8,8 @@ from django.apps import apps
 from django.core.management import call_command
 from django.db import OperationalError
 
+from game.matches import services as matches
 from game.models import Entry, Rating, RatingChange, Room, Seat
-from game.services import matches
 from tests.support.accounts import delete_account, download, new_name, sign_in, sign_out, sign_up
 from tests.support.local_server import results
 from tests.support.players import RemotePlayer, misses

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from accounts.models import Player
+from game.matches.services import MatchRequest, find_matches
 from game.models import Room, Seat
-from game.services.matches import MatchRequest, find_matches
 
 
 def ask(*players, language="en"):

@@ -6,10 +6,10 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Player
+from game.matches.queries import rated_in_both
 from game.models import Entry, Rating, RatingChange, Room, Round
 from game.rules.ranking import places
 from game.rules.ratings import CHARTED_MATCHES, Rival, Strength, after_match, bot_strength
-from game.selectors.ratings import rated_in_both
 
 
 class Replay:

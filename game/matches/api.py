@@ -9,9 +9,9 @@ from game.api import schemas
 from game.api.later import Later, may_answer_later
 from game.consumers.housekeeping import Housekeeper
 from game.games.snapshots import Snapshot
+from game.matches.queries import rating_of
+from game.matches.services import MatchRequest, find_match
 from game.models import Rating, Room
-from game.selectors.ratings import rating_of
-from game.services.matches import MatchRequest, find_match
 from game.words.names import friendly_name
 from wordlists.languages import DEFAULT
 
