@@ -12,7 +12,7 @@ from django.utils import timezone
 from filelock import FileLock, Timeout
 
 from game.models import Process
-from game.services.presence import PROCESS_LIFE
+from game.rooms.presence import PROCESS_LIFE
 
 _OTHER_CLIENTS = """
     SELECT 1 FROM pg_stat_activity

@@ -1,7 +1,8 @@
 """The curators' pages. Importing a module registers what it holds."""
 
-from game.admin import packs, rooms
+from game.admin import packs
 from game.curation.admin import access, answers, calendar, guesses, history, refused_guesses, reports, wording
+from game.rooms import admin
 
 __all__ = [
     "access",

@@ -10,10 +10,10 @@ from game.broadcast.outbox import NO_ROOM, encode
 from game.broadcast.reactions import show_reactions
 from game.broadcast.relay import Relay
 from game.broadcast.showing import Showing, Viewer
+from game.rooms.queries import RoomRecord
+from game.rooms.snapshots import RoomSnapshot
 from game.rounds.events import Aside, Changed, Event, Guessed, Reacted
 from game.rounds.snapshots import row_snapshot
-from game.selectors.rooms import RoomRecord
-from game.snapshots.rooms import RoomSnapshot
 
 # Two processes' events can overtake each other. A gap gets this long to fill before the room is read.
 GAP_SECONDS = 0.05

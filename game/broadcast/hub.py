@@ -17,8 +17,8 @@ from game.broadcast.feed import Feed, Loaded
 from game.broadcast.outbox import NO_ROOM, RECONNECT, Writers
 from game.broadcast.relay import LAYER_ERRORS, Relay, send_to_layer
 from game.broadcast.showing import Viewer
+from game.rooms.queries import RoomRecord, room_records, room_versions, served_elsewhere
 from game.rounds.events import Event
-from game.selectors.rooms import RoomRecord, room_records, room_versions, served_elsewhere
 
 ROOMS_READ_AT_ONCE = 32
 

@@ -10,8 +10,8 @@ from game.broadcast.changes import changes, touches_racer, with_own
 from game.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
 from game.games.sight import boards_heard, boards_on_screen, boards_seen
 from game.games.snapshots import Snapshot
-from game.selectors.admission import why_shut_out
-from game.snapshots.rooms import RoomSnapshot
+from game.rooms.queries import why_shut_out
+from game.rooms.snapshots import RoomSnapshot
 
 # In a smaller room, a whole state is cheaper to make than its difference from the last.
 CHANGES_FROM_SEATS = 16

@@ -8,10 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from core.refusals import Refusal
 from game.broadcast.outbox import encode
 from game.games.sight import boards_seen
+from game.rooms.queries import RoomRecord
 from game.rounds.events import Aside
 from game.rules.chat import LONGEST_MESSAGE, masked
 from game.rules.words import normalise
-from game.selectors.rooms import RoomRecord
 from game.words import lexicon
 from wordlists.languages import DEFAULT, languages
 

@@ -7,7 +7,7 @@ import msgspec
 from django.conf import settings
 
 from core.refusals import malformed, too_large
-from game.services.rooms import Presets, Settings
+from game.rooms.services import Presets, Settings
 
 Emoji = Literal["👏", "🔥", "😮", "😂", "🤔", "😭"]
 

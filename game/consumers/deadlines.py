@@ -14,8 +14,8 @@ from core.priority import for_crowd
 from core.refusals import Refusal
 from game.broadcast.hub import Hub
 from game.matches.queries import sequels_in_use
+from game.rooms.queries import RoomRecord
 from game.rounds import deadlines, endings, starting
-from game.selectors.rooms import RoomRecord
 
 # So that a room with no socket here is not forgotten.
 SWEEP_SECONDS = 1

@@ -11,8 +11,8 @@ from core.prepared import prepared
 from core.refusals import Refusal
 from game.consumers.handshake import Handshake
 from game.matches.services import find_matches
-from game.selectors.rooms import find_rooms
-from game.services.joining import Arrival, Seated, join
+from game.rooms.joining import Arrival, Seated, join
+from game.rooms.queries import find_rooms
 
 # The rooms of a batch are locked together, so their guesses wait for all of it.
 MOST_AT_ONCE = 128

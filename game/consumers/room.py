@@ -21,11 +21,12 @@ from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
 from game.consumers.socket_places import SocketPlace
 from game.models import Seat
+from game.rooms import moderating, presence
+from game.rooms import services as rooms
+from game.rooms.queries import RoomRecord, room_versions
 from game.rounds import services as rounds
 from game.rounds import starting
 from game.rounds.snapshots import row_snapshot
-from game.selectors.rooms import RoomRecord, room_versions
-from game.services import moderating, presence, rooms
 from game.services.guesser import Guesser
 
 JOIN_WITHIN_SECONDS = 60

@@ -10,8 +10,8 @@ from core.limits import holder_of, share_of
 from core.refusals import too_many
 from game import refusals
 from game.consumers.handshake import Handshake
+from game.rooms.queries import own_seat
 from game.rules.seeds import normalise_room_code
-from game.selectors.rooms import own_seat
 
 # Twenty tabs, of the usual thousand.
 SOCKET_SHARES = 50

@@ -4,8 +4,8 @@ from datetime import datetime
 from uuid import UUID
 
 from game.models import Game, Puzzle
+from game.rooms.queries import RoomRecord
 from game.rules.calendar import current_days
-from game.selectors.rooms import RoomRecord
 
 
 def sees_letters(own_game: Game | None, *, round_over: bool) -> bool:

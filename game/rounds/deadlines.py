@@ -4,11 +4,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from game.models import BotMove, Room, Round, Seat
+from game.rooms.presence import PATIENCE, settle
+from game.rooms.queries import rooms_with_rounds
 from game.rounds.bots import play_moves
 from game.rounds.endings import live_round
 from game.rounds.versions import changing, lock_rooms
-from game.selectors.rooms import rooms_with_rounds
-from game.services.presence import PATIENCE, settle
 
 
 def rooms_due_to_start() -> list[int]:

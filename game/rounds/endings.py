@@ -12,13 +12,13 @@ from game import signals
 from game.games.services import show_answer
 from game.matches.ratings import rate_match
 from game.models import BotMove, Entry, Room, Round, Seat
+from game.rooms.queries import by_racer, entries_of, seats_in_use
 from game.rounds.bots import play_moves
 from game.rounds.series import count_tally, tally_of, tally_under_way
 from game.rounds.versions import RoomVanished, changing, mark_changed
 from game.rules.formats.format import fastest_solve
 from game.rules.formats.tally import Tally
 from game.rules.ranking import Ranking
-from game.selectors.rooms import by_racer, entries_of, seats_in_use
 
 
 def live_round(room: Room) -> Round | None:

@@ -5,10 +5,10 @@ from uuid import UUID
 
 from game.games.snapshots import Snapshot
 from game.models import Round
+from game.rooms.queries import RoomRecord
 from game.rounds.series import Entrant, SeriesRecord, entrants_of, tally_of
 from game.rules.formats.tally import Tally
 from game.rules.titles import titles
-from game.selectors.rooms import RoomRecord
 
 # A guest's entries may go to their account between the reading of a tally and that of its names.
 _UNKNOWN = Entrant("", bot=False)

@@ -17,12 +17,12 @@ from core.refusals import Refusal
 from game import refusals
 from game.games.queries import games_on
 from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
+from game.rooms.queries import room_with_round
 from game.rounds.bots import store_plans
 from game.rounds.endings import finish_series, settle_round
 from game.rounds.lineups import Lineup, draw_up, nobody_to_race, plan_bots
 from game.rounds.series import is_deserted
 from game.rounds.versions import RoomVanished, changing
-from game.selectors.rooms import room_with_round
 
 # Refuses unless this room may start a round now.
 Check = Callable[[Room], None]

@@ -11,8 +11,8 @@ from core import prepared
 from core.refusals import Refusal
 from game.broadcast.hub import announce, announce_all
 from game.models import Room
+from game.rooms.queries import room_with_round
 from game.rounds.events import Changed
-from game.selectors.rooms import room_with_round
 
 
 class RoomVanished(Refusal):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.models import Entry, Game, Puzzle, Round
-from game.selectors.rooms import entries_of
+from game.rooms.queries import entries_of
 from game.selectors.solving import reviews
 from game.solver.records import Play, Review, TakenHint
 

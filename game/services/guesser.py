@@ -10,8 +10,8 @@ from core.direct import Unanswered
 from core.refusals import Refusal
 from game.broadcast.hub import Hub
 from game.models import Entry
+from game.rooms.queries import RoomRecord
 from game.selectors.audiences import audience_of_entry
-from game.selectors.rooms import RoomRecord
 from game.services import moves
 from game.services.guess_storage import LoopStorage
 from game.services.moves import Played

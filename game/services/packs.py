@@ -13,6 +13,7 @@ from accounts.models import Player
 from core.refusals import Refusal, not_found
 from game.models import Game, Pack, Puzzle, Room
 from game.models.packs import PackWord
+from game.rooms.services import create_room
 from game.rounds.endings import live_round
 from game.rounds.versions import RoomVanished, changing
 from game.rules import packs
@@ -21,7 +22,6 @@ from game.rules.seeds import new_seed
 from game.selectors.packs import progress
 from game.services import pack_words
 from game.services.pack_words import Line
-from game.services.rooms import create_room
 from wordlists.languages import OTHER
 
 

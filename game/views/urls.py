@@ -3,7 +3,8 @@ from django.urls import include, path, re_path, register_converter
 from game.pages import dead_links
 from game.pages.installing import script_catalogue
 from game.pages.lookups import UntidyLinkConverter
-from game.views import play, races
+from game.rooms import views as rooms
+from game.views import play
 
 register_converter(UntidyLinkConverter, "untidy_link")
 
@@ -15,12 +16,12 @@ urlpatterns = [
     path("p/<str:key>", play.puzzle, name="puzzle"),
     path("ghost/<uuid:game_id>", play.ghost, name="ghost"),
     path("challenge/", play.challenge, name="challenge"),
-    path("race/", races.race, name="race"),
-    path("r/<str:code>", races.room, name="room"),
-    path("r/<str:code>/qr.svg", races.room_qr, name="room-qr"),
-    path("r/<str:code>/tv", races.big_screen, name="room-tv"),
-    path("series/<uuid:series_id>", races.series, name="series"),
-    path("results/<uuid:round_id>", races.results, name="results"),
+    path("race/", rooms.race, name="race"),
+    path("r/<str:code>", rooms.room, name="room"),
+    path("r/<str:code>/qr.svg", rooms.room_qr, name="room-qr"),
+    path("r/<str:code>/tv", rooms.big_screen, name="room-tv"),
+    path("series/<uuid:series_id>", rooms.series, name="series"),
+    path("results/<uuid:round_id>", rooms.results, name="results"),
     path("catalogue/<language:language>.js", script_catalogue, name="catalogue"),
     path("", include("game.views.reading_urls")),
     path("", include("game.views.analysis_urls")),

@@ -12,7 +12,7 @@ from accounts.models import Player
 from core.refusals import Refusal, not_found
 from game.models import Room
 from game.puzzles.services import todays_puzzle
-from game.services.rooms import create_room
+from game.rooms.services import create_room
 from leaderboard.models import Group, Membership, new_invitation
 from leaderboard.selectors.groups import open_room_of
 from leaderboard.selectors.results import Variant

@@ -6,7 +6,7 @@ from accounts.models import Player
 from core.refusals import Refusal
 from game.curation.services.reports import report_missing_word
 from game.models import Entry, Game, Puzzle, Report, Room, Seat
-from game.services import rooms
+from game.rooms import services as rooms
 from game.signals import games_merged
 from tests.support.accounts import accepted, download, me, sign_in, sign_out, sign_up, submit, try_sign_in
 from tests.support.players import LocalPlayer, misses

@@ -5,7 +5,7 @@ from django.contrib.auth.models import Permission, User
 
 from accounts.models import Player
 from game.models import Entry, Puzzle, Rating, Room
-from game.services.moderating import delete_room
+from game.rooms.moderating import delete_room
 from tests.support.accounts import accepted, administrator, me, problems, sign_up, submit, try_sign_in
 from tests.support.players import misses
 from tests.support.seating import sit, start, stored, view

@@ -17,7 +17,7 @@ def test_a_crash_is_logged_with_its_lines_but_without_the_row_or_the_link(caplog
         except ValueError as error:
             raise IntegrityError(*error.args) from error
 
-    monkeypatch.setattr("game.views.races.find_room", crash)
+    monkeypatch.setattr("game.rooms.views.find_room", crash)
     caplog.handler.setFormatter(Discreet())
     with caplog.at_level(logging.ERROR):
         assert Client(raise_request_exception=False).get("/r/SECRET").status_code == 500

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game import signals
 from game.models import Game, Round
-from game.selectors.rooms import entries_of
+from game.rooms.queries import entries_of
 from leaderboard.models import Group
 from tests.support.boards import LOSS, Person, race
 

@@ -15,7 +15,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from config.api import api
 from game.consumers.commands import Command
-from game.services.rooms import Settings
+from game.rooms.services import Settings
 from tests.support.accounts import PASSWORD, me, submit
 from tests.support.players import RemotePlayer
 from tests.support.routes import ROUTES

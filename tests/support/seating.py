@@ -6,11 +6,11 @@ from django.utils import timezone
 
 from core.refusals import Refusal
 from game.models import Room, Seat
+from game.rooms import presence
+from game.rooms.joining import Arrival, join
+from game.rooms.queries import room_records
+from game.rooms.snapshots import RoomSnapshot
 from game.rounds import services as rounds
-from game.selectors.rooms import room_records
-from game.services import presence
-from game.services.joining import Arrival, join
-from game.snapshots.rooms import RoomSnapshot
 
 
 def stored(player):

@@ -16,9 +16,9 @@ from game.games.queries import game_on, recorded_game
 from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.puzzles.sharing import puzzle_name
+from game.rooms.queries import ended_round
 from game.selectors.analyses import game_analysis, leaders, race_analysis
 from game.selectors.crowds import crowd_on
-from game.selectors.rooms import ended_round
 from game.selectors.solving import NotReady
 from game.solver.records import Play, Review
 from game.views.analysis import charts, sentences

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import Player
 from game.models import Connection, Room, Seat
-from game.services.joining import Arrival, join
+from game.rooms.joining import Arrival, join
 from tests.support.local_server import racer, results
 from tests.support.players import RemotePlayer, misses
 

@@ -18,8 +18,8 @@ from hypothesis.stateful import (
 
 from game.broadcast import showing
 from game.models import Entry, Game, Room
-from game.selectors.rooms import room_records
-from game.snapshots.rooms import RoomSnapshot
+from game.rooms.queries import room_records
+from game.rooms.snapshots import RoomSnapshot
 from tests.support.local_server import Party
 from tests.support.players import RemotePlayer, misses
 

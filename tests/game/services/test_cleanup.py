@@ -11,8 +11,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from game.models import Room, Round
+from game.rooms import presence
 from game.rounds import services as rounds
-from game.services import cleanup, presence
+from game.services import cleanup
 from game.services.cleanup import clean_up
 
 pytestmark = pytest.mark.django_db

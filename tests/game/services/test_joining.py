@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from accounts.models import Player
 from core.refusals import Refusal
 from game.models import Connection, Game, Room, Seat
+from game.rooms import presence
+from game.rooms import services as rooms
+from game.rooms.joining import Arrival, join
 from game.rounds import services as rounds
 from game.rules.editions import UNLIMITED
-from game.services import presence, rooms
-from game.services.joining import Arrival, join
 
 PROCESS = uuid4()
 

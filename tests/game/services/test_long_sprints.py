@@ -5,9 +5,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import BotMove, Entry, Room
+from game.rooms import presence
+from game.rooms import services as rooms
+from game.rooms.queries import room_records
 from game.rounds import lineups, starting
-from game.selectors.rooms import room_records
-from game.services import presence, rooms
 from tests.support.players import LocalPlayer
 from tests.support.seating import sit, start
 

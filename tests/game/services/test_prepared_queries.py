@@ -14,8 +14,8 @@ from accounts.models import Player
 from core.prepared import prepared
 from game.games.queries import LONG_HISTORIES
 from game.models import Game, Room
+from game.rooms import services as rooms
 from game.rounds import services as rounds
-from game.services import rooms
 from tests.support.players import LocalPlayer, misses
 from tests.support.seating import sit, start, view
 

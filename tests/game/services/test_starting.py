@@ -8,10 +8,10 @@ from accounts.models import Player
 from game.games import queries as games
 from game.models import Connection, Game, Puzzle, Room, Seat
 from game.puzzles import services as puzzles
+from game.rooms import presence
+from game.rooms.queries import room_records
 from game.rounds import starting
 from game.rules.editions import UNLIMITED
-from game.selectors.rooms import room_records
-from game.services import presence
 from game.words import lexicon
 from tests.support.players import LocalPlayer
 from tests.support.seating import sit, start, stored

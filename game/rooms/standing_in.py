@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Q
 
 from game.models import Room, Seat
-from game.services.moderating import give_name
+from game.rooms.moderating import give_name
 
 
 def note_creators_choice(room: Room, field: str) -> None:

@@ -12,6 +12,7 @@ from accounts.models import Player
 from core import limits
 from core.prepared import prepared
 from core.refusals import Refusal, not_found
+from game import refusals
 from game.games.queries import games_on
 from game.matches.queries import is_expected, sequels_in_use
 from game.models import BotMove, Connection, Entry, Game, Puzzle, RatingChange, Room, Round, Seat
@@ -215,3 +216,11 @@ def ended_round(round_id: UUID) -> Round:
     if round is None:
         raise not_found()
     return round
+
+
+def why_shut_out(room: Room, seat: Seat) -> Refusal | None:
+    if room.closed:
+        return refusals.room_closed()
+    if seat.kicked:
+        return refusals.kicked(by_stand_in=seat.kicked_by_stand_in and room.has_stand_in)
+    return None

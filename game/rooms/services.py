@@ -17,6 +17,11 @@ from game import editions, refusals
 from game.matches.queries import sequels_in_use
 from game.models import Entry, Puzzle, Room, Seat
 from game.puzzles.services import todays_puzzle
+from game.rooms.joining import is_full
+from game.rooms.presence import settle
+from game.rooms.queries import seats_in_use
+from game.rooms.rule_changes import follow_rules, keeping_series, series_rules
+from game.rooms.standing_in import note_creators_choice
 from game.rounds.bots import MOST_BOTS, new_bot
 from game.rounds.endings import live_round
 from game.rounds.series import next_field
@@ -26,11 +31,6 @@ from game.rules.bots import LEVELS
 from game.rules.editions import EDITIONS, Edition
 from game.rules.formats import FORMATS
 from game.rules.seeds import new_room_code
-from game.selectors.rooms import seats_in_use
-from game.services.joining import is_full
-from game.services.presence import settle
-from game.services.rule_changes import follow_rules, keeping_series, series_rules
-from game.services.standing_in import note_creators_choice
 from wordlists.languages import OTHER
 
 MAX_SERIES_LENGTH = 10

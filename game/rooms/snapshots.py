@@ -3,15 +3,15 @@ from datetime import datetime
 from functools import cached_property
 from uuid import UUID
 
-from game.games.sight import boards_seen
+from game.games.sight import boards_heard, boards_seen
 from game.games.snapshots import Snapshot, answer_facts, game_snapshot, puzzle_facts
 from game.models import Room, Round, Seat
+from game.rooms.queries import RoomRecord
+from game.rooms.snapshots import names_held_back, own_view_of_people
 from game.rounds.series import teams_of
 from game.rounds.series_snapshots import room_standings
 from game.rounds.snapshots import racer_snapshot, waiting_racer
 from game.rules.editions import EDITIONS, max_guesses
-from game.selectors.rooms import RoomRecord
-from game.snapshots.people import names_held_back, own_view_of_people
 
 
 class RoomSnapshot:
@@ -203,3 +203,34 @@ def _round_facts(round: Round) -> Snapshot:
         "previous_results": Round(id=round.previous_id).path if round.previous_id else None,
         "series": round.series.path if round.series else None,
     }
+
+
+MOST_DEPARTED = 30
+
+
+def names_held_back(record: RoomRecord, seen: int) -> dict[str, str]:
+    """Return, by member id, the names to show in place of new ones to a viewer who sees that many words."""
+    round = record.room.round
+    names = ((seat, seat.name_shown(round, seen)) for seat in record.seats.values())
+    return {str(seat.id): name for seat, name in names if seat.name not in ("", name)}
+
+
+def own_view_of_people(record: RoomRecord, seat_id: UUID, seen: int) -> Snapshot:
+    round = record.room.round
+    return {
+        "shielded": round is not None and boards_heard(record, seat_id, seen) < round.rules.boards,
+        "departed": _departed(record, seen) if seat_id == record.room.host_id else [],
+    }
+
+
+def _departed(record: RoomRecord, seen: int) -> list[Snapshot]:
+    """Return those who left most recently, and then everyone who has been removed."""
+    hosts = (record.room.host_id, record.room.creator_id)
+    screens = [seat for seat in record.seats.values() if not (seat.name or seat.kicked)]
+    left = [seat for seat in [*record.departed, *screens] if (seat.name or seat.earlier_name) and seat.id not in hosts]
+    left.sort(key=lambda seat: seat.left_at or seat.present_since)
+    removed = [seat for seat in record.seats.values() if seat.kicked]
+    return [
+        {"id": str(seat.id), "name": seat.name_shown(record.room.round, seen), "removed": seat.kicked}
+        for seat in [*left[::-1][:MOST_DEPARTED], *removed]
+    ]

@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.moderation.admin_pages import ModerationAdmin, label
 from game.models import Room, Seat
-from game.services.moderating import close_room, delete_room
+from game.rooms.moderating import close_room, delete_room
 
 label(
     Room,
