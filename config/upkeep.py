@@ -12,7 +12,7 @@ from config.repeats import forget_old_submissions
 from core.database import in_database
 from core.refusals import Refusal
 from game.curation.services.refused_guesses import store_tally, take_tally
-from game.services.cleanup import clean_up
+from game.data.cleanup import clean_up
 
 FIRST_AFTER_SECONDS, EVERY_SECONDS = 30, 3600
 TALLY_EVERY_SECONDS = BACKUP_CHECKED_EVERY_SECONDS = 10

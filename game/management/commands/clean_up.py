@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from game.services.cleanup import clean_up
+from game.data.cleanup import clean_up
 
 
 class Command(BaseCommand):

@@ -7,10 +7,10 @@ from django.db import connection
 
 from accounts.data.merging import merge
 from accounts.models import Player
+from game.data import merging
 from game.models import Entry, Room
 from game.rounds import services as rounds
 from game.rounds import starting
-from game.services import merging
 from tests.support.waiting import wait_for
 
 

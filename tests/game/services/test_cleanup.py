@@ -10,11 +10,11 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from accounts.models import Player
+from game.data import cleanup
+from game.data.cleanup import clean_up
 from game.models import Room, Round
 from game.rooms import presence
 from game.rounds import services as rounds
-from game.services import cleanup
-from game.services.cleanup import clean_up
 
 pytestmark = pytest.mark.django_db
 

@@ -12,14 +12,15 @@ from accounts import signals
 from accounts.identity.preferences import COUNT_STREAK_DEFAULTS
 from accounts.models import Player
 from game import editions
-from game.exports import play_record
+from game.data import forgetting, merging
+from game.data.exporting import play_record
 from game.games import played_names
 from game.matches import ratings
 from game.matches.queries import rated_in_both
 from game.models import Pack
 from game.rooms import presence
 from game.rules.editions import EDITIONS
-from game.services import forgetting, merging, packs
+from game.services import packs
 
 COUNT_STREAK_DEFAULTS.update({slug: edition.streak_shown for slug, edition in EDITIONS.items()})
 

@@ -9,12 +9,12 @@ from django.utils import timezone
 from accounts.models import Player
 from core.turns import in_turns
 from game import signals
+from game.data.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
 from game.matches.ratings import Replays, merge_ratings
 from game.models import Entry, Game, Report, Room, Seat
 from game.rooms.presence import settle
 from game.rounds.endings import live_round, recount_series
 from game.rules.guessing import Status
-from game.services.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
 
 SHARED_ROOMS_A_TURN = 5
 

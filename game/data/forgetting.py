@@ -7,12 +7,12 @@ from django.utils import timezone
 
 from accounts.models import Player
 from core.turns import in_turns
+from game.data.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
 from game.models import Entry, Game, RatingChange, Seat
 from game.models.games import GameQuerySet
 from game.rooms.moderating import give_name
 from game.rooms.presence import settle
 from game.rules.guessing import Status
-from game.services.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
 
 # Stands in results for a deleted player, and reads the same in every language.
 NOBODY = "—"
