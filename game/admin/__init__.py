@@ -1,7 +1,7 @@
 """The curators' pages. Importing a module registers what it holds."""
 
-from game.admin import packs
 from game.curation.admin import access, answers, calendar, guesses, history, refused_guesses, reports, wording
+from game.packs import admin as packs
 from game.rooms import admin
 
 __all__ = [

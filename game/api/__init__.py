@@ -1,8 +1,9 @@
 from ninja import Router
 
-from game.api import games, packs, races
+from game.api import games, races
 from game.curation import api as curation
 from game.matches import api as matches
+from game.packs import api as packs
 
 router = Router()
 router.add_router("", games.router)

@@ -7,10 +7,10 @@ from core.refusals import malformed
 from game import editions
 from game.api.schemas import PuzzleChoice
 from game.models import Pack, Puzzle
+from game.packs.queries import linked_pack
+from game.packs.services import next_puzzle
 from game.puzzles.services import named_puzzle, todays_puzzle
 from game.rules.editions import Edition
-from game.selectors.packs import linked_pack
-from game.services.packs import next_puzzle
 
 
 class GameChoice(PuzzleChoice):

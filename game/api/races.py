@@ -12,12 +12,12 @@ from game.games.services import show_answer
 from game.games.sight import may_be_shown
 from game.games.snapshots import Snapshot, ghost_snapshot
 from game.models import Room, Round
+from game.packs.services import create_pack_room
 from game.rooms.queries import ended_round, entries_of
 from game.rooms.services import create_room
 from game.rounds.series import series_record
 from game.rounds.series_snapshots import series_snapshot
 from game.rounds.snapshots import results_snapshot
-from game.services.packs import create_pack_room
 
 router = Router(tags=["races"])
 RESULTS = {200: schemas.ResultsOut, REFUSALS: RefusalOut}

@@ -18,9 +18,9 @@ from game.games import played_names
 from game.matches import ratings
 from game.matches.queries import rated_in_both
 from game.models import Pack
+from game.packs import services as packs
 from game.rooms import presence
 from game.rules.editions import EDITIONS
-from game.services import packs
 
 COUNT_STREAK_DEFAULTS.update({slug: edition.streak_shown for slug, edition in EDITIONS.items()})
 

@@ -24,6 +24,7 @@ from game import refusals, signals
 from game.broadcast.hub import announce
 from game.curation.services.refused_guesses import refusals_counted
 from game.models import Game, Puzzle
+from game.packs.words import takes_guess
 from game.rounds.endings import end_if_nobody_is_awaited
 from game.rounds.events import Changed, Event, Guessed
 from game.rounds.services import end_round_if_done
@@ -34,7 +35,6 @@ from game.rules.hints import next_hint
 from game.rules.words import normalise
 from game.selectors.audiences import Audience, audiences_of
 from game.services.guess_storage import Versions, store_guess
-from game.services.pack_words import takes_guess
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary
 

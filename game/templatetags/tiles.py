@@ -4,9 +4,9 @@ from typing import Any
 from django import template
 from django.utils.translation import pgettext_lazy
 
+from game.packs.reports import Attempt
+from game.packs.snapshots import attempt_snapshot
 from game.rules.marks import ABSENT, CORRECT, PRESENT
-from game.selectors.play_reports import Attempt
-from game.snapshots.play_reports import attempt_snapshot
 
 register = template.Library()
 

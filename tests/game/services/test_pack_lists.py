@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.refusals import Refusal
-from game.services.pack_lists import read_file, read_text
-from game.services.pack_words import line_problems
+from game.packs.lists import read_file, read_text
+from game.packs.words import line_problems
 from tests.support.curating import workbook
 
 PETS = [("gato", "cat"), ("perro", "dog, hound"), ("pez", "fish")]

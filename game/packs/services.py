@@ -13,20 +13,20 @@ from accounts.models import Player
 from core.refusals import Refusal, not_found
 from game.models import Game, Pack, Puzzle, Room
 from game.models.packs import PackWord
+from game.packs import words
+from game.packs.queries import progress
+from game.packs.words import Line
 from game.rooms.services import create_room
 from game.rounds.endings import live_round
 from game.rounds.versions import RoomVanished, changing
 from game.rules import packs
 from game.rules.pack_keyboards import letters_of
 from game.rules.seeds import new_seed
-from game.selectors.packs import progress
-from game.services import pack_words
-from game.services.pack_words import Line
 from wordlists.languages import OTHER
 
 
 def create_pack(owner: Player, title: str, language: str, lines: Sequence[Line]) -> Pack:
-    pack_words.check(title, language, lines)
+    words.check(title, language, lines)
     if owner.packs.count() >= packs.MOST_PACKS:
         text = _("You can keep up to %(most)d packs. Delete one to make room.")
         raise Refusal("invalid", text, {"most": packs.MOST_PACKS})
@@ -35,7 +35,7 @@ def create_pack(owner: Player, title: str, language: str, lines: Sequence[Line])
 
 @transaction.atomic
 def edit_pack(pack: Pack, title: str, lines: Sequence[Line]) -> None:
-    pack_words.check(title, pack.language, lines)
+    words.check(title, pack.language, lines)
     stored = _locked(pack)
     stored.title, stored.words = title, _named(pack.language, lines, stored.words)
     stored.save(update_fields=["title", "words"])
@@ -119,7 +119,7 @@ def _puzzle(pack: Pack, word: PackWord) -> Puzzle:
     return Puzzle(
         key=word["puzzle"],
         kind=Puzzle.Kind.PACK,
-        edition=pack_words.edition_for(pack.language).slug,
+        edition=words.edition_for(pack.language).slug,
         language=pack.language,
         answer=word["word"],
         typed_as=line.word,

@@ -13,8 +13,8 @@ from accounts.identity.visitors import VisitorRequest
 from core.api import origin_of
 from core.refusal_pages import Offer, explained
 from game.models import Pack
-from game.selectors.packs import challenges_of, own_challenge, own_pack, packs_of
-from game.selectors.play_reports import PlayReport, challenge_report, pack_report
+from game.packs.queries import challenges_of, own_challenge, own_pack, packs_of
+from game.packs.reports import PlayReport, challenge_report, pack_report
 
 CHALLENGES_A_PAGE = 50
 BOARDS_A_PAGE = 600

@@ -12,12 +12,12 @@ from core.refusals import Refusal, malformed
 from game import editions
 from game.curation.files.reading import too_many_bytes
 from game.models import Pack
+from game.packs import lists, words
+from game.packs.draft import Draft
+from game.packs.services import create_pack, delete_packs, edit_pack
+from game.packs.views import owned_pack
 from game.rules import packs
 from game.rules.editions import EDITIONS
-from game.services import pack_lists, pack_words
-from game.services.packs import create_pack, delete_packs, edit_pack
-from game.views.packs.draft import Draft
-from game.views.packs.results import owned_pack
 from wordlists.languages import OTHER
 
 
@@ -56,7 +56,7 @@ def _editor(request: VisitorRequest, draft: Draft, pack: Pack | None = None) -> 
                 return redirect("pack-results", saved.key)
         except Refusal as refusal:
             draft.problems.append(refusal.message)
-    lines = list(zip(draft.entries, pack_words.line_problems(draft.language, draft.lines), strict=True))
+    lines = list(zip(draft.entries, words.line_problems(draft.language, draft.lines), strict=True))
     context = {
         "pack": pack,
         "draft": draft,
@@ -77,13 +77,13 @@ def _submit(request: VisitorRequest, draft: Draft, pack: Pack | None) -> Pack | 
         change()
         return None
     if draft.text.strip():
-        draft.add(pack_lists.read_text(draft.text, draft.language))
+        draft.add(lists.read_text(draft.text, draft.language))
         draft.text = ""
     if upload := request.FILES.get("file"):
         # Reading a file is dear, so it takes from the smaller allowance.
         limits.spend("rooms", request.visitor.address)
-        draft.add(pack_lists.read_file(upload.name or "", upload, draft.language))
-    if "add" in request.POST or draft.notes or any(pack_words.line_problems(draft.language, draft.lines)):
+        draft.add(lists.read_file(upload.name or "", upload, draft.language))
+    if "add" in request.POST or draft.notes or any(words.line_problems(draft.language, draft.lines)):
         return None
     if pack is None:
         return create_pack(request.visitor.stored_player(), draft.title, draft.language, draft.lines)

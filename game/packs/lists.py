@@ -12,9 +12,9 @@ from game.curation.files.reading import file_table
 from game.curation.files.tables import NO_COLUMN, Table, entry, filled, no_words
 from game.curation.files.text import text_table
 from game.curation.services.objections import shortened
+from game.packs.words import Line, count_problem
 from game.rules.packs import MOST_WORDS
 from game.rules.terms import has_several_words
-from game.services.pack_words import Line, count_problem
 from wordlists.languages import language_named
 
 # Reading stops here. It is well past a pack's limit, so that a refusal can usually say how long the list is.

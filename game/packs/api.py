@@ -14,12 +14,12 @@ from core.api import REFUSALS, Body, RefusalOut, origin_of
 from game.api.schemas import RowOut
 from game.curation.files.cells import as_line
 from game.games.snapshots import Snapshot
-from game.selectors.packs import own_challenge, own_pack
-from game.selectors.play_reports import PlayReport, challenge_report, pack_report
-from game.services.pack_lists import read_text
-from game.services.pack_words import Line, edition_for
-from game.services.packs import create_pack
-from game.snapshots.play_reports import report_csv, report_snapshot
+from game.packs.lists import read_text
+from game.packs.queries import own_challenge, own_pack
+from game.packs.reports import PlayReport, challenge_report, pack_report
+from game.packs.services import create_pack
+from game.packs.snapshots import report_csv, report_snapshot
+from game.packs.words import Line, edition_for
 from wordlists.languages import DEFAULT
 
 router = Router(tags=["packs"])

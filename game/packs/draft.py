@@ -14,9 +14,9 @@ from core.refusals import Refusal, malformed
 from game.curation.files.cells import as_line
 from game.curation.files.tables import MAX_COLUMNS, NO_COLUMN, Table, entry, filled
 from game.models import Pack
-from game.services import pack_words
-from game.services.pack_lists import Reading
-from game.services.pack_words import Line
+from game.packs import words
+from game.packs.lists import Reading
+from game.packs.words import Line
 
 
 class Columns(forms.Form):
@@ -83,7 +83,7 @@ class Draft:
         return len(self.latest) % 2 == 0 and not any(self.entries[place].line.clue for place in self.latest[::2])
 
     def add(self, reading: Reading) -> None:
-        if problem := pack_words.count_problem(len(self.entries) + len(reading.rows)):
+        if problem := words.count_problem(len(self.entries) + len(reading.rows)):
             raise Refusal("invalid", problem)
         earlier = [DraftLine(line) for line in self.lines]
         self.entries = [*earlier, *map(DraftLine, reading.lines, reading.rows)]

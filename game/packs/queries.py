@@ -8,8 +8,8 @@ from accounts.models import Player
 from core import limits
 from core.refusals import not_found
 from game.models import Game, Pack, Puzzle
+from game.packs.reports import was_played
 from game.puzzles.queries import linked_puzzle
-from game.selectors.play_reports import was_played
 
 
 class Progress(NamedTuple):

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from game.games.snapshots import Snapshot, rows_of
+from game.packs.reports import Attempt, PlayReport
 from game.rules.guessing import Status
-from game.selectors.play_reports import Attempt, PlayReport
 
 # Also after a separator, because a spreadsheet that expects the other one begins a cell there.
 _FORMULA_START = re.compile(r"""(?:^|(?<=[,;]))(?=[\s"]*[=+@-])""")

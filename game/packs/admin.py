@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.curation.files.cells import tidy
 from game.models import Pack, Puzzle
-from game.services.packs import delete_packs
+from game.packs.services import delete_packs
 
 
 @admin.register(Pack)
