@@ -14,11 +14,11 @@ from game.api.choices import GameChoice, read_choice
 from game.games import services as games
 from game.games.queries import own_game, waiting_free_puzzle
 from game.games.snapshots import Snapshot, game_snapshot
+from game.guesses import services as guesses
 from game.models import Game
 from game.puzzles.queries import unfinished_before
 from game.puzzles.services import create_challenge
 from game.rules import calendar, seeds
-from game.services import moves
 from game.words import lexicon
 from wordlists.languages import DEFAULT, language_named
 
@@ -52,18 +52,18 @@ def read_game(request: VisitorRequest, id: str) -> Snapshot:
 
 @router.patch("/games/{id}", response=GAME)
 def change_game(request: VisitorRequest, id: str, body: schemas.GameChange) -> Snapshot:
-    return game_snapshot(moves.switch_hard_mode(_own(request, id).id, body.hard), origin_of(request))
+    return game_snapshot(guesses.switch_hard_mode(_own(request, id).id, body.hard), origin_of(request))
 
 
 @router.post("/games/{id}/guesses", response=GAME)
 def guess(request: VisitorRequest, id: str, body: schemas.GuessIn) -> Snapshot:
-    played = moves.submit_guess(read_id(id), body.word, body.row, request.visitor.player.id)
+    played = guesses.submit_guess(read_id(id), body.word, body.row, request.visitor.player.id)
     return game_snapshot(played.game, origin_of(request))
 
 
 @router.post("/games/{id}/hints", response=GAME)
 def hint(request: VisitorRequest, id: str, body: schemas.HintIn) -> Snapshot:
-    return game_snapshot(moves.take_hint(_own(request, id).id, body.number), origin_of(request))
+    return game_snapshot(guesses.take_hint(_own(request, id).id, body.number), origin_of(request))
 
 
 @router.get("/games/{id}/meaning", response={200: schemas.MeaningOut, REFUSALS: RefusalOut})

@@ -18,9 +18,9 @@ from game.broadcast.hub import Hub
 from game.broadcast.outbox import RECONNECT, encode
 from game.consumers.deadlines import Alarm, Timekeeper, bots_typing, is_settling_due, is_start_due
 from game.consumers.entrance import Entrance
+from game.guesses.storage import LoopStorage
 from game.rooms import presence
 from game.rounds.events import Aside, Reacted
-from game.services.guess_storage import LoopStorage
 
 BEAT_SECONDS = 15
 # The rooms take turns, because the beats of ten thousand sockets at once would hold up the guesses.

@@ -9,19 +9,19 @@ from core.database import for_guess
 from core.direct import Unanswered
 from core.refusals import Refusal
 from game.broadcast.hub import Hub
+from game.guesses import services as guesses
+from game.guesses.audiences import audience_of_entry
+from game.guesses.services import Played
+from game.guesses.storage import LoopStorage
 from game.models import Entry
 from game.rooms.queries import RoomRecord
-from game.selectors.audiences import audience_of_entry
-from game.services import moves
-from game.services.guess_storage import LoopStorage
-from game.services.moves import Played
 
 
 class Guesser:
     __slots__ = ("_last", "_storage")
 
     def __init__(self, hub: Hub, storage: LoopStorage) -> None:
-        self._storage = moves.Storage(for_guess, storage.store, hub.publish, hub.goes_on)
+        self._storage = guesses.Storage(for_guess, storage.store, hub.publish, hub.goes_on)
         self._last: Played | None = None
 
     async def submit(self, record: RoomRecord, entry: Entry, typed: str, row: int) -> Played:
@@ -30,8 +30,8 @@ class Guesser:
         if seen:
             # A refusal may rest on something outdated, so it gets a second look too.
             with suppress(Refusal, Unanswered):
-                self._last = await moves.attempt_guess(seen.game, seen.audiences, typed, row, self._storage)
-        self._last = self._last or await for_guess(moves.submit_guess, entry.game_id, typed, row)
+                self._last = await guesses.attempt_guess(seen.game, seen.audiences, typed, row, self._storage)
+        self._last = self._last or await for_guess(guesses.submit_guess, entry.game_id, typed, row)
         return self._last
 
     def _seen(self, entry: Entry) -> Played | None:

@@ -15,11 +15,11 @@ from accounts.identity.preferences import remember
 from accounts.models import Player
 from core.refusals import Refusal
 from game.games.services import open_free_game, open_game
+from game.guesses import services as moves
 from game.models import Entry, Game
 from game.puzzles.services import daily_puzzle, todays_puzzle
 from game.rules import calendar
 from game.rules.editions import DAILY_WORD, EDITIONS, UNLIMITED
-from game.services import moves
 from leaderboard.rules.boards import Board
 from leaderboard.selectors.boards import group_lines, public_lines
 from leaderboard.selectors.results import Variant

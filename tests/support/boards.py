@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from accounts.identity.visitors import read_guest
 from accounts.models import Player
+from game.guesses import services as moves
 from game.models import Game, Process, Puzzle, Room, Server
 from game.rooms.joining import Arrival, join
 from game.rooms.services import Settings, add_bot, configure, create_room
 from game.rounds import services as rounds
 from game.rules.editions import EDITIONS
-from game.services import moves
 from leaderboard.models import Group
 from tests.support.players import LocalPlayer, misses
 

@@ -4,16 +4,16 @@ import pytest
 from django.db import connection
 
 from game import signals
+from game.guesses import services as guesses
 from game.models import Round
-from game.services import moves
 from tests.support.local_server import results
 
 
 @pytest.fixture
 def ending_is_lost(monkeypatch):
     """As if each had seen the other playing, and the process had died before it could end the round."""
-    monkeypatch.setattr(moves, "_sets_more_off", lambda *_: False)
-    monkeypatch.setattr(moves, "end_if_nobody_is_awaited", lambda *_: None)
+    monkeypatch.setattr(guesses, "_sets_more_off", lambda *_: False)
+    monkeypatch.setattr(guesses, "end_if_nobody_is_awaited", lambda *_: None)
 
 
 def test_a_round_that_was_left_open_is_ended(party, ending_is_lost):

@@ -2,8 +2,8 @@ import pytest
 from django.db.models import F
 from django.forms import model_to_dict
 
+from game.guesses import services as guesses
 from game.models import Game, Room, Round, Seat
-from game.services import moves
 from tests.support.local_server import results
 from tests.support.players import misses
 from tests.support.waiting import wait_for
@@ -13,8 +13,10 @@ from tests.support.waiting import wait_for
 def in_threads(monkeypatch):
     """The names of the steps for which a guess has gone to a thread."""
     steps = []
-    for step in (moves.submit_guess, moves.store_last_guess):
-        monkeypatch.setattr(moves, step.__name__, lambda *given, step=step: steps.append(step.__name__) or step(*given))
+    for step in (guesses.submit_guess, guesses.store_last_guess):
+        monkeypatch.setattr(
+            guesses, step.__name__, lambda *given, step=step: steps.append(step.__name__) or step(*given)
+        )
     return steps
 
 
@@ -36,8 +38,8 @@ def test_a_game_is_stored_alike_from_a_socket_and_over_http(party):
     ada, bob, _ = room.sockets
     answer = room.start()
     with pytest.MonkeyPatch.context() as patch:
-        now = moves.timezone.now()
-        patch.setattr(moves.timezone, "now", lambda: now)
+        now = guesses.timezone.now()
+        patch.setattr(guesses.timezone, "now", lambda: now)
         for row, word in enumerate([misses(answer)[0], answer], 1):
             ada.guess(word, row)
             bob.player.ok(bob.player.guess(bob.state["game"], word, row))

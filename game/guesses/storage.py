@@ -12,8 +12,8 @@ from django.db import connection, transaction
 from core import prepared
 from core.database import in_database
 from core.direct import DirectStatement
+from game.guesses.audiences import seats_showing
 from game.models import Game
-from game.selectors.audiences import seats_showing
 
 # The new version of each room that shows the game.
 Versions = dict[int, int]

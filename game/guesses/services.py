@@ -23,6 +23,8 @@ from core.refusals import Refusal, not_found
 from game import refusals, signals
 from game.broadcast.hub import announce
 from game.curation.services.refused_guesses import refusals_counted
+from game.guesses.audiences import Audience, audiences_of
+from game.guesses.storage import Versions, store_guess
 from game.models import Game, Puzzle
 from game.packs.words import takes_guess
 from game.rounds.endings import end_if_nobody_is_awaited
@@ -33,8 +35,6 @@ from game.rules import calendar, guessing
 from game.rules.countdown import is_counting_down
 from game.rules.hints import next_hint
 from game.rules.words import normalise
-from game.selectors.audiences import Audience, audiences_of
-from game.services.guess_storage import Versions, store_guess
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary
 
