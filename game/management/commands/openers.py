@@ -8,9 +8,9 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from game import editions
+from game.analysis.solving import lists_in_force
 from game.models import Change
 from game.rules.editions import DAILY_WORD, EDITIONS, UNLIMITED
-from game.selectors.solving import lists_in_force
 from game.solver.jobs import find_openers
 from game.solver.records import FindOpeners, Lists
 from game.solver.word_files import BadList, read_words

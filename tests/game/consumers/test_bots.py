@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from game.analysis.crowds import crowd_on
 from game.data.cleanup import clean_up
 from game.models import BotMove, Game, Puzzle, Room
 from game.rooms import presence
-from game.selectors.crowds import crowd_on
 from tests.support.local_server import racer, results
 from tests.support.waiting import wait_for
 

@@ -4,9 +4,9 @@ from uuid import uuid4
 
 import pytest
 
+from game.analysis import solving
 from game.models import Game, Puzzle, Round
 from game.rules.marks import marks
-from game.selectors import solving
 from game.solver.worker import Worker
 from tests.support.finished_races import ended_race
 from tests.support.markup import elements

@@ -1,8 +1,8 @@
 import pytest
 
+from game.analysis.sentences import about_guess, about_tie
 from game.solver.jobs import review_plays
 from game.solver.records import Lists, Play, ReviewPlays
-from game.views.analysis.sentences import about_guess, about_tie
 
 LISTS = Lists.of(["batch", "catch", "hatch", "latch", "match", "patch", "watch", "horse"], ["blimp"])
 

@@ -1,9 +1,9 @@
 import pytest
 
-from game.selectors import solving
+from game.analysis import solving
+from game.analysis.tips import letter_facts
 from game.solver import bundled
 from game.solver.worker import Worker
-from game.views.tips import letter_facts
 from game.words import lexicon
 from tests.support.waiting import wait_for
 

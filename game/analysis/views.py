@@ -12,16 +12,16 @@ from accounts.identity.visitors import VisitorRequest
 from core.refusal_pages import ExplainedRefusal
 from core.refusals import not_found
 from game import editions
+from game.analysis import charts, sentences
+from game.analysis.crowds import crowd_on
+from game.analysis.queries import game_analysis, leaders, race_analysis
+from game.analysis.solving import NotReady
 from game.games.queries import game_on, recorded_game
 from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.puzzles.sharing import puzzle_name
 from game.rooms.queries import ended_round
-from game.selectors.analyses import game_analysis, leaders, race_analysis
-from game.selectors.crowds import crowd_on
-from game.selectors.solving import NotReady
 from game.solver.records import Play, Review
-from game.views.analysis import charts, sentences
 
 View = Callable[..., HttpResponse]
 

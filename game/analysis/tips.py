@@ -7,9 +7,9 @@ from django.shortcuts import render
 
 from accounts.identity.visitors import VisitorRequest
 from game import editions
+from game.analysis.solving import lists_in_force, openers
 from game.pages.lookups import puzzle_language
 from game.rules.editions import Edition
-from game.selectors.solving import lists_in_force, openers
 from game.words import lexicon
 from game.words.letter_notes import letter_notes
 from wordlists.languages import languages

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.analysis.solving import reviews
 from game.models import Entry, Game, Puzzle, Round
 from game.rooms.queries import entries_of
-from game.selectors.solving import reviews
 from game.solver.records import Play, Review, TakenHint
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
-from game.selectors.analyses import RacerAnalysis
-from game.selectors.crowds import Crowd
+from game.analysis.crowds import Crowd
+from game.analysis.queries import RacerAnalysis
 
 # As many as analysis.css has colours and dashes for. Other racers are drawn in grey.
 STYLES = 6
