@@ -1,7 +1,7 @@
 from django.urls import path
 
 from game.packs import editor_views, views
-from game.views import play
+from game.play import views as play
 
 urlpatterns = [
     path("puzzles/", views.my_puzzles, name="my-puzzles"),

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import Puzzle, Room, Seat
-from game.views import play
+from game.play import views as play
 from tests.support.boards import LOSS, Person
 from tests.support.markup import elements
 

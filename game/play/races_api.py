@@ -5,14 +5,14 @@ from accounts.identity.visitors import VisitorRequest
 from accounts.models import Player
 from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
-from game.api import schemas
-from game.api.choices import read_choice, read_pack_choice
 from game.games.queries import game_on, own_games, recorded_game
 from game.games.services import show_answer
 from game.games.sight import may_be_shown
 from game.games.snapshots import Snapshot, ghost_snapshot
 from game.models import Room, Round
 from game.packs.services import create_pack_room
+from game.play import schemas
+from game.play.choices import read_choice, read_pack_choice
 from game.rooms.queries import ended_round, entries_of
 from game.rooms.services import create_room
 from game.rounds.series import series_record

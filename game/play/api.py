@@ -9,13 +9,13 @@ from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from core.refusals import not_found
 from game import editions
-from game.api import schemas
-from game.api.choices import GameChoice, read_choice
 from game.games import services as games
 from game.games.queries import own_game, waiting_free_puzzle
 from game.games.snapshots import Snapshot, game_snapshot
 from game.guesses import services as guesses
 from game.models import Game
+from game.play import schemas
+from game.play.choices import GameChoice, read_choice
 from game.puzzles.queries import unfinished_before
 from game.puzzles.services import create_challenge
 from game.rules import calendar, seeds

@@ -5,10 +5,10 @@ from accounts.identity.visitors import Visitor
 from accounts.models import Player
 from core.refusals import malformed
 from game import editions
-from game.api.schemas import PuzzleChoice
 from game.models import Pack, Puzzle
 from game.packs.queries import linked_pack
 from game.packs.services import next_puzzle
+from game.play.schemas import PuzzleChoice
 from game.puzzles.services import named_puzzle, todays_puzzle
 from game.rules.editions import Edition
 
