@@ -8,7 +8,7 @@ from config.http.mounting import own_path
 from config.security import Handler
 from core.database import OUTAGES
 from core.refusals import unavailable
-from game.broadcast.hub import Hub
+from game.realtime.broadcast.hub import Hub
 
 
 def layer_is_healthy() -> bool:

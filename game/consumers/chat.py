@@ -6,8 +6,8 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from game.broadcast.outbox import encode
 from game.games.sight import boards_seen
+from game.realtime.broadcast.outbox import encode
 from game.rooms.queries import RoomRecord
 from game.rounds.events import Aside
 from game.rules.chat import LONGEST_MESSAGE, masked

@@ -12,8 +12,8 @@ from django.utils import timezone
 from core.database import in_background, in_database
 from core.priority import for_crowd
 from core.refusals import Refusal
-from game.broadcast.hub import Hub
 from game.matches.queries import sequels_in_use
+from game.realtime.broadcast.hub import Hub
 from game.rooms.queries import RoomRecord
 from game.rounds import deadlines, endings, starting
 

@@ -11,9 +11,6 @@ from core.database import in_background, in_database
 from core.priority import ahead_of_crowds
 from core.refusals import Refusal, unavailable
 from game import refusals
-from game.broadcast import outbox
-from game.broadcast.feed import Feed
-from game.broadcast.showing import Viewer, refused_frame
 from game.consumers import chat, commands
 from game.consumers.allowance import allowances_of
 from game.consumers.entrance import Knock
@@ -21,6 +18,9 @@ from game.consumers.handshake import Handshake
 from game.consumers.housekeeping import Housekeeper
 from game.consumers.socket_places import SocketPlace
 from game.models import Seat
+from game.realtime.broadcast import outbox
+from game.realtime.broadcast.feed import Feed
+from game.realtime.broadcast.showing import Viewer, refused_frame
 from game.rooms import moderating, presence
 from game.rooms import services as rooms
 from game.rooms.queries import RoomRecord, room_versions

@@ -21,12 +21,12 @@ from core.database import Runner, in_this_thread, run_here
 from core.prepared import prepared
 from core.refusals import Refusal, not_found
 from game import refusals, signals
-from game.broadcast.hub import announce
 from game.curation.services.refused_guesses import refusals_counted
 from game.guesses.audiences import Audience, audiences_of
 from game.guesses.storage import Versions, store_guess
 from game.models import Game, Puzzle
 from game.packs.words import takes_guess
+from game.realtime.broadcast.hub import announce
 from game.rounds.endings import end_if_nobody_is_awaited
 from game.rounds.events import Changed, Event, Guessed
 from game.rounds.services import end_round_if_done

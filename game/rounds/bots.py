@@ -10,8 +10,8 @@ from uuid import UUID
 
 from accounts.identity.names import MAX_NAME_LENGTH
 from core.prepared import insert, update
-from game.broadcast.hub import announce
 from game.models import BotMove, Game, Room, Round, Seat
+from game.realtime.broadcast.hub import announce
 from game.rounds.events import Guessed
 from game.rounds.stages import Dealer
 from game.rounds.versions import mark_changed, raise_version

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from core import prepared
 from core.refusals import Refusal
-from game.broadcast.hub import announce, announce_all
 from game.models import Room
+from game.realtime.broadcast.hub import announce, announce_all
 from game.rooms.queries import room_with_round
 from game.rounds.events import Changed
 

@@ -8,12 +8,12 @@ from django.utils import timezone
 from core.database import for_guess
 from core.direct import Unanswered
 from core.refusals import Refusal
-from game.broadcast.hub import Hub
 from game.guesses import services as guesses
 from game.guesses.audiences import audience_of_entry
 from game.guesses.services import Played
 from game.guesses.storage import LoopStorage
 from game.models import Entry
+from game.realtime.broadcast.hub import Hub
 from game.rooms.queries import RoomRecord
 
 

@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from game.broadcast.outbox import RECONNECT
+from game.realtime.broadcast.outbox import RECONNECT
 from tests.support.accounts import (
     PASSWORD,
     accepted,

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from game.broadcast.showing import CHANGES_FROM_SEATS
+from game.realtime.broadcast.showing import CHANGES_FROM_SEATS
 from tests.support.pages import PHONE, guess
 from tests.support.players import RemotePlayer, misses
 from tests.support.rooms import await_start, in_view, rival, take_seat

@@ -16,8 +16,8 @@ from django.utils import timezone
 
 from config.management.commands.serve import configuration
 from core import database
-from game.broadcast.hub import Hub
 from game.models import Puzzle
+from game.realtime.broadcast.hub import Hub
 from tests.support.players import RemotePlayer
 from tests.support.services import free_port
 from tests.support.waiting import DEADLINE, wait_for

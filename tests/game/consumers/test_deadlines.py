@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
-from game.broadcast.hub import Hub
 from game.models import Room
+from game.realtime.broadcast.hub import Hub
 from game.rounds import deadlines, lineups, starting
 from tests.support.local_server import results
 from tests.support.players import RemotePlayer

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from game.broadcast.outbox import NO_PLAYER, NO_ROOM, RECONNECT, SHUT_OUT
+from game.realtime.broadcast.outbox import NO_PLAYER, NO_ROOM, RECONNECT, SHUT_OUT
 from tests.support.accounts import accepted, new_name, sign_up, submit
 from tests.support.players import RemotePlayer
 

@@ -16,8 +16,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.broadcast import showing
 from game.models import Entry, Game, Room
+from game.realtime.broadcast import showing
 from game.rooms.queries import room_records
 from game.rooms.snapshots import RoomSnapshot
 from tests.support.local_server import Party

@@ -13,10 +13,10 @@ from django.db import transaction
 
 from core.batches import Batches
 from core.database import in_database
-from game.broadcast.feed import Feed, Loaded
-from game.broadcast.outbox import NO_ROOM, RECONNECT, Writers
-from game.broadcast.relay import LAYER_ERRORS, Relay, send_to_layer
-from game.broadcast.showing import Viewer
+from game.realtime.broadcast.feed import Feed, Loaded
+from game.realtime.broadcast.outbox import NO_ROOM, RECONNECT, Writers
+from game.realtime.broadcast.relay import LAYER_ERRORS, Relay, send_to_layer
+from game.realtime.broadcast.showing import Viewer
 from game.rooms.queries import RoomRecord, room_records, room_versions, served_elsewhere
 from game.rounds.events import Event
 

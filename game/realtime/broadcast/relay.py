@@ -11,7 +11,7 @@ from django.conf import settings
 from redis.exceptions import RedisError
 
 from core.refusals import Refusal
-from game.broadcast.installation import group_name
+from game.realtime.broadcast.installation import group_name
 from game.rounds.events import Event
 
 LAYER_ERRORS = (RedisError, OSError)

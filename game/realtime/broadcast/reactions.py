@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from game.broadcast.outbox import encode
-from game.broadcast.showing import Viewer
+from game.realtime.broadcast.outbox import encode
+from game.realtime.broadcast.showing import Viewer
 
 NAMED = 3
 # For the viewers of one room who take a frame for each reaction. They miss those past it.

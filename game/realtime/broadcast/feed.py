@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable
 from django.utils import timezone
 
 from core.refusals import Refusal
-from game.broadcast.outbox import NO_ROOM, encode
-from game.broadcast.reactions import show_reactions
-from game.broadcast.relay import Relay
-from game.broadcast.showing import Showing, Viewer
+from game.realtime.broadcast.outbox import NO_ROOM, encode
+from game.realtime.broadcast.reactions import show_reactions
+from game.realtime.broadcast.relay import Relay
+from game.realtime.broadcast.showing import Showing, Viewer
 from game.rooms.queries import RoomRecord
 from game.rooms.snapshots import RoomSnapshot
 from game.rounds.events import Aside, Changed, Event, Guessed, Reacted

@@ -6,10 +6,10 @@ from uuid import UUID
 from django.utils import timezone, translation
 
 from core.refusals import Refusal
-from game.broadcast.changes import changes, touches_racer, with_own
-from game.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
 from game.games.sight import boards_heard, boards_on_screen, boards_seen
 from game.games.snapshots import Snapshot
+from game.realtime.broadcast.changes import changes, touches_racer, with_own
+from game.realtime.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
 from game.rooms.queries import why_shut_out
 from game.rooms.snapshots import RoomSnapshot
 
