@@ -16,8 +16,8 @@ from config.http.cookies import Application
 from config.security import Handler
 from core.database import in_database
 from core.refusals import Refusal
-from game.consumers.handshake import Handshake
 from game.realtime.broadcast.outbox import NO_PLAYER, TRY_LATER
+from game.realtime.handshake import Handshake
 
 # The gate and what draws it, and what machines ask for.
 _OPEN_TO_ALL = {"healthz", "gate", "catalogue", "manifest", "worker", "favicon", "site-colours", "site-picture"}

@@ -16,8 +16,8 @@ from config.http.mounting import own_path
 from config.security import Handler
 from core.database import in_database
 from core.refusals import Refusal
-from game.consumers.handshake import Handshake
 from game.realtime.broadcast.outbox import RECONNECT, TRY_LATER
+from game.realtime.handshake import Handshake
 
 _ASKED_AT = "provider_asked_at"
 _SECONDS_BETWEEN_TRIES = 24 * 3600

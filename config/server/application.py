@@ -20,8 +20,8 @@ from config.server.stopping import fold_in_sqlite_log
 from config.stalls import bound_if_daphne
 from config.static_files import collected
 from config.upkeep import keep_clean
-from game.consumers.housekeeping import Housekeeper
-from game.consumers.room import RoomConsumer
+from game.realtime.consumer import RoomConsumer
+from game.realtime.housekeeping import Housekeeper
 from leaderboard.consumers.boards import BOARD_SOCKETS
 
 atexit.register(fold_in_sqlite_log)

@@ -6,12 +6,12 @@ from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of
 from game import editions
 from game.api.later import Later, may_answer_later
-from game.consumers.housekeeping import Housekeeper
 from game.games.snapshots import Snapshot
 from game.matches.queries import rating_of
 from game.matches.services import MatchRequest, find_match
 from game.models import Rating, Room
 from game.play import schemas
+from game.realtime.housekeeping import Housekeeper
 from game.words.names import friendly_name
 from wordlists.languages import DEFAULT
 

@@ -11,10 +11,10 @@ from django.views.decorators.cache import cache_control
 from accounts.identity.visitors import VisitorRequest
 from core.api import origin_of
 from core.refusals import Refusal
-from game.consumers.commands import Emoji
 from game.packs.queries import is_watched
 from game.pages.dead_links import if_missing
 from game.puzzles.sharing import game_name, puzzle_name
+from game.realtime.commands import Emoji
 from game.rooms.queries import ended_round, find_room
 from game.rooms.services import MAX_SERIES_LENGTH
 from game.rounds.series import series_record

@@ -13,10 +13,10 @@ from accounts.identity.visitors import VisitorRequest, read_zone
 from accounts.models import Player
 from core.database import in_database
 from core.refusals import Refusal
-from game.consumers.handshake import Handshake
-from game.consumers.housekeeping import Housekeeper
-from game.consumers.socket_places import SocketPlace
 from game.realtime.broadcast import outbox
+from game.realtime.handshake import Handshake
+from game.realtime.housekeeping import Housekeeper
+from game.realtime.socket_places import SocketPlace
 from leaderboard.consumers.gallery import Gallery, Tab
 from leaderboard.selectors.groups import own_group
 from leaderboard.selectors.recaps import first_day

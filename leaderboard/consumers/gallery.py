@@ -13,8 +13,8 @@ from typing import ClassVar
 
 from core.database import in_background, in_database
 from core.refusals import Refusal
-from game.consumers.housekeeping import BEAT_SECONDS
 from game.realtime.broadcast.outbox import NO_ROOM, Outbox, encode
+from game.realtime.housekeeping import BEAT_SECONDS
 from leaderboard.selectors.sheets import Sight, Watch, sights
 from leaderboard.views.drawing import lines_for
 

@@ -4,11 +4,11 @@ import unicodedata
 
 import pytest
 
-from game.consumers.chat import cleaned
 from game.curation.files.answers import Cell
 from game.curation.services import words
 from game.curation.services.previews import preview_import
 from game.models import Pack, Puzzle, Report
+from game.realtime.chat import cleaned
 from game.rules.editions import DAILY_WORD, UNLIMITED
 from game.rules.words import normalise
 from game.words import lexicon

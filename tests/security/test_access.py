@@ -10,7 +10,7 @@ import pytest
 from django.urls import get_resolver, resolve
 
 from config.api import api
-from game.consumers.commands import Command
+from game.realtime.commands import Command
 from tests.support.markup import elements
 from tests.support.players import Socket
 from tests.support.routes import CALLERS, ROUTES

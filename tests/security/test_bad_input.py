@@ -14,7 +14,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from config.api import api
-from game.consumers.commands import Command
+from game.realtime.commands import Command
 from game.rooms.services import Settings
 from tests.support.accounts import PASSWORD, me, submit
 from tests.support.players import RemotePlayer

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.consumers.allowance import PLAYERS_REMEMBERED, allowances_of
-from game.consumers.housekeeping import Housekeeper
+from game.realtime.allowance import PLAYERS_REMEMBERED, allowances_of
+from game.realtime.housekeeping import Housekeeper
 from tests.support.accounts import new_name, sign_in, sign_up
 from tests.support.players import RemotePlayer
 from tests.support.schools import lower

@@ -2,8 +2,8 @@ import pytest
 from django.db.models import F
 from websockets.exceptions import InvalidStatus
 
-from game.consumers import housekeeping
 from game.models import Room
+from game.realtime import housekeeping
 from tests.support.players import RemotePlayer, Socket
 
 

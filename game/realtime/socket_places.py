@@ -9,7 +9,7 @@ from core.database import in_database
 from core.limits import holder_of, share_of
 from core.refusals import too_many
 from game import refusals
-from game.consumers.handshake import Handshake
+from game.realtime.handshake import Handshake
 from game.rooms.queries import own_seat
 from game.rules.seeds import normalise_room_code
 

@@ -9,8 +9,8 @@ from accounts.models import Player
 from core.batches import Batches
 from core.prepared import prepared
 from core.refusals import Refusal
-from game.consumers.handshake import Handshake
 from game.matches.services import find_matches
+from game.realtime.handshake import Handshake
 from game.rooms.joining import Arrival, Seated, join
 from game.rooms.queries import find_rooms
 

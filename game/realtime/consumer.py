@@ -11,23 +11,23 @@ from core.database import in_background, in_database
 from core.priority import ahead_of_crowds
 from core.refusals import Refusal, unavailable
 from game import refusals
-from game.consumers import chat, commands
-from game.consumers.allowance import allowances_of
-from game.consumers.entrance import Knock
-from game.consumers.handshake import Handshake
-from game.consumers.housekeeping import Housekeeper
-from game.consumers.socket_places import SocketPlace
 from game.models import Seat
+from game.realtime import chat, commands
+from game.realtime.allowance import allowances_of
 from game.realtime.broadcast import outbox
 from game.realtime.broadcast.feed import Feed
 from game.realtime.broadcast.showing import Viewer, refused_frame
+from game.realtime.guesser import Guesser
+from game.realtime.handshake import Handshake
+from game.realtime.housekeeping import Housekeeper
+from game.realtime.join_queue import Knock
+from game.realtime.socket_places import SocketPlace
 from game.rooms import moderating, presence
 from game.rooms import services as rooms
 from game.rooms.queries import RoomRecord, room_versions
 from game.rounds import services as rounds
 from game.rounds import starting
 from game.rounds.snapshots import row_snapshot
-from game.services.guesser import Guesser
 
 JOIN_WITHIN_SECONDS = 60
 CATCH_UP_SECONDS = 30

@@ -5,7 +5,7 @@ from typing import ClassVar
 from django.conf import settings
 
 from core.refusals import too_many
-from game.consumers import commands
+from game.realtime import commands
 
 # To have theirs forgotten, a player would have to connect as this many others.
 PLAYERS_REMEMBERED = 20_000

@@ -14,11 +14,11 @@ from django.utils import timezone
 
 from core.database import in_database
 from core.refusals import Refusal
-from game.consumers.deadlines import Alarm, Timekeeper, bots_typing, is_settling_due, is_start_due
-from game.consumers.entrance import Entrance
 from game.guesses.storage import LoopStorage
 from game.realtime.broadcast.hub import Hub
 from game.realtime.broadcast.outbox import RECONNECT, encode
+from game.realtime.deadlines import Alarm, Timekeeper, bots_typing, is_settling_due, is_start_due
+from game.realtime.join_queue import Entrance
 from game.rooms import presence
 from game.rounds.events import Aside, Reacted
 
