@@ -14,7 +14,7 @@ from ninja.utils import check_csrf
 
 import accounts.profile.api
 import game.api
-import leaderboard.api
+import leaderboard.statistics.api
 from config.errors import refuse
 from config.http.body_sizes import most_bytes
 from core import refusals
@@ -46,7 +46,7 @@ def unknown_route(request: HttpRequest) -> HttpResponse:
 api = NinjaAPI(title="Wordrace", auth=guard, parser=StrictParser())
 api.add_router("", accounts.profile.api.router)
 api.add_router("", game.api.router)
-api.add_router("", leaderboard.api.router)
+api.add_router("", leaderboard.statistics.api.router)
 
 
 def _refuse_as(refusal: Refusal, *errors: type[Exception]) -> None:

@@ -15,9 +15,10 @@ from accounts.signals import guest_describing, merge_describing, player_exportin
 from game import editions
 from game.models import Entry, Game, Round
 from game.signals import daily_counted, games_merged, round_ended
-from leaderboard.selectors.merging import streaks_cut
-from leaderboard.selectors.results import Variant
-from leaderboard.services import carrying, groups, standings
+from leaderboard.services import groups, standings
+from leaderboard.statistics import services as statistics
+from leaderboard.statistics.queries import streaks_cut
+from leaderboard.statistics.results import Variant
 
 _SETTINGS_THAT_BOARDS_FOLLOW = {"user", "user_id", "public", "hidden", "count_streak", "timezone"}
 
@@ -67,7 +68,7 @@ def describe_merge(guest: Player, account: Player, **kwargs: Any) -> list[str]:
 @receiver(players_merging)
 def take_over_from_guest(guest: Player, account: Player, **kwargs: Any) -> None:
     """The recount waits for `games_merged`, which follows: a move too locks its game before its player."""
-    carrying.merge_carried(guest, account)
+    statistics.merge_carried(guest, account)
     groups.merge_memberships(guest, account)
 
 

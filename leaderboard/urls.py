@@ -1,6 +1,7 @@
 from django.urls import path
 
-from leaderboard.views import boards, groups, membership, statistics
+from leaderboard.statistics import views as statistics
+from leaderboard.views import boards, groups, membership
 
 urlpatterns = [
     path("stats/", statistics.overview, name="statistics"),

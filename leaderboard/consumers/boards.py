@@ -20,10 +20,10 @@ from game.realtime.socket_places import SocketPlace
 from leaderboard.consumers.gallery import Gallery, Tab
 from leaderboard.selectors.groups import own_group
 from leaderboard.selectors.recaps import first_day
-from leaderboard.selectors.results import Variant
 from leaderboard.selectors.sheets import Watch
-from leaderboard.selectors.statistics import today_of
-from leaderboard.views.choices import chosen_day, chosen_variant
+from leaderboard.statistics.choices import chosen_day, chosen_variant
+from leaderboard.statistics.queries import today_of
+from leaderboard.statistics.results import Variant
 
 # How long a sign-out or a change of settings may go unnoticed.
 IDENTIFY_EVERY_SECONDS = 60

@@ -17,7 +17,7 @@ from game.rules.guessing import Status
 from game.rules.ranking import Ranking, Solve, rank
 from game.words import lexicon
 from leaderboard.demo.tables import Table
-from leaderboard.selectors.results import Variant
+from leaderboard.statistics.results import Variant
 
 RACERS = 3
 # Of each player's games, as far as there are rivals and days enough. The rest is free play.

@@ -17,8 +17,8 @@ from game.rules.editions import EDITIONS
 from leaderboard.demo.play import Character, Play
 from leaderboard.demo.tables import Table
 from leaderboard.models import Group, Membership, new_invitation
-from leaderboard.selectors.results import Variant
 from leaderboard.services.standings import rebuild
+from leaderboard.statistics.results import Variant
 
 # Players come in circles, who play the same game and race each other. Some circles are groups.
 CIRCLE, CIRCLES_A_GROUP, CIRCLES_A_TRANSACTION = 30, 10, 20

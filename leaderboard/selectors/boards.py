@@ -16,8 +16,7 @@ from leaderboard.models import Group, Standing
 from leaderboard.rules.boards import Board, period_start, shared_ranks
 from leaderboard.rules.members import member_names
 from leaderboard.selectors.grids import Grid
-from leaderboard.selectors.lookups import looked_up
-from leaderboard.selectors.results import Variant
+from leaderboard.statistics.results import Variant, looked_up
 
 TOP = 20
 

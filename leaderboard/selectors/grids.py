@@ -18,7 +18,7 @@ from game.rules.guessing import Status
 from game.rules.marks import marks
 from leaderboard.rules.boards import shared_ranks
 from leaderboard.selectors.groups import Member
-from leaderboard.selectors.results import Variant
+from leaderboard.statistics.results import Variant
 
 Someone = TypeVar("Someone", Player, Member)
 GRID_FIELDS = ("guesses", "hints", "status", "hard", "counts_until", "puzzle__answer", "puzzle__max_guesses")

@@ -17,8 +17,8 @@ from leaderboard.models import Group, Membership
 from leaderboard.rules.boards import shared_ranks
 from leaderboard.rules.members import member_names
 from leaderboard.rules.monthly import MISSED, TO_COME, TOO_EARLY, Scorecard, scorecard, unplayed
-from leaderboard.selectors.results import Variant, daily_results
-from leaderboard.selectors.statistics import today_of
+from leaderboard.statistics.queries import today_of
+from leaderboard.statistics.results import Variant, daily_results
 
 # Whoever opened a room needs a moment to get into it.
 ROOM_GRACE = timedelta(minutes=5)

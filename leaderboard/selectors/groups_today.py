@@ -8,8 +8,8 @@ from leaderboard.models import Membership
 from leaderboard.rules.monthly import TO_COME
 from leaderboard.selectors.grids import DailyGames, Grid, ranked_grids
 from leaderboard.selectors.groups import Circle, absentees, circles
-from leaderboard.selectors.results import Variant
-from leaderboard.selectors.statistics import today_of
+from leaderboard.statistics.queries import today_of
+from leaderboard.statistics.results import Variant
 
 
 @dataclass

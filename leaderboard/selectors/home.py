@@ -17,8 +17,8 @@ from game.rules import calendar, seeds
 from game.rules.editions import Edition
 from leaderboard.selectors.grids import GRID_FIELDS, Grid, grid_of
 from leaderboard.selectors.groups_today import GroupToday, circles_of, days_of
-from leaderboard.selectors.results import Variant
-from leaderboard.selectors.statistics import Statistics, statistics_in, today_of
+from leaderboard.statistics.queries import Statistics, statistics_in, today_of
+from leaderboard.statistics.results import Variant
 
 # Up to this many games, a player may still have a streak to bring from elsewhere.
 NEWCOMER_GAMES = 3

@@ -12,8 +12,8 @@ from leaderboard.rules.months import Month
 from leaderboard.rules.recaps import Recap, recap
 from leaderboard.rules.weeks import Week
 from leaderboard.selectors.groups import MonthlyLine, monthly_lines
-from leaderboard.selectors.results import Variant
-from leaderboard.selectors.statistics import today_of
+from leaderboard.statistics.queries import today_of
+from leaderboard.statistics.results import Variant
 
 # For so many days a month's winner is news. After that, last week's is.
 _DAYS_OF_MONTHS_GLORY = 3

@@ -15,8 +15,8 @@ from leaderboard.selectors.boards import Line, further_down, top_lines
 from leaderboard.selectors.grids import DailyGames, Grid, ranked_grids
 from leaderboard.selectors.groups import Circle, Member, absentees, circles
 from leaderboard.selectors.recaps import first_day
-from leaderboard.selectors.results import Variant
-from leaderboard.selectors.statistics import today_of
+from leaderboard.statistics.queries import today_of
+from leaderboard.statistics.results import Variant
 
 
 @dataclass(eq=False)

@@ -15,8 +15,8 @@ from game.puzzles.services import todays_puzzle
 from game.rooms.services import create_room
 from leaderboard.models import Group, Membership, new_invitation
 from leaderboard.selectors.groups import open_room_of
-from leaderboard.selectors.results import Variant
 from leaderboard.services.standings import recount_players
+from leaderboard.statistics.results import Variant
 
 # As many as one room can race.
 MAX_MEMBERS = 100

@@ -19,9 +19,9 @@ from leaderboard.rules.boards import POINTS_BOARDS, Board, period_points, streak
 from leaderboard.rules.results import Result
 from leaderboard.rules.streaks import excused_days
 from leaderboard.selectors.boards import board_key, is_listed, variant_prefix
-from leaderboard.selectors.races import race_wins
-from leaderboard.selectors.results import Variant, daily_results, days_won
-from leaderboard.selectors.statistics import counts_streak
+from leaderboard.statistics.queries import counts_streak
+from leaderboard.statistics.races import race_wins
+from leaderboard.statistics.results import Variant, daily_results, days_won
 
 # Few enough that their locks are brief, and that PostgreSQL does not stop to compile the queries.
 _BATCH = 25

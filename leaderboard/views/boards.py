@@ -8,10 +8,10 @@ from django.views.decorators.cache import never_cache
 from accounts.identity.visitors import VisitorRequest
 from leaderboard.rules.boards import Board
 from leaderboard.selectors.boards import is_listed, line_of, public_lines
-from leaderboard.selectors.results import Variant
 from leaderboard.selectors.sheets import PublicSheet, Watch
-from leaderboard.selectors.statistics import counts_streak, today_of
-from leaderboard.views.choices import chosen_board, chosen_variant
+from leaderboard.statistics.choices import chosen_board, chosen_variant
+from leaderboard.statistics.queries import counts_streak, today_of
+from leaderboard.statistics.results import Variant
 from leaderboard.views.drawing import drawn_for, sight_of
 from leaderboard.views.headings import heading_context
 

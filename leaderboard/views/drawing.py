@@ -15,7 +15,7 @@ from game.rules.calendar import DAY
 from leaderboard.rules.boards import Board
 from leaderboard.selectors.boards import Line, line_of
 from leaderboard.selectors.sheets import GroupSheet, PublicSheet, Sheet, Sight, Watch, sights
-from leaderboard.views.choices import variant_context
+from leaderboard.statistics.choices import variant_context
 from leaderboard.views.headings import heading_context
 from leaderboard.views.sharing import daily_of, day_share
 

@@ -25,12 +25,9 @@ from leaderboard.rules.months import Month
 from leaderboard.selectors.boards import group_lines, line_of
 from leaderboard.selectors.groups import memberships_of, own_group
 from leaderboard.selectors.recaps import first_day, latest_table, period_table
-from leaderboard.selectors.results import Variant
 from leaderboard.selectors.sheets import GroupSheet, Watch
-from leaderboard.selectors.statistics import today_of
 from leaderboard.services.groups import open_group_room
-from leaderboard.views.boards import board_context
-from leaderboard.views.choices import (
+from leaderboard.statistics.choices import (
     chosen_board,
     chosen_day,
     chosen_month,
@@ -38,6 +35,9 @@ from leaderboard.views.choices import (
     chosen_week,
     variant_context,
 )
+from leaderboard.statistics.queries import today_of
+from leaderboard.statistics.results import Variant
+from leaderboard.views.boards import board_context
 from leaderboard.views.drawing import GROUP_SHEET, drawn_for, sight_of
 
 NOT_A_MEMBER = (

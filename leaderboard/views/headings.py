@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from leaderboard.rules.boards import POINTS_BOARDS, Board, period_start
-from leaderboard.selectors.results import Variant
-from leaderboard.views.choices import variant_context
+from leaderboard.statistics.choices import variant_context
+from leaderboard.statistics.results import Variant
 
 TITLES = {
     Board.TODAY: _("Today"),

@@ -10,7 +10,7 @@ from game import editions
 from game.pages.lookups import puzzle_language
 from game.rules.editions import EDITIONS
 from leaderboard.selectors.home import Daily, home_of
-from leaderboard.selectors.results import Variant
+from leaderboard.statistics.results import Variant
 
 
 # Otherwise Back would show the day as it was before the game.

@@ -20,8 +20,8 @@ from core.refusals import Refusal, malformed
 from game import editions
 from leaderboard.models import Group
 from leaderboard.selectors.groups import groups_of, inviting_group, memberships_of, open_rooms_of
-from leaderboard.selectors.results import Variant
 from leaderboard.services import groups
+from leaderboard.statistics.results import Variant
 from leaderboard.views.groups import group_and_variant, group_context
 
 

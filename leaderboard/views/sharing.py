@@ -8,8 +8,8 @@ from game.models import Puzzle
 from game.puzzles.sharing import puzzle_name
 from game.rules import seeds
 from leaderboard.selectors.grids import Grid
-from leaderboard.selectors.results import Variant
 from leaderboard.selectors.sheets import GroupSheet
+from leaderboard.statistics.results import Variant
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

@@ -22,9 +22,9 @@ from game.rules import calendar
 from game.rules.editions import DAILY_WORD, EDITIONS, UNLIMITED
 from leaderboard.rules.boards import Board
 from leaderboard.selectors.boards import group_lines, public_lines
-from leaderboard.selectors.results import Variant
-from leaderboard.selectors.statistics import statistics
 from leaderboard.services.groups import create_group, join_group, leave_group
+from leaderboard.statistics.queries import statistics
+from leaderboard.statistics.results import Variant
 from tests.support.boards import LOSS, NOON, race, words_for
 
 DAY = timedelta(days=1)

@@ -1,8 +1,8 @@
 """Many viewers of one board share its reading and its drawing."""
 
 from game.rules.editions import UNLIMITED
-from leaderboard.selectors.results import Variant
 from leaderboard.selectors.sheets import Watch, sights
+from leaderboard.statistics.results import Variant
 from leaderboard.views.drawing import lines_for
 from tests.support.boards import Person
 

@@ -1,12 +1,20 @@
 """Figures carried over from another game."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
+from uuid import UUID
 
+from django.db import transaction
+from django.utils.translation import gettext_lazy as _
+
+from accounts.identity.preferences import remember
 from accounts.models import Player
+from core.refusals import Refusal
+from game.rules.editions import Edition
 from leaderboard.models import CarriedOver
-from leaderboard.rules.streaks import joining_day
-from leaderboard.selectors.results import Variant, daily_results, days_won
-from leaderboard.selectors.statistics import carried_over, today_of
+from leaderboard.rules.streaks import MOST_DAYS_OFF, joining_day
+from leaderboard.statistics.queries import carried_over, days_off_of, today_of
+from leaderboard.statistics.results import Variant, daily_results, days_won
 
 
 @dataclass
@@ -44,3 +52,26 @@ def merge_carried(guest: Player, account: Player) -> None:
     taken = set(account.carried_over.values_list("edition", "language"))
     moving = [each.id for each in guest.carried_over.all() if (each.edition, each.language) not in taken]
     CarriedOver.objects.filter(id__in=moving).update(player=account)
+
+
+@transaction.atomic
+def change_streak_settings(
+    player_id: UUID,
+    edition: Edition,
+    *,
+    count_streak: bool | None = None,
+    days_off: Collection[int] | None = None,
+    add_day_off: int | None = None,
+    remove_day_off: int | None = None,
+) -> Player:
+    """Change what is stored now, so that one device's choice of a day never undoes another's."""
+    player = Player.objects.select_for_update(no_key=True).get(id=player_id)
+    stored = days_off_of(player, edition)
+    days = {*(stored if days_off is None else days_off), *filter(None, [add_day_off])} - {remove_day_off}
+    if len(days) > MOST_DAYS_OFF:
+        raise Refusal("invalid", _("You can take up to three days off a week."))
+    if days != set(stored):
+        remember(player, days_off=player.days_off | {edition.slug: sorted(days)})
+    if count_streak is not None:
+        remember(player, count_streak=player.count_streak | {edition.slug: count_streak})
+    return player

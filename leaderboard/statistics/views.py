@@ -14,14 +14,13 @@ from django.utils.translation import gettext as _
 
 from accounts.identity.visitors import VisitorRequest
 from game.rules import seeds
-from leaderboard.forms import CarryOverForm
-from leaderboard.selectors.history import history
-from leaderboard.selectors.races import has_raced, head_to_head, race_records
-from leaderboard.selectors.ratings import rating_history
-from leaderboard.selectors.results import Variant
-from leaderboard.selectors.statistics import Statistics, carried_over, statistics
-from leaderboard.services.carrying import carry_over, drop_carried
-from leaderboard.views.choices import chosen_month, chosen_variant, variant_context
+from leaderboard.statistics.choices import chosen_month, chosen_variant, variant_context
+from leaderboard.statistics.forms import CarryOverForm
+from leaderboard.statistics.queries import Statistics, carried_over, history, statistics
+from leaderboard.statistics.races import has_raced, head_to_head, race_records
+from leaderboard.statistics.ratings import rating_history
+from leaderboard.statistics.results import Variant
+from leaderboard.statistics.services import carry_over, drop_carried
 
 LATEST_GAMES, GAMES_A_PAGE, RIVALS = 5, 25, 5
 # For so many dailies, a player is offered to bring their streak.

@@ -7,9 +7,9 @@ from core.api import REFUSALS, Body, RefusalOut
 from core.refusals import malformed
 from game import editions
 from leaderboard.selectors.groups_today import GroupToday, groups_today
-from leaderboard.selectors.results import Variant
-from leaderboard.selectors.statistics import Statistics, statistics
-from leaderboard.services.streak_settings import change_streak_settings
+from leaderboard.statistics.queries import Statistics, statistics
+from leaderboard.statistics.results import Variant
+from leaderboard.statistics.services import change_streak_settings
 
 router = Router(tags=["statistics"])
 

@@ -9,7 +9,7 @@ from django.db.models import F
 
 from game.matches.queries import ledger_of, rating_of
 from game.rules.ratings import CHARTED_MATCHES, PROVISIONAL_MATCHES
-from leaderboard.selectors.results import Variant
+from leaderboard.statistics.results import Variant
 
 
 @dataclass

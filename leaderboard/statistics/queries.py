@@ -3,16 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import cache
 
+from django.db.models import QuerySet, Subquery
 from django.utils import timezone
 
 from accounts.models import Player
+from game.models import Game
 from game.rules import calendar
 from game.rules.editions import Edition
 from leaderboard.models import CarriedOver
 from leaderboard.rules import streaks
 from leaderboard.rules.results import Result, most_guesses
-from leaderboard.selectors.results import Record, Variant, days_won, on_its_clock, records
+from leaderboard.statistics.queries import statistics_in
+from leaderboard.statistics.results import Record, Variant, days_won, its_puzzle, on_its_clock, records
 
 _ANY_WIN = Result(won=True, guesses=1, hints=0, hard=False, length=5)
 
@@ -129,3 +133,31 @@ def _add(carried: CarriedOver, figures: Statistics) -> None:
     figures.distribution = [sum(pair) for pair in zip(figures.distribution, carried.distribution, strict=True)]
     joined = streaks.with_carried_streak(days_won(figures.dailies), carried.streak, carried.joins_on, figures.excused)
     figures.best_streak = max(figures.best_streak, carried.best_streak, streaks.best_streak(joined, figures.excused))
+
+
+def history(player: Player, variant: Variant) -> QuerySet[Game]:
+    """Every game begun, newest first, whether or not it counts."""
+    return _begun(variant).filter(player=player.id)
+
+
+@cache
+def _begun(variant: Variant) -> QuerySet[Game]:
+    """Built once, which takes longer than running it."""
+    games = Game.objects.filter(begun_at__isnull=False)
+    in_variant = games.alias(found=Subquery(variant.among(its_puzzle()).values("id"))).filter(found__isnull=False)
+    return in_variant.select_related("puzzle").order_by("-begun_at", "id")
+
+
+def streaks_cut(guest: Player, account: Player) -> list[tuple[Variant, int]]:
+    """Return the account's streaks that the guest's lost dailies would cut short."""
+    guests = {variant: record.dailies for variant, record in records(guest.id).items() if record.dailies}
+    begun = account.games.filter(begun_at__isnull=False, duplicate=False, puzzle__day__isnull=False)
+    own = set(begun.values_list("puzzle__edition", "puzzle__language", "puzzle__day"))
+    cut = []
+    for variant, figures in zip(guests, statistics_in(account, list(guests)), strict=True):
+        game = (variant.edition.slug, variant.language)
+        # A loss never takes the place of a game that the account has begun.
+        coming = {day: result for day, result in guests[variant].items() if result.won or (*game, day) not in own}
+        if figures.streak_with(coming) < figures.streak:
+            cut.append((variant, figures.streak))
+    return cut

@@ -17,7 +17,7 @@ from game.rules.editions import EDITIONS, UNLIMITED
 from leaderboard.rules.boards import Board
 from leaderboard.rules.months import Month
 from leaderboard.rules.weeks import Week
-from leaderboard.selectors.results import Variant
+from leaderboard.statistics.results import Variant
 
 
 def chosen_variant(request: HttpRequest, default: Variant | None = None) -> Variant:

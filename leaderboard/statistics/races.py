@@ -9,8 +9,7 @@ from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subqu
 from django.db.models.functions import Coalesce
 
 from game.models import Entry, Game, Puzzle
-from leaderboard.selectors.lookups import its_puzzle, looked_up
-from leaderboard.selectors.results import Variant
+from leaderboard.statistics.results import Variant, its_puzzle, looked_up
 
 _UNSOLVED = 2**15
 

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 from game.rules.editions import Edition
 from leaderboard.models import CarriedOver
 from leaderboard.rules.results import most_guesses
-from leaderboard.services.carrying import Figures
+from leaderboard.statistics.services import Figures
 
 MOST_GAMES, LONGEST_STREAK = 1_000_000, 10_000
 

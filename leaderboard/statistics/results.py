@@ -7,15 +7,15 @@ from datetime import UTC, date, datetime, time
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Func, IntegerField, Q, QuerySet
-from django.db.models.functions import Length
+from django.db.models import Count, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import JSONObject, Length
 
 from game.models import Game, Puzzle
 from game.rules.calendar import DAY
 from game.rules.editions import EDITIONS, Edition
 from game.rules.guessing import Status
 from leaderboard.rules.results import Result
-from leaderboard.selectors.lookups import its_puzzle, looked_up
+from leaderboard.statistics.results import its_puzzle, looked_up
 
 
 class Variant(NamedTuple):
@@ -104,3 +104,12 @@ def on_its_clock(result: Result, day: date, deadline: datetime) -> Result:
 def _on_its_day(result: Result, iso_day: str, deadline: datetime) -> dict[date, Result]:
     day = date.fromisoformat(iso_day)
     return {day: on_its_clock(result, day, deadline)}
+
+
+def its_puzzle() -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(id=OuterRef("puzzle"))
+
+
+def looked_up(rows: QuerySet[Any], **fields: Any) -> Subquery:
+    """The first row's fields as a dict, or None if there is no row."""
+    return Subquery(rows.values(found=JSONObject(**fields))[:1])
