@@ -15,7 +15,8 @@ from accounts.signals import guest_describing, merge_describing, player_exportin
 from game import editions
 from game.models import Entry, Game, Round
 from game.signals import daily_counted, games_merged, round_ended
-from leaderboard.services import groups, standings
+from leaderboard.boards import services as boards
+from leaderboard.services import groups
 from leaderboard.statistics import services as statistics
 from leaderboard.statistics.queries import streaks_cut
 from leaderboard.statistics.results import Variant
@@ -26,26 +27,26 @@ _SETTINGS_THAT_BOARDS_FOLLOW = {"user", "user_id", "public", "hidden", "count_st
 @receiver(daily_counted)
 def count_daily(game: Game, **kwargs: Any) -> None:
     if game.player_id:
-        standings.recount_dailies(game.player_id, Variant(game.puzzle.rules, game.puzzle.language))
+        boards.recount_dailies(game.player_id, Variant(game.puzzle.rules, game.puzzle.language))
 
 
 @receiver(round_ended)
 def count_race(round: Round, entries: list[Entry], **kwargs: Any) -> None:
     winners = [entry.game.player_id for entry in entries if entry.rank == 1 and entry.game.player_id]
     if winners and len({entry.racer for entry in entries if not entry.bot}) > 1:
-        standings.recount_races(winners, Variant(round.puzzle.rules, round.puzzle.language))
+        boards.recount_races(winners, Variant(round.puzzle.rules, round.puzzle.language))
 
 
 @receiver(post_save, sender=Player)
 def follow_settings(instance: Player, created: bool, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
     if not created and (update_fields is None or update_fields & _SETTINGS_THAT_BOARDS_FOLLOW):
-        standings.recount_players([instance.id])
+        boards.recount_players([instance.id])
 
 
 @receiver(post_save, sender=User)
 def follow_activation(instance: User, created: bool, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
     if not created and (update_fields is None or "is_active" in update_fields):
-        standings.recount_players(list(Player.objects.filter(user=instance, public=True).values_list("id", flat=True)))
+        boards.recount_players(list(Player.objects.filter(user=instance, public=True).values_list("id", flat=True)))
 
 
 @receiver(guest_describing)
@@ -74,7 +75,7 @@ def take_over_from_guest(guest: Player, account: Player, **kwargs: Any) -> None:
 
 @receiver(games_merged)
 def count_merged_games(account: Player, **kwargs: Any) -> None:
-    standings.recount_players([account.id])
+    boards.recount_players([account.id])
 
 
 @receiver(players_deleting)

@@ -1,7 +1,8 @@
 from django.urls import path
 
+from leaderboard.boards import views as boards
 from leaderboard.statistics import views as statistics
-from leaderboard.views import boards, groups, membership
+from leaderboard.views import groups, membership
 
 urlpatterns = [
     path("stats/", statistics.overview, name="statistics"),

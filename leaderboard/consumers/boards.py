@@ -17,10 +17,10 @@ from game.realtime.broadcast import outbox
 from game.realtime.handshake import Handshake
 from game.realtime.housekeeping import Housekeeper
 from game.realtime.socket_places import SocketPlace
+from leaderboard.boards.sheets import Watch
 from leaderboard.consumers.gallery import Gallery, Tab
 from leaderboard.selectors.groups import own_group
 from leaderboard.selectors.recaps import first_day
-from leaderboard.selectors.sheets import Watch
 from leaderboard.statistics.choices import chosen_day, chosen_variant
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant

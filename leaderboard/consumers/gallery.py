@@ -15,8 +15,8 @@ from core.database import in_background, in_database
 from core.refusals import Refusal
 from game.realtime.broadcast.outbox import NO_ROOM, Outbox, encode
 from game.realtime.housekeeping import BEAT_SECONDS
-from leaderboard.selectors.sheets import Sight, Watch, sights
-from leaderboard.views.drawing import lines_for
+from leaderboard.boards.drawing import lines_for
+from leaderboard.boards.sheets import Sight, Watch, sights
 
 READ_EVERY_SECONDS = 2
 _BEAT = encode({"type": "beat"})

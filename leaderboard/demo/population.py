@@ -14,10 +14,10 @@ from accounts.models import Player
 from game import editions
 from game.models import Server
 from game.rules.editions import EDITIONS
+from leaderboard.boards.services import rebuild
 from leaderboard.demo.play import Character, Play
 from leaderboard.demo.tables import Table
 from leaderboard.models import Group, Membership, new_invitation
-from leaderboard.services.standings import rebuild
 from leaderboard.statistics.results import Variant
 
 # Players come in circles, who play the same game and race each other. Some circles are groups.

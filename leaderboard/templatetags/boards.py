@@ -9,8 +9,8 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from game.templatetags.tiles import tile_row
+from leaderboard.boards.grids import Grid
 from leaderboard.rules.monthly import LOST, MISSED, TO_COME, TOO_EARLY
-from leaderboard.selectors.grids import Grid
 
 register = template.Library()
 

@@ -18,14 +18,16 @@ from core import limits
 from core.refusal_pages import Offer, explained
 from core.refusals import malformed
 from game.models import Room
+from leaderboard.boards.drawing import GROUP_SHEET, drawn_for, sight_of
+from leaderboard.boards.queries import group_lines, line_of
+from leaderboard.boards.sheets import GroupSheet, Watch
+from leaderboard.boards.views import board_context
 from leaderboard.models import Group
 from leaderboard.rules.boards import Board
 from leaderboard.rules.monthly import loss_cost
 from leaderboard.rules.months import Month
-from leaderboard.selectors.boards import group_lines, line_of
 from leaderboard.selectors.groups import memberships_of, own_group
 from leaderboard.selectors.recaps import first_day, latest_table, period_table
-from leaderboard.selectors.sheets import GroupSheet, Watch
 from leaderboard.services.groups import open_group_room
 from leaderboard.statistics.choices import (
     chosen_board,
@@ -37,8 +39,6 @@ from leaderboard.statistics.choices import (
 )
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
-from leaderboard.views.boards import board_context
-from leaderboard.views.drawing import GROUP_SHEET, drawn_for, sight_of
 
 NOT_A_MEMBER = (
     _("This group is gone, or you're not in it"),

@@ -7,8 +7,8 @@ from django.utils.translation import ngettext
 from game.models import Puzzle
 from game.puzzles.sharing import puzzle_name
 from game.rules import seeds
-from leaderboard.selectors.grids import Grid
-from leaderboard.selectors.sheets import GroupSheet
+from leaderboard.boards.grids import Grid
+from leaderboard.boards.sheets import GroupSheet
 from leaderboard.statistics.results import Variant
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

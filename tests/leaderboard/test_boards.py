@@ -33,7 +33,7 @@ def test_ties_share_a_rank_and_a_loss_is_listed_last(clock):
 
 @pytest.mark.parametrize(("board", "own"), [("today", (4, "Ada", 400)), ("streaks", (1, "Ada", 1))])
 def test_the_viewers_own_line_shows_far_down(ada, clock, monkeypatch, board, own):
-    monkeypatch.setattr("leaderboard.selectors.boards.TOP", 2)
+    monkeypatch.setattr("leaderboard.boards.queries.TOP", 2)
     for guesses in (1, 1, 2, 3, 4):
         Person("Other", registered=True).daily(guesses)
     Person("Private", registered=True, public=False).daily(1)
@@ -153,7 +153,7 @@ def test_each_board_says_how_it_ranks_and_names_stay_text(clock):
 
 def test_a_standing_is_written_in_the_guesss_transaction(ada, monkeypatch):
     game = ada.open(mode="daily")
-    monkeypatch.setattr("leaderboard.services.standings.period_points", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("leaderboard.boards.services.period_points", lambda *arguments: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         ada.finish(game, 1)
     assert ada.reload(game)["rows"] == []
@@ -171,7 +171,7 @@ def test_the_command_rebuilds_every_board(ada, bob, guest, clock):
 
 @pytest.mark.parametrize("board", ["today", "week"])
 def test_your_own_place_comes_before_the_table(ada, bob, guest, monkeypatch, board):
-    monkeypatch.setattr("leaderboard.selectors.boards.TOP", 1)
+    monkeypatch.setattr("leaderboard.boards.queries.TOP", 1)
     ada.daily(1)
     bob.daily(3)
 

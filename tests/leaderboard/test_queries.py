@@ -49,7 +49,7 @@ def queries(action):
 
 
 def test_each_pages_query_count(clock, monkeypatch):
-    monkeypatch.setattr("leaderboard.selectors.boards.TOP", 3)
+    monkeypatch.setattr("leaderboard.boards.queries.TOP", 3)
     call_command("demo_data", players=30, days=4, stdout=io.StringIO())
     group = Group.objects.get()
     last = Person("Last", registered=True).join(group)

@@ -78,7 +78,7 @@ def test_the_rating_board_has_listed_accounts_after_ten_matches_and_a_groups_has
 
 
 def test_ones_own_rating_follows_the_top_of_the_board(ada, bob, monkeypatch):
-    monkeypatch.setattr("leaderboard.selectors.boards.TOP", 1)
+    monkeypatch.setattr("leaderboard.boards.queries.TOP", 1)
     rated(Person("Top", registered=True), 1700)
     rated(bob, 1600.4)
     assert rated(ada, 1599.6).board("rating") == [(1, "Top", 1700), (2, "Ada", 1600)]

@@ -20,8 +20,8 @@ from game.models import Entry, Game
 from game.puzzles.services import daily_puzzle, todays_puzzle
 from game.rules import calendar
 from game.rules.editions import DAILY_WORD, EDITIONS, UNLIMITED
+from leaderboard.boards.queries import group_lines, public_lines
 from leaderboard.rules.boards import Board
-from leaderboard.selectors.boards import group_lines, public_lines
 from leaderboard.services.groups import create_group, join_group, leave_group
 from leaderboard.statistics.queries import statistics
 from leaderboard.statistics.results import Variant

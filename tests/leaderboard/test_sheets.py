@@ -1,9 +1,9 @@
 """Many viewers of one board share its reading and its drawing."""
 
 from game.rules.editions import UNLIMITED
-from leaderboard.selectors.sheets import Watch, sights
+from leaderboard.boards.drawing import lines_for
+from leaderboard.boards.sheets import Watch, sights
 from leaderboard.statistics.results import Variant
-from leaderboard.views.drawing import lines_for
 from tests.support.boards import Person
 
 ENGLISH = Variant(UNLIMITED, "en")
@@ -12,7 +12,7 @@ ENGLISH = Variant(UNLIMITED, "en")
 def test_everyone_below_the_top_gets_their_own_line_from_the_same_few_queries(
     clock, monkeypatch, django_assert_num_queries
 ):
-    monkeypatch.setattr("leaderboard.selectors.boards.TOP", 2)
+    monkeypatch.setattr("leaderboard.boards.queries.TOP", 2)
     people = [Person(name, registered=True) for name in "ABCDEF"]
     for person, guesses in zip(people, (1, 2, 2, 3, 3, 5), strict=True):
         person.daily(guesses)

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from leaderboard.services.standings import rebuild
+from leaderboard.boards.services import rebuild
 
 
 class Command(BaseCommand):

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from accounts.models import Player
+from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
+from leaderboard.boards.queries import Line, further_down, top_lines
 from leaderboard.rules.boards import Board
 from leaderboard.rules.monthly import MISSED, TO_COME
-from leaderboard.selectors.boards import Line, further_down, top_lines
-from leaderboard.selectors.grids import DailyGames, Grid, ranked_grids
 from leaderboard.selectors.groups import Circle, Member, absentees, circles
 from leaderboard.selectors.recaps import first_day
 from leaderboard.statistics.queries import today_of

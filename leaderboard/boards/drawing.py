@@ -12,11 +12,11 @@ from accounts.identity.visitors import VisitorRequest
 from core.api import origin_of
 from core.refusals import not_found
 from game.rules.calendar import DAY
+from leaderboard.boards.headings import heading_context
+from leaderboard.boards.queries import Line, line_of
+from leaderboard.boards.sheets import GroupSheet, PublicSheet, Sheet, Sight, Watch, sights
 from leaderboard.rules.boards import Board
-from leaderboard.selectors.boards import Line, line_of
-from leaderboard.selectors.sheets import GroupSheet, PublicSheet, Sheet, Sight, Watch, sights
 from leaderboard.statistics.choices import variant_context
-from leaderboard.views.headings import heading_context
 from leaderboard.views.sharing import daily_of, day_share
 
 GROUP_SHEET = "leaderboard/parts/grids.html"

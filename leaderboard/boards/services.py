@@ -14,11 +14,11 @@ from django.utils import timezone
 from accounts.models import Player
 from core.prepared import prepared
 from game.rules import calendar
+from leaderboard.boards.queries import board_key, is_listed, variant_prefix
 from leaderboard.models import Membership, Standing
 from leaderboard.rules.boards import POINTS_BOARDS, Board, period_points, streak_stretches
 from leaderboard.rules.results import Result
 from leaderboard.rules.streaks import excused_days
-from leaderboard.selectors.boards import board_key, is_listed, variant_prefix
 from leaderboard.statistics.queries import counts_streak
 from leaderboard.statistics.races import race_wins
 from leaderboard.statistics.results import Variant, daily_results, days_won

@@ -12,10 +12,10 @@ from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.models import Player
 from game.models import Rating
 from game.rules.ratings import PROVISIONAL_MATCHES
+from leaderboard.boards.grids import Grid
 from leaderboard.models import Group, Standing
 from leaderboard.rules.boards import Board, period_start, shared_ranks
 from leaderboard.rules.members import member_names
-from leaderboard.selectors.grids import Grid
 from leaderboard.statistics.results import Variant, looked_up
 
 TOP = 20

@@ -6,14 +6,14 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from accounts.identity.visitors import VisitorRequest
+from leaderboard.boards.drawing import drawn_for, sight_of
+from leaderboard.boards.headings import heading_context
+from leaderboard.boards.queries import is_listed, line_of, public_lines
+from leaderboard.boards.sheets import PublicSheet, Watch
 from leaderboard.rules.boards import Board
-from leaderboard.selectors.boards import is_listed, line_of, public_lines
-from leaderboard.selectors.sheets import PublicSheet, Watch
 from leaderboard.statistics.choices import chosen_board, chosen_variant
 from leaderboard.statistics.queries import counts_streak, today_of
 from leaderboard.statistics.results import Variant
-from leaderboard.views.drawing import drawn_for, sight_of
-from leaderboard.views.headings import heading_context
 
 
 def leaderboard(request: VisitorRequest) -> HttpResponse:
