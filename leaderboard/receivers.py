@@ -16,7 +16,7 @@ from game import editions
 from game.models import Entry, Game, Round
 from game.signals import daily_counted, games_merged, round_ended
 from leaderboard.boards import services as boards
-from leaderboard.services import groups
+from leaderboard.groups import services as groups
 from leaderboard.statistics import services as statistics
 from leaderboard.statistics.queries import streaks_cut
 from leaderboard.statistics.results import Variant

@@ -15,9 +15,9 @@ from game.rules.calendar import DAY
 from leaderboard.boards.headings import heading_context
 from leaderboard.boards.queries import Line, line_of
 from leaderboard.boards.sheets import GroupSheet, PublicSheet, Sheet, Sight, Watch, sights
+from leaderboard.groups.sharing import daily_of, day_share
 from leaderboard.rules.boards import Board
 from leaderboard.statistics.choices import variant_context
-from leaderboard.views.sharing import daily_of, day_share
 
 GROUP_SHEET = "leaderboard/parts/grids.html"
 # In the templates each player's part opens with one of these, alone on its line. This is how their own opens.

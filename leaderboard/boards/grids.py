@@ -16,8 +16,8 @@ from game.models import Game, Puzzle
 from game.rules import calendar, seeds
 from game.rules.guessing import Status
 from game.rules.marks import marks
+from leaderboard.groups.queries import Member
 from leaderboard.rules.boards import shared_ranks
-from leaderboard.selectors.groups import Member
 from leaderboard.statistics.results import Variant
 
 Someone = TypeVar("Someone", Player, Member)

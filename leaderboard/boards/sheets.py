@@ -11,10 +11,10 @@ from uuid import UUID
 from accounts.models import Player
 from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
 from leaderboard.boards.queries import Line, further_down, top_lines
+from leaderboard.groups.queries import Circle, Member, absentees, circles
+from leaderboard.groups.tables import first_day
 from leaderboard.rules.boards import Board
 from leaderboard.rules.monthly import MISSED, TO_COME
-from leaderboard.selectors.groups import Circle, Member, absentees, circles
-from leaderboard.selectors.recaps import first_day
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 

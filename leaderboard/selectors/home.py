@@ -16,7 +16,7 @@ from game.puzzles.queries import still_to_finish
 from game.rules import calendar, seeds
 from game.rules.editions import Edition
 from leaderboard.boards.grids import GRID_FIELDS, Grid, grid_of
-from leaderboard.selectors.groups_today import GroupToday, circles_of, days_of
+from leaderboard.groups.today import GroupToday, circles_of, days_of
 from leaderboard.statistics.queries import Statistics, statistics_in, today_of
 from leaderboard.statistics.results import Variant
 

@@ -6,7 +6,7 @@ from accounts.identity.visitors import VisitorRequest
 from core.api import REFUSALS, Body, RefusalOut
 from core.refusals import malformed
 from game import editions
-from leaderboard.selectors.groups_today import GroupToday, groups_today
+from leaderboard.groups.today import GroupToday, groups_today
 from leaderboard.statistics.queries import Statistics, statistics
 from leaderboard.statistics.results import Variant
 from leaderboard.statistics.services import change_streak_settings

@@ -213,8 +213,8 @@ def test_bad_forms_are_refused(group, ada, path, fields):
 
 
 def test_groups_and_their_members_are_limited(group, ada, bob, monkeypatch):
-    monkeypatch.setattr("leaderboard.services.groups.MAX_MEMBERS", 2)
-    monkeypatch.setattr("leaderboard.services.groups.MAX_GROUPS", 1)
+    monkeypatch.setattr("leaderboard.groups.services.MAX_MEMBERS", 2)
+    monkeypatch.setattr("leaderboard.groups.services.MAX_GROUPS", 1)
     assert "This group is full" in bob.client.post(group.invitation_path).text
     assert "Leave one first" in ada.client.post("/groups/", {"group_name": "Two", "game": "unlimited en"}).text
     assert (Group.objects.count(), names(group)) == (1, ["Ada", "Gus"])

@@ -1,7 +1,7 @@
 from accounts.models import Player
 from game.models import Puzzle
 from game.rules.editions import UNLIMITED
-from leaderboard.selectors.groups_today import groups_today
+from leaderboard.groups.today import groups_today
 from leaderboard.statistics.results import Variant
 from tests.support.boards import LOSS, Person
 

@@ -21,8 +21,8 @@ from game.puzzles.services import daily_puzzle, todays_puzzle
 from game.rules import calendar
 from game.rules.editions import DAILY_WORD, EDITIONS, UNLIMITED
 from leaderboard.boards.queries import group_lines, public_lines
+from leaderboard.groups.services import create_group, join_group, leave_group
 from leaderboard.rules.boards import Board
-from leaderboard.services.groups import create_group, join_group, leave_group
 from leaderboard.statistics.queries import statistics
 from leaderboard.statistics.results import Variant
 from tests.support.boards import LOSS, NOON, race, words_for

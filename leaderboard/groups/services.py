@@ -14,8 +14,8 @@ from game.models import Room
 from game.puzzles.services import todays_puzzle
 from game.rooms.services import create_room
 from leaderboard.boards.services import recount_players
+from leaderboard.groups.queries import open_room_of
 from leaderboard.models import Group, Membership, new_invitation
-from leaderboard.selectors.groups import open_room_of
 from leaderboard.statistics.results import Variant
 
 # As many as one room can race.

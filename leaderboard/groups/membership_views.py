@@ -18,11 +18,11 @@ from core.api import origin_of
 from core.refusal_pages import Offer, explained
 from core.refusals import Refusal, malformed
 from game import editions
+from leaderboard.groups import services
+from leaderboard.groups.queries import groups_of, inviting_group, memberships_of, open_rooms_of
+from leaderboard.groups.views import group_and_variant, group_context
 from leaderboard.models import Group
-from leaderboard.selectors.groups import groups_of, inviting_group, memberships_of, open_rooms_of
-from leaderboard.services import groups
 from leaderboard.statistics.results import Variant
-from leaderboard.views.groups import group_and_variant, group_context
 
 
 def own_groups(request: VisitorRequest) -> HttpResponse:
@@ -32,7 +32,7 @@ def own_groups(request: VisitorRequest) -> HttpResponse:
             slug, _space, language = request.POST.get("game", "").partition(" ")
             variant = Variant(editions.offered(slug, language), language)
             name = clean_name(request.POST.get("group_name", ""))
-            return redirect("group-members", groups.create_group(_named_player(request), name, variant).id)
+            return redirect("group-members", services.create_group(_named_player(request), name, variant).id)
         except Refusal as refusal:
             problem = refusal
     own = list(groups_of(request.visitor.player))
@@ -50,7 +50,7 @@ def join(request: VisitorRequest, invitation: str) -> HttpResponse:
         return redirect(group.path)
     if request.method == "POST":
         try:
-            return redirect(groups.join_group(_named_player(request), invitation).path)
+            return redirect(services.join_group(_named_player(request), invitation).path)
         except Refusal as refusal:
             problem = refusal
     return _form_page(request, "leaderboard/group_join.html", problem, group=group)
@@ -80,20 +80,20 @@ def _change(request: VisitorRequest, group: Group) -> HttpResponse:
     player = request.visitor.stored_player()
     match request.POST.get("action"):
         case "rename":
-            groups.rename_group(player, group.id, request.POST.get("group_name", ""))
+            services.rename_group(player, group.id, request.POST.get("group_name", ""))
             messages.success(request, _("The group has its new name."))
         case "replace-link":
-            groups.replace_invitation(player, group.id)
+            services.replace_invitation(player, group.id)
             messages.success(request, _("The invite link is new. The old one no longer works."))
         case "remove":
-            groups.remove_member(player, group.id, _membership_id(request))
+            services.remove_member(player, group.id, _membership_id(request))
             messages.success(request, _("Removed. To keep them from joining again, replace the invite link."))
         case "leave":
-            groups.leave_group(player, group.id)
+            services.leave_group(player, group.id)
             messages.success(request, _("You've left the group."))
             return redirect("groups")
         case "delete":
-            groups.delete_group(player, group.id)
+            services.delete_group(player, group.id)
             messages.success(request, _("The group is deleted."))
             return redirect("groups")
         case _:

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from accounts.models import Player
 from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
+from leaderboard.groups.queries import Circle, absentees, circles
 from leaderboard.models import Membership
 from leaderboard.rules.monthly import TO_COME
-from leaderboard.selectors.groups import Circle, absentees, circles
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 

@@ -22,13 +22,13 @@ from leaderboard.boards.drawing import GROUP_SHEET, drawn_for, sight_of
 from leaderboard.boards.queries import group_lines, line_of
 from leaderboard.boards.sheets import GroupSheet, Watch
 from leaderboard.boards.views import board_context
+from leaderboard.groups.queries import memberships_of, own_group
+from leaderboard.groups.services import open_group_room
+from leaderboard.groups.tables import first_day, latest_table, period_table
 from leaderboard.models import Group
 from leaderboard.rules.boards import Board
 from leaderboard.rules.monthly import loss_cost
 from leaderboard.rules.months import Month
-from leaderboard.selectors.groups import memberships_of, own_group
-from leaderboard.selectors.recaps import first_day, latest_table, period_table
-from leaderboard.services.groups import open_group_room
 from leaderboard.statistics.choices import (
     chosen_board,
     chosen_day,

@@ -14,8 +14,8 @@ from django_stubs_ext import StrOrPromise
 from accounts.identity.names import clean_name
 from accounts.moderation.admin_pages import ModerationAdmin, RudeNames, label
 from core.refusals import Refusal
+from leaderboard.groups.services import close_invitation, disband_group
 from leaderboard.models import Group
-from leaderboard.services.groups import close_invitation, disband_group
 
 apps.get_app_config("leaderboard").verbose_name = pgettext_lazy("section of the admin", "Boards")
 label(
