@@ -10,7 +10,7 @@ from config.first_admin import first_admin
 from config.health import healthz
 from config.metrics import metrics
 from config.privacy import privacy
-from leaderboard.views.home import home
+from leaderboard.home.views import home
 
 handler500 = "config.errors.server_error"
 admin.site.site_header = admin.site.site_title = format_lazy(_("{site} admin"), site=settings.SITE_NAME)

@@ -9,7 +9,7 @@ from accounts.identity.visitors import VisitorRequest
 from game import editions
 from game.pages.lookups import puzzle_language
 from game.rules.editions import EDITIONS
-from leaderboard.selectors.home import Daily, home_of
+from leaderboard.home.queries import Daily, home_of
 from leaderboard.statistics.results import Variant
 
 
