@@ -22,7 +22,7 @@ from config.static_files import collected
 from config.upkeep import keep_clean
 from game.realtime.consumer import RoomConsumer
 from game.realtime.housekeeping import Housekeeper
-from leaderboard.consumers.boards import BOARD_SOCKETS
+from leaderboard.live.consumer import BOARD_SOCKETS
 
 atexit.register(fold_in_sqlite_log)
 keep_paths_out_of_daphnes_log()

@@ -18,9 +18,9 @@ from game.realtime.handshake import Handshake
 from game.realtime.housekeeping import Housekeeper
 from game.realtime.socket_places import SocketPlace
 from leaderboard.boards.sheets import Watch
-from leaderboard.consumers.gallery import Gallery, Tab
 from leaderboard.groups.queries import own_group
 from leaderboard.groups.tables import first_day
+from leaderboard.live.open_tabs import Gallery, Tab
 from leaderboard.statistics.choices import chosen_day, chosen_variant
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
