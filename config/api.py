@@ -15,8 +15,8 @@ from ninja.utils import check_csrf
 import accounts.profile.api
 import game.api
 import leaderboard.statistics.api
-from config.errors import refuse
 from config.http.body_sizes import most_bytes
+from config.http.errors import refuse
 from core import refusals
 from core.database import OUTAGES
 from core.refusals import Refusal

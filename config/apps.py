@@ -3,7 +3,7 @@ from django.core.checks import Tags, register
 from django.db.backends.signals import connection_created
 from django.utils.translation import gettext_lazy as _
 
-from config import checks
+from config.operations import checks
 
 
 class SiteConfig(AppConfig):
@@ -11,7 +11,7 @@ class SiteConfig(AppConfig):
     verbose_name = _("This site")
 
     def ready(self) -> None:
-        from config.full_disk import watch_writes
+        from config.operations.full_disk import watch_writes
 
         # Not for every command: `backup` is the way off an old SQLite.
         register(checks.sqlite_is_recent, Tags.compatibility, deploy=True)

@@ -12,7 +12,7 @@ TOKEN = re.compile(r"[0-9a-f]{32}")
 
 
 class Submission(models.Model):
-    """A form that is being acted on, or has just been. It lasts for seconds: see `config.repeats`."""
+    """A form that is being acted on, or has just been. It lasts for seconds: see `config.http.double_submissions`."""
 
     digest = models.CharField(primary_key=True, max_length=64, help_text="Of who sent what to where.")
     browser = models.CharField(max_length=64, help_text="A digest of the guest cookie.")
@@ -24,7 +24,7 @@ class Submission(models.Model):
 
 
 class AdminKey(models.Model):
-    """Behind the link that makes the first admin, until there is one. A single row: see `config.first_admin`."""
+    """Behind the link that makes the first admin, until there is one. A single row: see `config.access.first_admin`."""
 
     seed = models.CharField(max_length=64, help_text="The link is made from this and the secret key.")
 

@@ -167,14 +167,14 @@ INSTALLED_APPS = [
     "ninja",
 ]
 MIDDLEWARE = [
-    "config.metrics.measure_requests",
-    "config.health.answer_first",
+    "config.operations.metrics.measure_requests",
+    "config.operations.health.answer_first",
     "config.http.proxy_faults.notice_proxy_faults",
     "django.middleware.security.SecurityMiddleware",
-    "config.security.content_security_policy",
+    "config.http.security.content_security_policy",
     "django.middleware.gzip.GZipMiddleware",
-    "config.errors.api_refusals",
-    "config.repeats.act_once",
+    "config.http.errors.api_refusals",
+    "config.http.double_submissions.act_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -212,7 +212,7 @@ STATIC_URL = f"{PATH_PREFIX}/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.static_files.ModuleStorage"},
+    "staticfiles": {"BACKEND": "config.server.static_files.ModuleStorage"},
 }
 
 # Languages: unless the host chooses, English and every one that has a translation or words.
@@ -229,7 +229,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "plain": {"class": "config.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+        "plain": {"class": "config.server.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},

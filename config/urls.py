@@ -4,15 +4,15 @@ from django.urls import include, path, re_path
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from config.access.first_admin import first_admin
 from config.api import api, unknown_route
 from config.branding import views as branding
-from config.first_admin import first_admin
-from config.health import healthz
-from config.metrics import metrics
+from config.operations.health import healthz
+from config.operations.metrics import metrics
 from config.privacy import privacy
 from leaderboard.home.views import home
 
-handler500 = "config.errors.server_error"
+handler500 = "config.http.errors.server_error"
 admin.site.site_header = admin.site.site_title = format_lazy(_("{site} admin"), site=settings.SITE_NAME)
 
 _site = [

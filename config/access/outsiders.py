@@ -11,9 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.identity.visitors import GUEST_COOKIE
 from config.access.passphrase import has_passed
-from config.errors import is_api, refuse
 from config.http.cookies import Application
-from config.security import Handler
+from config.http.errors import is_api, refuse
+from config.http.security import Handler
 from core.database import in_database
 from core.refusals import Refusal
 from game.realtime.broadcast.outbox import NO_PLAYER, TRY_LATER

@@ -13,7 +13,7 @@ from django.utils.cache import add_never_cache_headers
 from accounts.signin.sessions import VOUCHED_FOR, SessionStore, holder_of, seconds_left
 from config.http.cookies import Application
 from config.http.mounting import own_path
-from config.security import Handler
+from config.http.security import Handler
 from core.database import in_database
 from core.refusals import Refusal
 from game.realtime.broadcast.outbox import RECONNECT, TRY_LATER

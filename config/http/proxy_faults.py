@@ -17,10 +17,10 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 from django.views.csrf import csrf_failure
 
-from config.errors import is_api, refuse
+from config.http.errors import is_api, refuse
 from config.http.mounting import own_path
+from config.http.security import Handler
 from config.models import ProxyFault
-from config.security import Handler
 from core.refusals import Refusal
 
 ADVICE = {

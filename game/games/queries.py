@@ -9,7 +9,6 @@ from accounts.models import Player
 from core.prepared import prepared
 from core.refusals import not_found
 from game import refusals
-from game.games.queries import games_on
 from game.models import Game, Puzzle, Round
 from game.models.games import GameQuerySet
 from game.rules.editions import Edition

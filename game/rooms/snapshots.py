@@ -7,7 +7,6 @@ from game.games.sight import boards_heard, boards_seen
 from game.games.snapshots import Snapshot, answer_facts, game_snapshot, puzzle_facts
 from game.models import Room, Round, Seat
 from game.rooms.queries import RoomRecord
-from game.rooms.snapshots import names_held_back, own_view_of_people
 from game.rounds.series import teams_of
 from game.rounds.series_snapshots import room_standings
 from game.rounds.snapshots import racer_snapshot, waiting_racer

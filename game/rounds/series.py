@@ -13,7 +13,6 @@ from core.prepared import prepared
 from core.refusals import not_found
 from game.matches.queries import is_expected
 from game.models import Entry, Room, Round, Seat, Series
-from game.rounds.series import tally_of
 from game.rules.formats.tally import Placing, Tally
 
 

@@ -9,9 +9,8 @@ from game.rules.editions import Edition
 from leaderboard.groups.queries import MonthlyLine, monthly_lines
 from leaderboard.models import Group
 from leaderboard.rules.monthly import loss_cost
-from leaderboard.rules.months import Month
+from leaderboard.rules.months import Month, Week
 from leaderboard.rules.recaps import Recap, recap
-from leaderboard.rules.weeks import Week
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 

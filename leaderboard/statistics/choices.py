@@ -15,8 +15,7 @@ from game.games.queries import last_played_puzzle
 from game.pages.lookups import puzzle_language
 from game.rules.editions import EDITIONS, UNLIMITED
 from leaderboard.rules.boards import Board
-from leaderboard.rules.months import Month
-from leaderboard.rules.weeks import Week
+from leaderboard.rules.months import Month, Week
 from leaderboard.statistics.results import Variant
 
 

@@ -15,7 +15,6 @@ from game.rules.editions import Edition
 from leaderboard.models import CarriedOver
 from leaderboard.rules import streaks
 from leaderboard.rules.results import Result, most_guesses
-from leaderboard.statistics.queries import statistics_in
 from leaderboard.statistics.results import Record, Variant, days_won, its_puzzle, on_its_clock, records
 
 _ANY_WIN = Result(won=True, guesses=1, hints=0, hard=False, length=5)

@@ -15,7 +15,6 @@ from game.rules.calendar import DAY
 from game.rules.editions import EDITIONS, Edition
 from game.rules.guessing import Status
 from leaderboard.rules.results import Result
-from leaderboard.statistics.results import its_puzzle, looked_up
 
 
 class Variant(NamedTuple):

@@ -19,8 +19,8 @@ import yaml
 from websockets.sync.client import connect
 
 from config import __version__
-from config.checks import CONNECTIONS_OF_A_PROCESS
-from config.network import lan_addresses
+from config.operations.checks import CONNECTIONS_OF_A_PROCESS
+from config.server.network import lan_addresses
 from tests.support.accounts import PASSWORD, new_name, submit
 from tests.support.packages import check_whole_game, install
 from tests.support.players import RemotePlayer

@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
-from config.first_admin import invitation_path
+from config.access.first_admin import invitation_path
 from tests.support.accessibility import assert_accessible
 from tests.support.accounts import PASSWORD, accepted, problems, sign_up, submit
 from tests.support.players import LocalPlayer

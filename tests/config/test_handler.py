@@ -4,8 +4,8 @@ import threading
 import pytest
 from django.http import HttpResponse
 
-from config import lanes
-from config.handler import BoundedHandler
+from config.server import lanes
+from config.server.handler import BoundedHandler
 from tests.support.waiting import DEADLINE
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.db import IntegrityError
 from django.test import Client
 
-from config.logs import Discreet
+from config.server.logs import Discreet
 
 
 @pytest.mark.django_db

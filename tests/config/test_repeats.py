@@ -7,8 +7,8 @@ from django.http import HttpResponseRedirect
 from django.test import Client, RequestFactory
 from django.utils import timezone
 
+from config.http.double_submissions import AWAITED_FOR, REMEMBERED_FOR, act_once, forget_old_submissions
 from config.models import Submission
-from config.repeats import AWAITED_FOR, REMEMBERED_FOR, act_once, forget_old_submissions
 from leaderboard.models import Group
 from tests.support.accounts import PASSWORD, accepted, new_name, sign_up, signed_in_as, try_sign_in
 from tests.support.players import RemotePlayer

@@ -4,7 +4,7 @@ import pytest
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.utils import matches_patterns
 
-from config.static_files import ModuleStorage
+from config.server.static_files import ModuleStorage
 
 
 @pytest.mark.parametrize("system_path", [PurePosixPath, PureWindowsPath])

@@ -7,7 +7,8 @@ from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 
 from accounts.models import Player
-from config import checks, environment
+from config import environment
+from config.operations import checks
 from game.rules.editions import EDITIONS
 from tests.support.players import LocalPlayer, RemotePlayer, misses
 from wordlists import languages

@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib.auth.management.commands import createsuperuser
 from django.core.management import call_command
 
-from config.first_admin import withdraw_invitation
+from config.access.first_admin import withdraw_invitation
 
 
 class Command(createsuperuser.Command):

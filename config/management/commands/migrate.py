@@ -8,8 +8,8 @@ from django.core.management.commands import migrate
 from django.db import connection
 from filelock import FileLock
 
-from config.checks import sqlite_is_recent
 from config.operations import keys, saved_backups
+from config.operations.checks import sqlite_is_recent
 from config.operations.schema import StoredSchema
 from config.operations.startup import check_database
 

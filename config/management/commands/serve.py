@@ -16,12 +16,12 @@ from django.db import connection
 from django.urls import get_resolver
 from uvicorn.supervisors import Multiprocess
 
-from config import checks
 from config.environment import bracketed
-from config.network import EVERY_INTERFACE, hosts_to_allow, lan_addresses
+from config.operations import checks
+from config.server.network import EVERY_INTERFACE, hosts_to_allow, lan_addresses
+from config.server.static_files import collected
 from config.server.stopping import end_normally_on_signals
-from config.static_files import collected
-from config.uvicorn_socket import UvicornSocket
+from config.server.uvicorn_socket import UvicornSocket
 
 BACKLOG = 4096
 
@@ -68,7 +68,7 @@ class Command(BaseCommand):
                 Multiprocess(configuration(workers=workers), [listener]).run()
 
     def _announce(self, host: str, port: int) -> None:
-        from config.first_admin import invitation_path
+        from config.access.first_admin import invitation_path
 
         shared = host in EVERY_INTERFACE
         local = f"http://{'127.0.0.1' if shared else bracketed(host)}:{port}/"

@@ -17,9 +17,9 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts.identity.visitors import read_guest
-from config.errors import is_api
+from config.http.errors import is_api
+from config.http.security import Handler
 from config.models import Submission
-from config.security import Handler
 from core.database import OUTAGES
 
 REMEMBERED_FOR = timedelta(seconds=10)

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from config.http.mounting import own_path
-from config.security import Handler
+from config.http.security import Handler
 from core import refusals
 from core.database import OUTAGES
 from core.refusals import Refusal

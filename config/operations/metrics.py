@@ -16,8 +16,8 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from config.health import layer_is_healthy
-from config.security import Handler
+from config.http.security import Handler
+from config.operations.health import layer_is_healthy
 from core.database import OUTAGES
 from game.models import Connection, Process, Room, Round
 

@@ -14,10 +14,10 @@ from django.template.loader import render_to_string
 from django.urls import set_script_prefix
 from django.utils import translation
 
-from config.errors import is_api, refuse
 from config.http.body_sizes import most_bytes
+from config.http.errors import is_api, refuse
 from config.http.mounting import own_path
-from config.lanes import Lanes, Overloaded
+from config.server.lanes import Lanes, Overloaded
 from core.refusals import Refusal, too_large, unavailable
 from game.api.later import FILLS_LATER, Later
 

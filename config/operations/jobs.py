@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
+from config.http.double_submissions import forget_old_submissions
 from config.operations.saved_backups import save_daily_if_due
-from config.repeats import forget_old_submissions
 from core.database import in_database
 from core.refusals import Refusal
 from game.curation.services.refused_guesses import store_tally, take_tally

@@ -3,9 +3,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import resolve
 from django.views.decorators.cache import never_cache
 
-from config.full_disk import writes
 from config.http.mounting import own_path
-from config.security import Handler
+from config.http.security import Handler
+from config.operations.full_disk import writes
 from core.database import OUTAGES
 from core.refusals import unavailable
 from game.realtime.broadcast.hub import Hub

@@ -8,7 +8,7 @@ from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPe
 from websockets.frames import Frame, Opcode
 from websockets.protocol import OPEN
 
-from config.stalls import Stall
+from config.server.stalls import Stall
 
 # Only the states of big rooms are worth the time.
 COMPRESSED_FROM = 8 * 1024
