@@ -6,10 +6,13 @@ from django.dispatch import Signal
 guest_describing = Signal()
 # With `guest` and `account`. Each receiver returns a list of sentences on what a merge would do to the account.
 merge_describing = Signal()
-# With `guest` and `account`, outside any transaction. Each receiver does its long work, and returns a dict.
+# With `guest` and `account`, outside any transaction. Each receiver does its long work, and may return a dict.
 merge_preparing = Signal()
 # With `guest`, `account` and the items of those dicts, in the transaction that then deletes the guest's row.
 players_merging = Signal()
+
+# With `account`, in the same transaction, once everything of the guest's is theirs.
+players_merged = Signal()
 # With `player_ids`, outside any transaction, where that can be done before `players_deleting`. It is for long work.
 deletion_preparing = Signal()
 # With `player_ids`, in the transaction that then deletes those rows.

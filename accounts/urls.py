@@ -6,6 +6,7 @@ from accounts.profile import views as profile
 from accounts.signin import views as signin
 from accounts.signin.credential_forms import ChangePasswordForm
 from accounts.signin.forms import SignInForm
+from core.lanes import Lane, all_in_lane
 
 # Only the pages of allauth that the game uses, under the names by which allauth finds them.
 _allauth = [
@@ -34,5 +35,5 @@ urlpatterns = [
     path("account/email/", profile.change_email, name="change_email"),
     path("account/delete/", profile.delete, name="delete_account"),
     path("account/keep/", signin.keep_guest, name="keep_guest"),
-    path("accounts/", include(_allauth)),
+    path("accounts/", include(all_in_lane(Lane.PASSWORDS, _allauth))),
 ]

@@ -1,10 +1,12 @@
 """The JSON API: its routers, its guard, and the one shape in which it refuses."""
 
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from django.core.exceptions import RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import URLPattern
+from django.utils.module_loading import import_string
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
@@ -12,13 +14,11 @@ from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
 from ninja.utils import check_csrf
 
-import accounts.profile.api
-import game.api
-import leaderboard.statistics.api
 from config.http.body_sizes import most_bytes
 from config.http.errors import refuse
 from core import refusals
 from core.database import OUTAGES
+from core.lanes import all_in_lane
 from core.refusals import Refusal
 
 
@@ -44,9 +44,15 @@ def unknown_route(request: HttpRequest) -> HttpResponse:
 
 
 api = NinjaAPI(title="Wordrace", auth=guard, parser=StrictParser())
-api.add_router("", accounts.profile.api.router)
-api.add_router("", game.api.router)
-api.add_router("", leaderboard.statistics.api.router)
+_views: dict[str, Any] = {}
+for _feature in (
+    "accounts.profile",
+    *(f"game.{name}" for name in ("play", "rounds", "matches", "packs", "curation")),
+    *(f"leaderboard.{name}" for name in ("statistics", "groups")),
+):
+    api.add_router("", _router := import_string(f"{_feature}.api.router"))
+    for _route in _router.path_operations.values():
+        _views |= {operation.view_func.__name__: operation.view_func for operation in _route.operations}
 
 
 def _refuse_as(refusal: Refusal, *errors: type[Exception]) -> None:
@@ -59,3 +65,9 @@ _refuse_as(refusals.malformed(), ValidationError, HttpError)
 _refuse_as(refusals.not_found(), Http404)
 _refuse_as(refusals.too_large(), RequestDataTooBig)
 _refuse_as(refusals.unavailable(), *OUTAGES)
+
+urls = api.urls
+# Ninja puts a function of its own in front of each view, and names the route after the view.
+for _pattern in urls[0]:
+    if _lane := getattr(_views.get(str(getattr(_pattern, "name", ""))), "lane", None):
+        all_in_lane(_lane, [cast(URLPattern, _pattern)])

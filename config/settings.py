@@ -98,14 +98,7 @@ if REDIS_URL:
         # redis-py's own read timeout would drop a subscription that is merely quiet.
         "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": None}], "prefix": "wordrace"},
     }
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 50_000},
-    },
-    # Apart, so that visiting many pages cannot push a rate limit's count out.
-    "template_fragments": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "fragments"},
-}
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 2000}}}
 
 # Play
 
@@ -154,6 +147,7 @@ INSTALLED_APPS = [
     "leaderboard",
     "game",
     "accounts",
+    "core",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

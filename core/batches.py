@@ -71,3 +71,11 @@ class Batches(Generic[Request, Answer]):
                 answer.set_exception(outcome)
             else:
                 answer.set_result(outcome)
+
+
+def for_rush(
+    work: Callable[[list[Request]], Sequence[Answer | Refusal]],
+    group: Callable[[Request], Hashable] = lambda request: None,
+) -> Batches[Request, Answer]:
+    """A batch's rooms are locked together, so it is kept small. Its rest lets the requests that feed it through."""
+    return Batches(work, most=128, rest=0.15, group=group)

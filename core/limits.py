@@ -4,25 +4,39 @@ A school shares one address. So a browser gets only a share of its address's lim
 charges the address nothing. The whole limit is there for someone who throws cookies away.
 """
 
+import time
 from collections.abc import Callable
-from contextlib import suppress
-from functools import wraps
+from dataclasses import dataclass
+from functools import lru_cache, wraps
 from ipaddress import IPv6Address, IPv6Network
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from django.conf import settings
-from django.core.cache import cache
-from django.db.models import QuerySet
 
-from accounts.identity.senders import Sender
-from accounts.models import Player
 from core.refusals import not_found, too_many
 
 SHARES = 10
 SMALLEST_SHARE = 5
+# To have their count forgotten, someone would have to open this many others.
+WINDOWS_REMEMBERED = 150_000
 
 Found = TypeVar("Found")
 View = Callable[..., Any]
+
+
+class ClientAddress(str):
+    """An address that knows which browser is behind it, so that a limit can tell neighbours apart."""
+
+    # Empty for one that sent no cookie.
+    browser: str
+    # Gives a query for the browser's player.
+    players: Callable[[], Any]
+
+    @classmethod
+    def at(cls, address: str, browser: str, players: Callable[[], Any]) -> Self:
+        client = cls(address)
+        client.browser, client.players = browser, players
+        return client
 
 
 class Quota(NamedTuple):
@@ -31,29 +45,37 @@ class Quota(NamedTuple):
     seconds: int
 
 
+@dataclass(slots=True)
+class _Window:
+    opened_at: float = 0
+    used: int = 0
+
+
+@lru_cache(WINDOWS_REMEMBERED)
+def _window(key: str) -> _Window:
+    return _Window()
+
+
 def spend(limit: str, who: object) -> None:
     """Count one use of a limit named in `settings.LIMITS`, and refuse when it is over."""
     spend_from(named_quotas(limit, who))
 
 
 def spend_from(quotas: list[Quota]) -> None:
-    """From all of them, or from none."""
+    """Count one use against all of these quotas, or refuse and count none."""
     if _is_used_up(quotas):
         raise too_many()
-    if settings.RATE_LIMITS:
-        for quota in quotas:
-            cache.add(quota.key, 0, quota.seconds)
-            with suppress(ValueError):  # The window closed between the two calls.
-                cache.incr(quota.key)
+    for quota in quotas if settings.RATE_LIMITS else ():
+        _open_window(quota).used += 1
 
 
-def look_up(address: str, find: Callable[[], Found | None], own: Callable[[QuerySet[Player]], Found | None]) -> Found:
+def look_up(address: str, find: Callable[[], Found | None], own: Callable[[Any], Found | None]) -> Found:
     """By a name that must not be guessed. After too many misses, only what is the asker's own is still found.
 
     `own` searches what the given players have. All else is then refused alike, whether or not it exists.
     """
     if _is_used_up(named_quotas("misses", address)):
-        if isinstance(address, Sender) and (found := own(address.players())):
+        if isinstance(address, ClientAddress) and (found := own(address.players())):
             return found
         raise too_many()
     if found := find():
@@ -83,7 +105,7 @@ def named_quotas(limit: str, who: object) -> list[Quota]:
 
 def quotas_of(limit: str, who: object, most: int, seconds: int) -> list[Quota]:
     whole = Quota(f"limit:{limit}:{holder_of(str(who))}", most, seconds)
-    if not isinstance(who, Sender):
+    if not isinstance(who, ClientAddress):
         return [whole]
     if who.browser:
         return [Quota(f"{whole.key}:{who.browser}", share_of(most), seconds), whole]
@@ -105,4 +127,11 @@ def holder_of(address: str) -> str:
 
 
 def _is_used_up(quotas: list[Quota]) -> bool:
-    return settings.RATE_LIMITS and any(cache.get(quota.key, 0) >= quota.most for quota in quotas)
+    return settings.RATE_LIMITS and any(_open_window(quota).used >= quota.most for quota in quotas)
+
+
+def _open_window(quota: Quota) -> _Window:
+    window, now = _window(quota.key), time.time()
+    if not (window.used and 0 <= now - window.opened_at < quota.seconds):
+        window.opened_at, window.used = now, 0
+    return window

@@ -2,9 +2,18 @@ from importlib import import_module
 
 from django.apps import AppConfig
 
+# These register receivers or admin pages. Receivers run in this order, which is the order in which rows are locked.
+_SELF_REGISTERING = [
+    *("data.merging", "data.forgetting", "data.exporting", "packs.data", "curation.data", "matches.data"),
+    *("words.names", "rooms.presence", "realtime.broadcast.hub", "rooms.admin", "packs.admin"),
+    *(f"curation.admin.{page}" for page in ("access", "answers", "calendar", "guesses", "history")),
+    *(f"curation.admin.{page}" for page in ("refused_guesses", "reports", "wording")),
+]
+
 
 class GameConfig(AppConfig):
     name = "game"
 
     def ready(self) -> None:
-        import_module("game.receivers")
+        for module in _SELF_REGISTERING:
+            import_module(f"game.{module}")

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from accounts.identity.preferences import COUNT_STREAK_DEFAULTS
 from core.refusals import Refusal
 from game.rules.editions import EDITIONS, Edition
 from wordlists.languages import Language, languages
@@ -85,3 +86,6 @@ def own_language(interface: str | None) -> str:
     """The language of words to offer first, where no edition is chosen."""
     offered = offered_languages()
     return interface if interface and interface in offered else next(iter(offered))
+
+
+COUNT_STREAK_DEFAULTS.update({slug: edition.streak_shown for slug, edition in EDITIONS.items()})

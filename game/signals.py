@@ -6,5 +6,3 @@ from django.dispatch import Signal
 daily_counted = Signal()
 # With `round` and its `entries`, ranks filled in.
 round_ended = Signal()
-# With `account`, once a guest's games have become theirs.
-games_merged = Signal()

@@ -8,3 +8,4 @@ class LeaderboardConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("leaderboard.receivers")
+        import_module("leaderboard.groups.admin")

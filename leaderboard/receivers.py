@@ -11,10 +11,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import Player
-from accounts.signals import guest_describing, merge_describing, player_exporting, players_deleting, players_merging
+from accounts.signals import (
+    guest_describing,
+    merge_describing,
+    player_exporting,
+    players_deleting,
+    players_merged,
+    players_merging,
+)
 from game import editions
 from game.models import Entry, Game, Round
-from game.signals import daily_counted, games_merged, round_ended
+from game.signals import daily_counted, round_ended
 from leaderboard.boards import services as boards
 from leaderboard.groups import services as groups
 from leaderboard.statistics import services as statistics
@@ -68,12 +75,12 @@ def describe_merge(guest: Player, account: Player, **kwargs: Any) -> list[str]:
 
 @receiver(players_merging)
 def take_over_from_guest(guest: Player, account: Player, **kwargs: Any) -> None:
-    """The recount waits for `games_merged`, which follows: a move too locks its game before its player."""
+    """The recount waits for `players_merged`, which follows: a move too locks its game before its player."""
     statistics.merge_carried(guest, account)
     groups.merge_memberships(guest, account)
 
 
-@receiver(games_merged)
+@receiver(players_merged)
 def count_merged_games(account: Player, **kwargs: Any) -> None:
     boards.recount_players([account.id])
 

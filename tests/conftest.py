@@ -6,6 +6,8 @@ from django.core.cache import caches
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
+from core import limits
+
 pytest_plugins = ["tests.support.fixtures", "tests.support.local_server"]
 
 # Only `pytest --postgresql` has a database for these.
@@ -33,6 +35,7 @@ def pytest_collection_modifyitems(items):
 def _fresh_limits():
     for cache in caches.all():
         cache.clear()
+    limits._window.cache_clear()
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,8 @@ from accounts.identity.preferences import SETTINGS
 from accounts.models import Player
 from accounts.signals import player_exporting
 
+# The rows that a receiver reads at a time.
+BATCH = 200
 # About 16 KB.
 _TOKENS_IN_A_PIECE = 2000
 

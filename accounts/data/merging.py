@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 
 from accounts.identity.preferences import SETTINGS
 from accounts.models import Player
-from accounts.signals import guest_describing, merge_describing, merge_preparing, players_merging
+from accounts.signals import guest_describing, merge_describing, merge_preparing, players_merged, players_merging
 from core.refusals import Refusal, unavailable
 
 
@@ -48,12 +48,13 @@ def merge(guest: Player, account: Player) -> None:
     """The account's own name and settings stay as they are."""
     try:
         answers: list[tuple[Any, Any]] = merge_preparing.send(Player, guest=guest, account=account)
-        prepared = {name: value for _, found in answers for name, value in found.items()}
+        prepared = {name: value for _, found in answers for name, value in (found or {}).items()}
         with transaction.atomic():
             # Merges take turns on the user's row. A move may lock the player's, after its game.
             User.objects.select_for_update(no_key=True).filter(player=account).first()
             if Player.objects.filter(id=guest.id).exists():
                 players_merging.send(Player, guest=guest, account=account, **prepared)
+                players_merged.send(Player, account=account)
                 Player.objects.filter(id=guest.id).delete()
     except IntegrityError as error:  # One of the two opened a game or took a seat at this very moment.
         raise unavailable() from error

@@ -9,15 +9,15 @@ from uuid import UUID
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
 from django.core import signing
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.identity.preferences import known_zones, remember
-from accounts.identity.senders import Sender
 from accounts.models import Player
 from core import limits
+from core.limits import ClientAddress
 from core.prepared import insert, prepared
 
 GUEST_COOKIE = "guest"
@@ -44,6 +44,15 @@ def read_zone(cookies: Mapping[str, str]) -> str:
     return zone if zone and zone in known_zones() else "UTC"
 
 
+def client_address(address: str, browser: str, guest_id: UUID | None, user: User | AnonymousUser) -> ClientAddress:
+    """`user` may be lazy: it is looked at only after too many misses."""
+
+    def players() -> QuerySet[Player]:
+        return Player.objects.filter(Q(user=user.pk) if user.is_authenticated else Q(id__in=[guest_id]))
+
+    return ClientAddress.at(address, browser, players)
+
+
 @dataclass
 class Visitor:
     guest_id: UUID
@@ -54,7 +63,9 @@ class Visitor:
     has_cookie: bool = True
 
     def __post_init__(self) -> None:
-        self.address = Sender.at(self.address, self.guest_id.hex if self.has_cookie else "", self.guest_id, self.user)
+        self.address = client_address(
+            self.address, self.guest_id.hex if self.has_cookie else "", self.guest_id, self.user
+        )
 
     @cached_property
     def player(self) -> Player:

@@ -20,6 +20,7 @@ from accounts.identity.visitors import VisitorRequest
 from accounts.profile.forms import PreferencesForm
 from accounts.signin import single_sign_on
 from accounts.signin.credential_forms import ConfirmationForm, EmailForm
+from core.lanes import Lane, in_lane
 
 
 @never_cache
@@ -38,12 +39,14 @@ def account(request: VisitorRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
+@in_lane(Lane.SLOW)
 def download(request: VisitorRequest) -> HttpResponseBase:
     return download_response(request)
 
 
 @never_cache
 @login_required
+@in_lane(Lane.PASSWORDS)
 def change_email(request: VisitorRequest) -> HttpResponse:
     if single_sign_on.relies_on_provider(cast(User, request.user)):
         # An address would lead to a password, and so past the provider.
@@ -58,6 +61,7 @@ def change_email(request: VisitorRequest) -> HttpResponse:
 
 @never_cache
 @login_required
+@in_lane(Lane.PASSWORDS)
 def delete(request: VisitorRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = None if single_sign_on.relies_on_provider(user) else ConfirmationForm(user, _posted(request))

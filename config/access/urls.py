@@ -2,10 +2,10 @@ from django.urls import path, re_path
 
 from config.access import invitations, passphrase, single_sign_on
 from config.access.variables import PROVIDER_ID
+from core.lanes import Lane, all_in_lane
 
 urlpatterns = [
     path("gate/", passphrase.gate, name="gate"),
-    # Under accounts/, where passwords are hashed in a lane of their own.
     path("accounts/invite/<slug:token>", invitations.InvitedSignUp.as_view(), name="invitation"),
     path(f"accounts/oidc/{PROVIDER_ID}/login/", single_sign_on.sign_in, name="single_sign_on"),
     path(f"accounts/oidc/{PROVIDER_ID}/renew/", single_sign_on.renew, name="renew_session"),
@@ -16,3 +16,4 @@ urlpatterns = [
     ),
     path("accounts/connect/", single_sign_on.connect, name="connect_account"),
 ]
+all_in_lane(Lane.PASSWORDS, urlpatterns[1:])

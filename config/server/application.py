@@ -1,6 +1,9 @@
 """The ASGI application. `config.asgi` checks the database first, and `serve` does that once for all its workers."""
 
+import asyncio
 import atexit
+from functools import lru_cache
+from importlib import import_module
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -14,15 +17,17 @@ from config.access.renewal import end_sockets_with_sessions
 from config.branding.look import keep_fresh
 from config.http.cookies import keep_cookies_apart
 from config.http.mounting import only_under_prefix
-from config.operations.jobs import keep_clean
 from config.server.handler import BoundedHandler
 from config.server.logs import keep_paths_out_of_daphnes_log
 from config.server.stalls import bound_if_daphne
 from config.server.static_files import collected
 from config.server.stopping import fold_in_sqlite_log
+from core import scheduler
 from game.realtime.consumer import RoomConsumer
 from game.realtime.housekeeping import Housekeeper
 from leaderboard.live.consumer import BOARD_SOCKETS
+
+_WITH_JOBS = ("config.operations", "game.curation", "leaderboard.live")
 
 atexit.register(fold_in_sqlite_log)
 keep_paths_out_of_daphnes_log()
@@ -44,9 +49,15 @@ router: Any = only_under_prefix(ProtocolTypeRouter({"http": pages, "websocket": 
 router = ProxyHeadersMiddleware(router, settings.TRUSTED_PROXIES)
 
 
+@lru_cache(maxsize=1)
+def _jobs_on(loop: object) -> object:
+    """The first request starts them, because not every ASGI server sends a start-up event."""
+    return scheduler.start(*(job for feature in _WITH_JOBS for job in import_module(f"{feature}.jobs").JOBS))
+
+
 async def application(scope: Any, receive: Any, send: Any) -> None:
     Housekeeper.get()
-    keep_clean()
+    _jobs_on(asyncio.get_running_loop())
     await keep_fresh()
     if scope["type"] == "websocket":
         receive = bound_if_daphne(receive, send)

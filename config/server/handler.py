@@ -16,10 +16,9 @@ from django.utils import translation
 
 from config.http.body_sizes import most_bytes
 from config.http.errors import is_api, refuse
-from config.http.mounting import own_path
-from config.server.lanes import Lanes, Overloaded
+from config.server.threads import Lanes, Overloaded
+from core.later import FILLS_LATER, Later
 from core.refusals import Refusal, too_large, unavailable
-from game.api.later import FILLS_LATER, Later
 
 RETRY_SECONDS = 3
 
@@ -37,9 +36,7 @@ class BoundedHandler(ASGIHandler):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             body = await _read_body(scope, receive)
-            response = await self._lanes.of(scope["method"], own_path(scope["path"])).run(
-                lambda: self._respond(scope, body)
-            )
+            response = await self._lanes.of(scope["method"], scope["path"]).run(lambda: self._respond(scope, body))
             if isinstance(response, Later):
                 await response.fill()
         except RequestAborted:

@@ -1,27 +1,28 @@
-"""uvicorn's WebSocket, made to drop a client that has stopped reading, and to frame a room's message once."""
+"""uvicorn's WebSocket, made to drop a client that has stopped reading, and to compress large frames only."""
 
-from functools import lru_cache
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
-from websockets.frames import Frame, Opcode
-from websockets.protocol import OPEN
+from websockets.frames import Frame
 
 from config.server.stalls import Stall
 
 # Only the states of big rooms are worth the time.
 COMPRESSED_FROM = 8 * 1024
-# Keeping nothing between messages, compression costs a socket no memory, and one result serves every socket.
-_DEFLATE = ServerPerMessageDeflateFactory(server_no_context_takeover=True, client_no_context_takeover=True)
-# A client that asks for a smaller window gets no compression.
-_WINDOW_BITS = 15
-_deflater = PerMessageDeflate(True, True, _WINDOW_BITS, _WINDOW_BITS, {"level": 1})
 
 
-@lru_cache(maxsize=4)
-def _framed(text: str, compressed: bool) -> bytes:
-    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False, extensions=[_deflater] if compressed else None)
+class _LargeOnly(PerMessageDeflate):
+    def encode(self, frame: Frame) -> Frame:
+        return super().encode(frame) if len(frame.data) >= COMPRESSED_FROM else frame
+
+
+class _Compression(ServerPerMessageDeflateFactory):
+    """It keeps nothing between messages, and so costs a socket no memory."""
+
+    def process_request_params(self, params: Any, accepted_extensions: Any) -> Any:
+        answer, agreed = super().process_request_params(params, accepted_extensions)
+        return answer, _LargeOnly(True, True, agreed.remote_max_window_bits, agreed.local_max_window_bits, {"level": 1})
 
 
 class UvicornSocket(WebSocketsSansIOProtocol):
@@ -29,17 +30,9 @@ class UvicornSocket(WebSocketsSansIOProtocol):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.conn.available_extensions = [_DEFLATE]
-
-    async def send(self, message: Any) -> None:
-        text = message.get("text")
-        if text and self.conn.state is OPEN and self.writable.is_set() and not self.disconnected:
-            self.transport.write(_framed(text, len(text) >= COMPRESSED_FROM and self._can_inflate()))
-        else:
-            await super().send(message)
-
-    def _can_inflate(self) -> bool:
-        return any(getattr(each, "local_max_window_bits", 0) == _WINDOW_BITS for each in self.conn.extensions)
+        self.conn.available_extensions = [
+            _Compression(server_no_context_takeover=True, client_no_context_takeover=True)
+        ]
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -1,4 +1,4 @@
-"""The ORM's SQL, built once and run again, for the few statements that every guess, round and join repeats.
+"""The ORM's SQL, built once and run again, for the few statements that every guess and every join repeat.
 
 Building a queryset and a cursor costs several times as much as running the statement (docs/performance.md).
 These send no model signals. Everything else uses the ORM as usual.

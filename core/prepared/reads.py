@@ -4,7 +4,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS
-from django.db.models import QuerySet
+from django.db.models import JSONField, QuerySet
 from django.db.models.base import ModelState
 from django.db.models.query import ModelIterable, ValuesListIterable
 
@@ -47,7 +47,12 @@ class _Query:
         self._statement, self._session = statement, session
         compiler = statement.compiler
         columns = [column for column, _sql, _alias in compiler.select]
-        converters = {} if session.is_postgres else compiler.get_converters(columns)
+        converters = compiler.get_converters(columns)
+        if session.is_postgres:
+            # Its cursor has read JSON already.
+            converters = {
+                at: each for at, each in converters.items() if type(columns[at].output_field) is not JSONField
+            }
         self._convert = partial(compiler.apply_converters, converters=converters) if converters else iter
         self._result = tuple if _gives_tuples(statement.queryset) else _Maker(compiler.klass_info, columns).make
 

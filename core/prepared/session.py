@@ -25,14 +25,8 @@ class Session:
         self._cursors: dict[str, Any] = {}
 
     def values(self, row: Model, fields: list[Any]) -> list[Any]:
-        return [field.get_db_prep_save(getattr(row, field.attname), self.database) for field in fields]
-
-    def parameters(self, rows: Sequence[Model], fields: list[Any]) -> list[list[Any]]:
-        """Of each run. PostgreSQL takes all the rows in one, as JSON, which spares it a message for each."""
-        if not self.is_postgres:
-            return [self.values(row, fields) for row in rows]
-        records = [{field.column: getattr(row, field.attname) for field in fields} for row in rows]
-        return [[msgspec.json.encode(records).decode()]]
+        """Return them as the ORM would send them, `auto_now` included."""
+        return [field.get_db_prep_save(field.pre_save(row, row._state.adding), self.database) for field in fields]
 
     def adapt(self, value: Any) -> Any:
         if isinstance(value, UUID) and not self.is_postgres:
@@ -68,7 +62,7 @@ class Session:
 
 
 def _postgres_cursor(driver: psycopg.Connection) -> psycopg.Cursor:
-    """It reads times and JSON in C, where Django does so in Python. No other field of ours needs converting."""
+    """It reads times and JSON in C, where Django does so in Python."""
     cursor = psycopg.Cursor(driver)
     loader = psycopg.adapters.get_loader(psycopg.adapters.types["timestamptz"].oid, Format.TEXT)
     assert loader

@@ -14,9 +14,9 @@ def insert(rows: Sequence[Model], *, unless_stored: bool = False) -> None:
     if not rows:
         return
     session, meta = current_session(), rows[0]._meta
-    sql, fields = _insert_statement(_model_of(rows), session.is_postgres)
+    sql, fields = _insert_statement(_model_of(rows))
     sql += " ON CONFLICT DO NOTHING" if unless_stored else ""
-    parameters = session.parameters(rows, fields)
+    parameters = [session.values(row, fields) for row in rows]
     if len(rows) == 1 and meta.auto_field:
         rows[0].pk = session.execute(f'{sql} RETURNING "{meta.pk.column}"', parameters[0])[0][0]
     else:
@@ -31,8 +31,8 @@ def update(rows: Sequence[Model], *names: str) -> None:
         raise Misuse("A row that was inserted with others does not know its id")
     if rows:
         session = current_session()
-        sql, fields = _update_statement(_model_of(rows), names, session.is_postgres)
-        session.execute_each(sql, session.parameters(rows, fields))
+        sql, fields = _update_statement(_model_of(rows), names)
+        session.execute_each(sql, [session.values(row, fields) for row in rows])
 
 
 def values(row: Model, *names: str) -> list[Any]:
@@ -53,30 +53,16 @@ def _model_of(rows: Sequence[Model]) -> type[Model]:
 
 
 @cache
-def _insert_statement(model: type[Model], from_json: bool) -> tuple[str, list[Any]]:
+def _insert_statement(model: type[Model]) -> tuple[str, list[Any]]:
     table = model._meta.db_table
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     columns, slots = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
-    source = f"SELECT {columns} FROM {_json_rows(table)}" if from_json else f"VALUES ({slots})"
-    return f'INSERT INTO "{table}" ({columns}) {source}', fields
+    return f'INSERT INTO "{table}" ({columns}) VALUES ({slots})', fields
 
 
 @cache
-def _update_statement(model: type[Model], names: tuple[str, ...], from_json: bool) -> tuple[str, list[Any]]:
+def _update_statement(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
     table, key = model._meta.db_table, model._meta.pk.column
     fields: list[Any] = [model._meta.get_field(name) for name in names]
-    if from_json:
-        changes = ", ".join(f'"{field.column}" = given."{field.column}"' for field in fields)
-        # The second condition keeps the planner to the index: it takes any JSON for a hundred rows.
-        sql = f"""
-            WITH given AS (SELECT * FROM {_json_rows(table)}) UPDATE "{table}" stored SET {changes} FROM given
-            WHERE stored."{key}" = given."{key}" AND stored."{key}" = ANY(ARRAY(SELECT "{key}" FROM given))
-        """
-    else:
-        changes = ", ".join(f'"{field.column}" = %s' for field in fields)
-        sql = f'UPDATE "{table}" SET {changes} WHERE "{key}" = %s'
-    return sql, [*fields, model._meta.pk]
-
-
-def _json_rows(table: str) -> str:
-    return f'json_populate_recordset(NULL::"{table}", %s::json)'
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{table}" SET {changes} WHERE "{key}" = %s', [*fields, model._meta.pk]

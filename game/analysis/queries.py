@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.analysis.solving import reviews
 from game.models import Entry, Game, Puzzle, Round
-from game.rooms.queries import entries_of
+from game.rounds.queries import entries_of
 from game.solver.records import Play, Review, TakenHint
 
 

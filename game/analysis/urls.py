@@ -1,5 +1,6 @@
 from django.urls import path
 
+from core.lanes import Lane, all_in_lane
 from game.analysis import views
 from game.analysis.tips import tips
 
@@ -11,3 +12,4 @@ urlpatterns = [
     path("<edition:edition>/<language:language>/tips/", tips, name="tips"),
     path("<edition:edition>/<language:language>/tips/<int:length>/", tips, name="tips"),
 ]
+all_in_lane(Lane.SLOW, urlpatterns)

@@ -20,7 +20,7 @@ from game.games.queries import game_on, recorded_game
 from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.puzzles.sharing import puzzle_name
-from game.rooms.queries import ended_round
+from game.rounds.queries import ended_round
 from game.solver.records import Play, Review
 
 View = Callable[..., HttpResponse]

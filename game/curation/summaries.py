@@ -31,37 +31,37 @@ _SENTENCES = {
 }
 
 
-class Deed(TypedDict):
+class ChangeFacts(TypedDict):
     kind: str
     edition: NotRequired[str]
     # The words themselves, or how many there were.
     words: NotRequired[list[str] | int]
     day: NotRequired[str]
     # A change of the first release has only its English sentence.
-    earlier: NotRequired["Deed | str"]
+    earlier: NotRequired["ChangeFacts | str"]
 
 
-def on_words(kind: str, words: list[str], edition: str = "") -> Deed:
-    return Deed(kind=kind, edition=edition, words=words if len(words) <= _MOST_NAMED else len(words))
+def on_words(kind: str, words: list[str], edition: str = "") -> ChangeFacts:
+    return ChangeFacts(kind=kind, edition=edition, words=words if len(words) <= _MOST_NAMED else len(words))
 
 
 def summary_of(change: Change) -> str:
-    return sentence(change.deed or change.summary, change.language)
+    return sentence(change.facts or change.summary, change.language)
 
 
 def author_of(change: Change) -> str:
     return gettext("command line") if change.author_name == COMMAND_LINE else change.author_name
 
 
-def sentence(deed: Deed | str, language: str) -> str:
-    if isinstance(deed, str):
-        return deed
-    edition = [editions.title(EDITIONS[deed["edition"]])] if deed.get("edition") else []
-    return _SENTENCES[deed["kind"]] % {
-        "words": _named(deed.get("words", [])),
+def sentence(facts: ChangeFacts | str, language: str) -> str:
+    if isinstance(facts, str):
+        return facts
+    edition = [editions.title(EDITIONS[facts["edition"]])] if facts.get("edition") else []
+    return _SENTENCES[facts["kind"]] % {
+        "words": _named(facts.get("words", [])),
         "list": ", ".join([*edition, languages()[language].name if language in languages() else language]),
-        "day": long_date(date.fromisoformat(deed["day"])) if "day" in deed else "",
-        "earlier": sentence(deed.get("earlier", ""), language),
+        "day": long_date(date.fromisoformat(facts["day"])) if "day" in facts else "",
+        "earlier": sentence(facts.get("earlier", ""), language),
     }
 
 

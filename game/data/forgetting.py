@@ -1,14 +1,18 @@
 """Taking a person, or only their name, out of games and rooms."""
 
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.dispatch import receiver
 from django.utils import timezone
 
+from accounts import signals
 from accounts.models import Player
 from core.turns import in_turns
 from game.data.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
-from game.models import Entry, Game, RatingChange, Seat
+from game.games import played_names
+from game.models import Entry, Game, Seat
 from game.models.games import GameQuerySet
 from game.rooms.moderating import give_name
 from game.rooms.presence import settle
@@ -18,20 +22,20 @@ from game.rules.guessing import Status
 NOBODY = "—"
 
 
-def forget_long_past(player_ids: list[UUID]) -> None:
+@receiver(signals.deletion_preparing)
+def forget_long_past(player_ids: list[UUID], **_: Any) -> None:
     """Let go of most of a long history in short transactions, so that `forget_players` keeps nobody waiting."""
     for games in in_turns(Game.objects.filter(player__in=player_ids).exclude(status=Status.PLAYING)):
         with transaction.atomic():
             _forget_games(games)
     for seats in in_turns(left_behind(Seat.objects.filter(player__in=player_ids))):
         seats.delete()
-    for lines in in_turns(RatingChange.objects.filter(player__in=player_ids)):
-        lines.delete()
 
 
-@transaction.atomic
-def forget_players(player_ids: list[UUID]) -> None:
+@receiver(signals.players_deleting)
+def forget_players(player_ids: list[UUID], **_: Any) -> None:
     """Their raced games stay, without a player, so that other people's results are whole."""
+    played_names.forget_names(player_ids)
     games, seats = Game.objects.filter(player__in=player_ids), Seat.objects.filter(player__in=player_ids)
     # Games are locked before rooms, as in a move.
     list(games.select_for_update(no_key=True).order_by("id").values_list("puzzle"))
@@ -43,8 +47,9 @@ def forget_players(player_ids: list[UUID]) -> None:
     _forget_games(games)
 
 
-@transaction.atomic
-def forget_old_names(player: Player) -> None:
+@receiver(signals.name_reset)
+def forget_old_names(player: Player, **_: Any) -> None:
+    played_names.forget_names([player.id])
     named, renamed = player.seats.exclude(name="", earlier_name=""), []
     for room in one_by_one(lock_rooms_of(named).filter(in_use())):
         for seat in named.filter(room=room):

@@ -4,14 +4,16 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
+from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.translation import ngettext
 
+from accounts import signals
 from accounts.models import Player
 from core.turns import in_turns
-from game import signals
 from game.data.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
-from game.matches.ratings import Replays, merge_ratings
-from game.models import Entry, Game, Report, Room, Seat
+from game.games import played_names
+from game.models import Entry, Game, Room, Seat
 from game.rooms.presence import settle
 from game.rounds.endings import live_round, recount_series
 from game.rules.guessing import Status
@@ -19,11 +21,13 @@ from game.rules.guessing import Status
 SHARED_ROOMS_A_TURN = 5
 
 
-def move_long_past(guest: Player, account: Player) -> None:
+@receiver(signals.merge_preparing)
+def move_long_past(guest: Player, account: Player, **_: Any) -> None:
     """Move most of a long history in short transactions, so that `merge_play` keeps nobody waiting.
 
     A short history is left whole. If this is cut off, merging again moves the rest.
     """
+    played_names.keep_name(guest)
     finished = guest.games.exclude(status=Status.PLAYING).exclude(puzzle__in=account.games.values("puzzle"))
     for games in in_turns(finished):
         games.revise(player=account)
@@ -37,15 +41,10 @@ def move_long_past(guest: Player, account: Player) -> None:
                 _make_one_seat(room, guest, account)
 
 
-@transaction.atomic
-def merge_play(guest: Player, account: Player, replays: Replays) -> None:
+@receiver(signals.players_merging)
+def merge_play(guest: Player, account: Player, **_: Any) -> None:
     while not _move_games_and_seats(guest, account):
         pass
-    _move_reports(guest, account)
-    guest.packs.update(owner=account)
-    guest.challenges.update(setter=account)
-    merge_ratings(guest, account, replays)
-    signals.games_merged.send(Game, account=account)
 
 
 @transaction.atomic
@@ -136,8 +135,11 @@ def _by_claim(room: Room, seats: list[Seat], guest: Player) -> list[Seat]:
     return sorted(seats, key=claim)
 
 
-def _move_reports(guest: Player, account: Player) -> None:
-    same = {field: OuterRef(field) for field in ("language", "word", "kind", "edition")}
-    reports = Report.objects.filter(player=guest)
-    reports.filter(Exists(Report.objects.filter(player=account, **same))).delete()
-    reports.update(player=account)
+@receiver(signals.guest_describing)
+def describe_guest(guest: Player, **_: Any) -> list[str]:
+    phrases = []
+    if games := guest.games.filter(begun_at__isnull=False).count():
+        phrases.append(ngettext("%(count)d game", "%(count)d games", games) % {"count": games})
+    if rooms := guest.seats.count():
+        phrases.append(ngettext("A place in %(count)d room", "A place in %(count)d rooms", rooms) % {"count": rooms})
+    return phrases

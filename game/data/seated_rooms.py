@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from game.models import Room, Seat
-from game.rooms.queries import room_with_round
-from game.rounds.versions import mark_changed
+from game.versions import mark_changed, room_with_round
 
 
 def lock_rooms_of(seats: QuerySet[Seat]) -> QuerySet[Room]:

@@ -1,21 +1,16 @@
-from collections import defaultdict
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
 from accounts.models import Player
-from core.prepared import prepared
 from core.refusals import not_found
 from game import refusals
 from game.models import Game, Puzzle, Round
 from game.models.games import GameQuerySet
 from game.rules.editions import Edition
 from game.rules.guessing import Status
-
-# The games, of several players together, past which reading them all would hold up a round.
-LONG_HISTORIES = 5000
 
 
 def own_game(player: Player, game_id: UUID) -> Game:
@@ -40,35 +35,6 @@ def own_games(player: Player, puzzle_ids: Iterable[int]) -> dict[int, Game]:
     return {
         game.puzzle_id: game for game in Game.objects.filter(player=player.id, puzzle__in=puzzle_ids, duplicate=False)
     }
-
-
-def answer_histories(player_ids: Iterable[UUID | None], edition: str, language: str) -> list[list[str]]:
-    """The answers that each player has been given, oldest first."""
-    histories = defaultdict(list)
-    for player_id, answer in _answers_given([each for each in player_ids if each], edition, language):
-        histories[player_id].append(answer)
-    return list(histories.values())
-
-
-@prepared
-def _answers_given(player_ids: list[UUID], edition: str, language: str) -> QuerySet[Game, tuple[UUID, str]]:
-    games = Game.objects.filter(player__id__in=player_ids, puzzle__edition=edition, puzzle__language=language)
-    return games.order_by("opened_at").values_list("player", "puzzle__answer")
-
-
-def have_long_histories(player_ids: list[UUID]) -> bool:
-    return bool(_game_past_the_limit(player_ids))
-
-
-@prepared
-def _game_past_the_limit(player_ids: list[UUID]) -> QuerySet[Game, tuple[UUID]]:
-    return Game.objects.filter(player__id__in=player_ids).values_list("player")[LONG_HISTORIES : LONG_HISTORIES + 1]
-
-
-def times_given(answers: Iterable[str], player_ids: list[UUID], edition: str, language: str) -> dict[str, int]:
-    """How often these players have had each of a few answers, without reading all their games."""
-    puzzles = Puzzle.objects.filter(answer__in=answers, edition=edition, language=language)
-    return dict(puzzles.filter(games__player__in=player_ids).values_list("answer").annotate(Count("id")))
 
 
 def recorded_game(game_id: UUID) -> Game:

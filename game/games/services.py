@@ -1,7 +1,7 @@
 """Opening games."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from uuid import UUID
 
 from django.db import transaction
@@ -11,10 +11,14 @@ from django.utils import timezone
 from accounts.identity.preferences import remember
 from accounts.models import Player
 from core import limits
-from game.games.queries import games_on
+from core.refusals import not_found
+from game import refusals
+from game.games.queries import game_on, games_on
 from game.games.sight import may_be_shown
 from game.models import Game, Puzzle
-from game.puzzles.services import current_daily_answers, fresh_puzzle
+from game.puzzles.queries import first_day, linked_puzzle
+from game.puzzles.services import current_daily_answers, daily_puzzle, fresh_puzzle
+from game.rules import calendar
 from game.rules.editions import Edition
 
 
@@ -49,7 +53,7 @@ def open_free_game(player: Player, edition: Edition, language: str, address: str
     if untouched:
         return open_game(player, untouched.puzzle)
     limits.spend("puzzles", address)
-    return open_game(player, fresh_puzzle(edition, language, [player.id]), hard)
+    return open_game(player, fresh_puzzle(edition, language, player), hard)
 
 
 @transaction.atomic(savepoint=False)
@@ -67,3 +71,24 @@ def show_answer(puzzle: Puzzle, player_ids: Iterable[UUID | None], now: datetime
     for game in games.filter(shown=False, begun_at=None).select_for_update(no_key=True, skip_locked=True):
         if may_be_shown(puzzle, game, now):
             Game.objects.filter(id=game.id, begun_at=None).revise(shown=True)
+
+
+def named_puzzle(player: Player, key: str, address: str) -> Puzzle:
+    """The puzzle behind a link, if this player may open it."""
+    puzzle = linked_puzzle(key, address)
+    if puzzle.pk and game_on(puzzle, player):
+        return puzzle
+    if puzzle.day:
+        return _open_daily(player, puzzle.rules, puzzle.language, puzzle.day)
+    if puzzle.sealed:
+        raise refusals.sealed()
+    return puzzle
+
+
+def _open_daily(player: Player, edition: Edition, language: str, day: date) -> Puzzle:
+    today = calendar.today(edition, player.timezone, timezone.now())
+    if day > today:
+        raise refusals.not_open(calendar.day_begins(edition, player.timezone, day))
+    if day < min(today, first_day(edition)):
+        raise not_found()
+    return daily_puzzle(edition, language, day)

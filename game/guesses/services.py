@@ -22,19 +22,18 @@ from core.prepared import prepared
 from core.refusals import Refusal, not_found
 from game import refusals, signals
 from game.curation.services.refused_guesses import refusals_counted
+from game.events import Changed, Event, Guessed, announce
 from game.guesses.audiences import Audience, audiences_of
 from game.guesses.storage import Versions, store_guess
 from game.models import Game, Puzzle
 from game.packs.words import takes_guess
-from game.realtime.broadcast.hub import announce
 from game.rounds.endings import end_if_nobody_is_awaited
-from game.rounds.events import Changed, Event, Guessed
 from game.rounds.services import end_round_if_done
-from game.rounds.versions import mark_changed
 from game.rules import calendar, guessing
 from game.rules.countdown import is_counting_down
 from game.rules.hints import next_hint
 from game.rules.words import normalise
+from game.versions import mark_changed
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary
 
@@ -78,7 +77,7 @@ async def attempt_guess(
     """The steps of every guess. None if the game has changed since it was read."""
     language = game.puzzle.language
     vocabulary = lexicon.remembered(language) or await storage.run(lexicon.vocabulary, language)
-    if not add_guess(game, audiences, typed, row, vocabulary):
+    if not judge_guess(game, audiences, typed, row, vocabulary):
         return Played(game)
     if game.finished and _sets_more_off(game, audiences, storage):
         return await storage.run(store_last_guess, game, audiences)
@@ -91,7 +90,7 @@ async def attempt_guess(
     return show_guess(game, audiences, versions, storage.tell)
 
 
-def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int, vocabulary: Vocabulary) -> bool:
+def judge_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int, vocabulary: Vocabulary) -> bool:
     """Judge a guess and put it on this copy of the game. False if it is there already."""
     puzzle, words, word, now = game.puzzle, game.words, normalise(typed, vocabulary.language), timezone.now()
     if guessing.is_stored(word, row, words):
@@ -109,12 +108,8 @@ def add_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: int,
             rows=puzzle.max_guesses,
         )
     _begin(game, now)
-    # Not before the guess above it, whatever the clock has done since.
-    at = max([round(now.timestamp(), 3), *(guess["at"] for guess in game.guesses)])
-    game.guesses = [*game.guesses, {"word": word, "at": at}]
-    game.status = guessing.status([*words, word], puzzle.answer, puzzle.max_guesses).value
+    game.add_guess(word, now)
     if game.finished:
-        game.finished_at = now
         game.counts = game.counts and (game.counts_until is None or calendar.still_counts(game.counts_until, now))
     return True
 

@@ -1,25 +1,39 @@
-from ninja import Router
+from ninja import Router, Schema
 
 from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
 from core import limits
-from core.api import REFUSALS, RefusalOut, origin_of
+from core.api import REFUSALS, Body, RefusalOut, origin_of
+from core.batches import for_rush
+from core.lanes import Lane, in_lane
+from core.later import Later, may_answer_later
 from game import editions
-from game.api.later import Later, may_answer_later
+from game.games.schemas import RoomOut
 from game.games.snapshots import Snapshot
 from game.matches.queries import rating_of
-from game.matches.services import MatchRequest, find_match
+from game.matches.services import MatchRequest, find_match, find_matches
 from game.models import Rating, Room
-from game.play import schemas
-from game.realtime.housekeeping import Housekeeper
 from game.words.names import friendly_name
 from wordlists.languages import DEFAULT
 
 router = Router(tags=["races"])
+_find_in_batch = for_rush(find_matches).ask
 
 
-@router.post("/matches", response={200: schemas.RoomOut, REFUSALS: RefusalOut})
-def ask_for_match(request: VisitorRequest, body: schemas.MatchChoice) -> Snapshot | Later:
+class MatchChoice(Body):
+    edition: str
+    language: str = DEFAULT
+
+
+class RatingOut(Schema):
+    rating: int
+    matches: int
+    provisional: bool
+
+
+@router.post("/matches", response={200: RoomOut, REFUSALS: RefusalOut})
+@in_lane(Lane.MATCHES)
+def ask_for_match(request: VisitorRequest, body: MatchChoice) -> Snapshot | Later:
     """A room with no host, to be joined as any other. Asking again gives the same one until it is done or left."""
     edition, visitor = editions.offered(body.edition, body.language), request.visitor
     limits.spend("matches", visitor.player.id)
@@ -33,13 +47,13 @@ def ask_for_match(request: VisitorRequest, body: schemas.MatchChoice) -> Snapsho
 
     async def in_a_batch() -> Snapshot:
         asked = MatchRequest(player, edition.slug, body.language, visitor.address)
-        return way_to(await Housekeeper.get().entrance.find_match(asked))
+        return way_to(await _find_in_batch(asked))
 
     if may_answer_later(request):
         return Later(in_a_batch)
     return way_to(find_match(player, edition, body.language, visitor.address))
 
 
-@router.get("/rating", response={200: schemas.RatingOut, REFUSALS: RefusalOut})
+@router.get("/rating", response={200: RatingOut, REFUSALS: RefusalOut})
 def read_rating(request: VisitorRequest, edition: str, language: str = DEFAULT) -> Rating:
     return rating_of(request.visitor.player.id, editions.offered(edition, language).slug, language)

@@ -5,8 +5,6 @@ from uuid import UUID
 
 from django.db import transaction
 
-from accounts.models import Player
-from game.matches.queries import rated_in_both
 from game.models import Entry, Rating, RatingChange, Room, Round
 from game.rules.ranking import places
 from game.rules.ratings import CHARTED_MATCHES, Rival, Strength, after_match, bot_strength
@@ -41,10 +39,6 @@ class Replay:
             self._latest.append(line)
 
 
-# By edition and language.
-Replays = dict[tuple[str, str], Replay]
-
-
 def rate_match(room: Room, round: Round, entries: list[Entry]) -> None:
     """In the transaction that ends the round, which only one process can do."""
     seats = room.seats.in_bulk()
@@ -76,23 +70,6 @@ def rebuild_ratings() -> int:
         with transaction.atomic():
             replay.store(_locked([player_id], edition, language)[player_id])
     return len(ratings)
-
-
-def replay_together(guest: Player, account: Player) -> Replays:
-    """Do the long part of `merge_ratings`, which needs no lock."""
-    games = [(rating.edition, rating.language) for rating in rated_in_both(account, guest)]
-    return {game: Replay([guest.id, account.id], *game) for game in games}
-
-
-def merge_ratings(guest: Player, account: Player, replays: Replays) -> None:
-    """The matches of both count, in the order in which they were played."""
-    list(Rating.objects.filter(player__in=[guest, account]).select_for_update().order_by("player", "id"))
-    guest.rating_changes.update(player=account)
-    for rating in rated_in_both(account, guest):
-        game = (rating.edition, rating.language)
-        (replays.get(game) or Replay([account.id], *game)).store(rating)
-        guest.ratings.filter(edition=rating.edition, language=rating.language).delete()
-    guest.ratings.update(player=account)
 
 
 def _merit(entry: Entry) -> tuple[bool, bool, int]:

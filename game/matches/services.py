@@ -17,13 +17,13 @@ from accounts.models import Player
 from core.limits import holder_of
 from core.prepared import insert, prepared, update
 from core.refusals import Refusal, unavailable
+from game.bots.services import new_bot
 from game.matches.queries import in_live_match, ratings_of
 from game.models import Room, Seat
-from game.rounds.bots import new_bot
-from game.rounds.versions import mark_changed
 from game.rules.editions import Edition
 from game.rules.ratings import nearest_level
 from game.rules.seeds import new_room_code
+from game.versions import mark_changed
 from game.words.names import friendly_name
 
 MOST_RACERS, FEWEST_RACERS = 6, 3

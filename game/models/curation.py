@@ -99,7 +99,7 @@ class Change(models.Model):
     author_name = models.CharField(pgettext_lazy("curation", "who"), max_length=150)
     language = models.CharField(max_length=8)
     summary = models.TextField("what", help_text="Never names a daily's word.")
-    deed = models.JSONField(null=True, blank=True, help_text="The facts of the summary, to tell it in any language.")
+    facts = models.JSONField(null=True, blank=True, help_text="The facts of the summary, to tell it in any language.")
     edits = models.JSONField(default=list, help_text="Each is [topic, edition, subject, before, after].")
     words = models.TextField(blank=True, help_text="For searching. Without the words of dailies.")
     undoes = models.OneToOneField("self", models.PROTECT, null=True, blank=True, related_name="undone_by")

@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 from typing import Any, TypedDict
 
 from django.db import models
@@ -7,7 +8,7 @@ from django.utils import timezone
 from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.models import Player
 from game.models.puzzles import Puzzle
-from game.rules import points
+from game.rules import guessing, points
 from game.rules.guessing import Status
 
 
@@ -66,6 +67,14 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+    def add_guess(self, word: str, now: datetime) -> None:
+        """Put a guess on this copy of the game, which is neither judged nor saved here."""
+        # Not before the guess above it, whatever the clock has done since.
+        at = max([round(now.timestamp(), 3), *(guess["at"] for guess in self.guesses)])
+        self.guesses = [*self.guesses, {"word": word, "at": at}]
+        self.status = guessing.status(self.words, self.puzzle.answer, self.puzzle.max_guesses).value
+        self.begun_at, self.finished_at = self.begun_at or now, now if self.finished else None
 
     @property
     def words(self) -> list[str]:

@@ -196,6 +196,11 @@ class Seat(models.Model):
         """In the room, though perhaps disconnected for the moment."""
         return bool(self.name) and not self.gone
 
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a round waits for this seat, while it has a word to finish."""
+        return not (self.gone or self.bot) and self.role == self.Role.RACER
+
     def name_shown(self, round: "Round | None", seen: int) -> str:
         """Return its name for a viewer who may see the letters of that many words of the room's latest round."""
         held_back = round is not None and self.named_in == round.number and seen < self.named_after

@@ -12,6 +12,7 @@ from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, Body, RefusalOut, origin_of
 from game.curation.files.cells import as_line
+from game.games.schemas import RowOut
 from game.games.snapshots import Snapshot
 from game.packs.lists import read_text
 from game.packs.queries import own_challenge, own_pack
@@ -19,7 +20,6 @@ from game.packs.reports import PlayReport, challenge_report, pack_report
 from game.packs.services import create_pack
 from game.packs.snapshots import report_csv, report_snapshot
 from game.packs.words import Line, edition_for
-from game.play.schemas import RowOut
 from wordlists.languages import DEFAULT
 
 router = Router(tags=["packs"])

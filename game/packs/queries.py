@@ -47,11 +47,6 @@ def own_challenge(player: Player, key: str, address: str) -> Puzzle:
     return puzzle
 
 
-def is_watched(puzzle: Puzzle, player: Player) -> bool:
-    """Whether someone else will see this player's rows on it, as its setter or its pack's owner."""
-    return (puzzle.pack.owner_id if puzzle.pack else puzzle.setter_id) not in (None, player.id)
-
-
 def packs_of(player: Player) -> QuerySet[Pack]:
     """Newest first, each with its count of `players`."""
     others = was_played("puzzles__games__") & ~Q(puzzles__games__player=player.id)

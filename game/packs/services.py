@@ -18,10 +18,10 @@ from game.packs.queries import progress
 from game.packs.words import Line
 from game.rooms.services import create_room
 from game.rounds.endings import live_round
-from game.rounds.versions import RoomVanished, changing
 from game.rules import packs
 from game.rules.pack_keyboards import letters_of
 from game.rules.seeds import new_seed
+from game.versions import RoomVanished, changing
 from wordlists.languages import OTHER
 
 

@@ -1,11 +1,9 @@
 from django.urls import path
 
 from game.packs import editor_views, views
-from game.play import views as play
 
 urlpatterns = [
     path("puzzles/", views.my_puzzles, name="my-puzzles"),
-    path("pack/<str:key>", play.pack, name="pack"),
     path("packs/new/", editor_views.new, name="new-pack"),
     path("packs/<str:key>/", views.of_pack, name="pack-results"),
     path("packs/<str:key>/edit/", editor_views.edit, name="edit-pack"),

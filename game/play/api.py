@@ -7,23 +7,37 @@ from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
+from core.lanes import Lane, in_lane
 from core.refusals import not_found
 from game import editions
 from game.games import services as games
-from game.games.queries import own_game, waiting_free_puzzle
-from game.games.snapshots import Snapshot, game_snapshot
+from game.games.queries import game_on, own_game, recorded_game, waiting_free_puzzle
+from game.games.schemas import GameOut, GhostOut, RoomOut
+from game.games.snapshots import Snapshot, game_snapshot, ghost_snapshot
 from game.guesses import services as guesses
-from game.models import Game
-from game.play import schemas
-from game.play.choices import GameChoice, read_choice
+from game.models import Game, Room
+from game.packs.services import create_pack_room
+from game.play.choices import read_choice, read_pack_choice
+from game.play.schemas import (
+    ChallengeIn,
+    ChallengeOut,
+    GameChange,
+    GameChoice,
+    GuessIn,
+    HintIn,
+    MeaningOut,
+    RoomChoice,
+    TodayOut,
+)
 from game.puzzles.queries import unfinished_before
 from game.puzzles.services import create_challenge
+from game.rooms.services import create_room
 from game.rules import calendar, seeds
 from game.words import lexicon
 from wordlists.languages import DEFAULT, language_named
 
 router = Router(tags=["games"])
-GAME = {200: schemas.GameOut, REFUSALS: RefusalOut}
+GAME = {200: GameOut, REFUSALS: RefusalOut}
 
 
 def _own(request: VisitorRequest, game_id: str) -> Game:
@@ -31,6 +45,7 @@ def _own(request: VisitorRequest, game_id: str) -> Game:
 
 
 @router.post("/games", response=GAME)
+@in_lane(Lane.PLAY)
 def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
     player, edition, puzzle = read_choice(request.visitor, body)
     if body.chooses_language:
@@ -46,27 +61,31 @@ def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
 
 
 @router.get("/games/{id}", response=GAME)
+@in_lane(Lane.PLAY)
 def read_game(request: VisitorRequest, id: str) -> Snapshot:
     return game_snapshot(_own(request, id), origin_of(request))
 
 
 @router.patch("/games/{id}", response=GAME)
-def change_game(request: VisitorRequest, id: str, body: schemas.GameChange) -> Snapshot:
+@in_lane(Lane.PLAY)
+def change_game(request: VisitorRequest, id: str, body: GameChange) -> Snapshot:
     return game_snapshot(guesses.switch_hard_mode(_own(request, id).id, body.hard), origin_of(request))
 
 
 @router.post("/games/{id}/guesses", response=GAME)
-def guess(request: VisitorRequest, id: str, body: schemas.GuessIn) -> Snapshot:
+@in_lane(Lane.PLAY)
+def guess(request: VisitorRequest, id: str, body: GuessIn) -> Snapshot:
     played = guesses.submit_guess(read_id(id), body.word, body.row, request.visitor.player.id)
     return game_snapshot(played.game, origin_of(request))
 
 
 @router.post("/games/{id}/hints", response=GAME)
-def hint(request: VisitorRequest, id: str, body: schemas.HintIn) -> Snapshot:
+@in_lane(Lane.PLAY)
+def hint(request: VisitorRequest, id: str, body: HintIn) -> Snapshot:
     return game_snapshot(guesses.take_hint(_own(request, id).id, body.number), origin_of(request))
 
 
-@router.get("/games/{id}/meaning", response={200: schemas.MeaningOut, REFUSALS: RefusalOut})
+@router.get("/games/{id}/meaning", response={200: MeaningOut, REFUSALS: RefusalOut})
 def meaning(request: VisitorRequest, id: str) -> Snapshot:
     """What a finished game's answer means: a line of `text`, or failing that a dictionary's `url`."""
     game = game_snapshot(_own(request, id), origin_of(request))
@@ -76,15 +95,15 @@ def meaning(request: VisitorRequest, id: str) -> Snapshot:
     return {"text": lexicon.meaning(game["language"], game["answer"]), "url": url}
 
 
-@router.post("/puzzles", response={200: schemas.ChallengeOut, REFUSALS: RefusalOut})
-def challenge(request: VisitorRequest, body: schemas.ChallengeIn) -> Snapshot:
+@router.post("/puzzles", response={200: ChallengeOut, REFUSALS: RefusalOut})
+def challenge(request: VisitorRequest, body: ChallengeIn) -> Snapshot:
     edition = editions.offered(body.edition, body.language)
     limits.spend("puzzles", request.visitor.address)
     puzzle = create_challenge(request.visitor.stored_player(), edition, body.language, body.word)
     return {"puzzle": puzzle.key, "url": origin_of(request) + puzzle.path}
 
 
-@router.get("/today", response={200: schemas.TodayOut, REFUSALS: RefusalOut})
+@router.get("/today", response={200: TodayOut, REFUSALS: RefusalOut})
 def today(request: VisitorRequest, edition: str, language: str = DEFAULT) -> Snapshot:
     """This player's daily, when the next one opens, and yesterday's if it is begun and still counts."""
     rules, player, now = editions.offered(edition, language), request.visitor.player, timezone.now()
@@ -97,3 +116,24 @@ def today(request: VisitorRequest, edition: str, language: str = DEFAULT) -> Sna
         "next_at": calendar.day_begins(rules, player.timezone, day + calendar.DAY),
         "unfinished": unfinished.puzzle.key if unfinished else None,
     }
+
+
+@router.post("/rooms", tags=["races"], response={200: RoomOut, REFUSALS: RefusalOut})
+def open_room(request: VisitorRequest, body: RoomChoice) -> Snapshot:
+    limits.spend("rooms", request.visitor.address)
+    hard, paced = bool(body.hard), body.paced
+    if body.pack is not None:
+        room = create_pack_room(*read_pack_choice(request.visitor, body, body.pack), hard=hard, paced=paced)
+    else:
+        player, edition, puzzle = read_choice(request.visitor, body)
+        source = Room.Source.PUZZLE if body.puzzle is not None else Room.Source(str(body.mode))
+        language = puzzle.language if puzzle else body.language
+        room = create_room(player, edition, language, source, puzzle, hard=hard, paced=paced)
+    return {"code": room.code, "url": origin_of(request) + room.path}
+
+
+@router.get("/ghosts/{id}", response={200: GhostOut, REFUSALS: RefusalOut})
+def read_ghost(request: VisitorRequest, id: str) -> Snapshot:
+    """A finished game's recording. `your_seconds` is the clock of the caller's own game on that puzzle."""
+    recorded = recorded_game(read_id(id))
+    return ghost_snapshot(recorded, game_on(recorded.puzzle, request.visitor.player), timezone.now())

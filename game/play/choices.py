@@ -5,25 +5,13 @@ from accounts.identity.visitors import Visitor
 from accounts.models import Player
 from core.refusals import malformed
 from game import editions
+from game.games.services import named_puzzle
 from game.models import Pack, Puzzle
 from game.packs.queries import linked_pack
 from game.packs.services import next_puzzle
 from game.play.schemas import PuzzleChoice
-from game.puzzles.services import named_puzzle, todays_puzzle
+from game.puzzles.services import todays_puzzle
 from game.rules.editions import Edition
-
-
-class GameChoice(PuzzleChoice):
-    """`edition` and `mode`, `puzzle` or `pack`. With `resume`, `free` gives back a free game left unfinished."""
-
-    resume: bool = False
-    remember_language: bool | None = None
-
-    @property
-    def chooses_language(self) -> bool:
-        """Unless the request says so, a friend's link is no choice of language, and neither is leaving it out."""
-        named = self.puzzle is None and "language" in self.model_fields_set
-        return self.pack is None and (named if self.remember_language is None else self.remember_language)
 
 
 def read_choice(visitor: Visitor, choice: PuzzleChoice) -> tuple[Player, Edition, Puzzle | None]:

@@ -1,10 +1,12 @@
+from collections import defaultdict
+from collections.abc import Iterable
 from datetime import date, datetime
+from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Player
 from core import limits
-from core.prepared import prepared
 from game import editions
 from game.models import Game, Puzzle, Server
 from game.rules.calendar import LATEST_ZONE, OVERLAP, today
@@ -50,11 +52,6 @@ def nearby_dailies(language: str, day: date) -> QuerySet[Puzzle]:
     return Puzzle.objects.filter(language=language, day__range=(day - OVERLAP, day + OVERLAP))
 
 
-@prepared
-def stored_answers(keys: list[str]) -> QuerySet[Puzzle, tuple[str, str]]:
-    return Puzzle.objects.filter(key__in=keys).values_list("key", "answer")
-
-
 def still_to_finish(now: datetime) -> Q:
     """Match the games on dailies that are begun, and would still count if they were finished now."""
     return Q(status=Status.PLAYING, counts=True, counts_until__gt=now)
@@ -65,3 +62,31 @@ def unfinished_before(day: date, edition: Edition, language: str, player: Player
     games = Game.objects.select_related("puzzle").filter(still_to_finish(now), player=player.id)
     earlier = games.filter(puzzle__edition=edition.slug, puzzle__language=language, puzzle__day__lt=day)
     return earlier.order_by("counts_until").last()
+
+
+# The games, of several players together, past which reading them all would hold up a round.
+LONG_HISTORIES = 5000
+
+
+def answer_histories(player_ids: Iterable[UUID | None], edition: str, language: str) -> list[list[str]]:
+    """The answers that each player has been given, oldest first."""
+    histories = defaultdict(list)
+    games = Game.objects.filter(player__in=player_ids, puzzle__edition=edition, puzzle__language=language)
+    for player_id, answer in games.order_by("opened_at").values_list("player", "puzzle__answer"):
+        histories[player_id].append(answer)
+    return list(histories.values())
+
+
+def have_long_histories(player_ids: list[UUID]) -> bool:
+    return Game.objects.filter(player__in=player_ids)[LONG_HISTORIES:].exists()
+
+
+def times_given(answers: Iterable[str], player_ids: list[UUID], edition: str, language: str) -> dict[str, int]:
+    """How often these players have had each of a few answers, without reading all their games."""
+    puzzles = Puzzle.objects.filter(answer__in=answers, edition=edition, language=language)
+    return dict(puzzles.filter(games__player__in=player_ids).values_list("answer").annotate(Count("id")))
+
+
+def is_watched(puzzle: Puzzle, player: Player) -> bool:
+    """Whether someone else will see this player's rows on it, as its setter or its pack's owner."""
+    return (puzzle.pack.owner_id if puzzle.pack else puzzle.setter_id) not in (None, player.id)

@@ -7,11 +7,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from core.refusals import not_found
 from game import editions, refusals
-from game.games.queries import answer_histories, game_on, have_long_histories, times_given
 from game.models import Game, Puzzle, Server
-from game.puzzles.queries import daily_history, first_day, linked_puzzle, nearby_dailies, stored_answers
+from game.puzzles.queries import answer_histories, daily_history, have_long_histories, nearby_dailies, times_given
 from game.rules import calendar, seeds
 from game.rules.drawing import draw, least_used, times_used
 from game.rules.editions import EDITIONS, Edition
@@ -61,20 +59,13 @@ def current_daily_answers(language: str) -> set[str]:
         if editions.has_language(edition, language)
         for day in calendar.current_days(edition, now)
     }
-    stored = dict(stored_answers(list(wanted)))
+    stored = dict(Puzzle.objects.filter(key__in=wanted).values_list("key", "answer"))
     return {stored.get(key) or daily_puzzle(edition, language, day).answer for key, (edition, day) in wanted.items()}
 
 
-def fresh_puzzle(
-    edition: Edition,
-    language: str,
-    player_ids: Iterable[UUID | None],
-    *,
-    length: int | None = None,
-    sealed: bool = False,
-) -> Puzzle:
-    [answer] = fresh_answers(edition, language, player_ids, length)
-    puzzle = seed(Puzzle.Kind.FREE, edition, language, answer, sealed=sealed)
+def fresh_puzzle(edition: Edition, language: str, player: Player) -> Puzzle:
+    [answer] = fresh_answers(edition, language, [player.id], length=None)
+    puzzle = seed(Puzzle.Kind.FREE, edition, language, answer)
     puzzle.save()
     return puzzle
 
@@ -108,27 +99,6 @@ def create_challenge(player: Player, edition: Edition, language: str, typed: str
         puzzle.save()
         Game.objects.create(player=player, puzzle=puzzle, shown=True)
     return puzzle
-
-
-def named_puzzle(player: Player, key: str, address: str) -> Puzzle:
-    """The puzzle behind a link, if this player may open it."""
-    puzzle = linked_puzzle(key, address)
-    if puzzle.pk and game_on(puzzle, player):
-        return puzzle
-    if puzzle.day:
-        return _open_daily(player, puzzle.rules, puzzle.language, puzzle.day)
-    if puzzle.sealed:
-        raise refusals.sealed()
-    return puzzle
-
-
-def _open_daily(player: Player, edition: Edition, language: str, day: date) -> Puzzle:
-    today = calendar.today(edition, player.timezone, timezone.now())
-    if day > today:
-        raise refusals.not_open(calendar.day_begins(edition, player.timezone, day))
-    if day < min(today, first_day(edition)):
-        raise not_found()
-    return daily_puzzle(edition, language, day)
 
 
 def seed(kind: str, edition: Edition, language: str, answer: str, *, sealed: bool = False) -> Puzzle:

@@ -6,10 +6,10 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from game.games.sight import boards_seen
+from game.events import UnstoredFrame
 from game.realtime.broadcast.outbox import encode
-from game.rooms.queries import RoomRecord
-from game.rounds.events import Aside
+from game.rooms.records import RoomRecord
+from game.rooms.sight import boards_seen
 from game.rules.chat import LONGEST_MESSAGE, masked
 from game.rules.words import normalise
 from game.words import lexicon
@@ -38,10 +38,10 @@ def cleaned(typed: str, *spoken: str) -> str:
     return masked(text, is_blocked)
 
 
-def said(record: RoomRecord, seat_id: UUID, text: str, key: str | None) -> Aside:
+def said(record: RoomRecord, seat_id: UUID, text: str, key: str | None) -> UnstoredFrame:
     """It reaches nobody who is still on a word of the round whose letters its speaker may see."""
     room = record.room
     if not room.chat:
         raise Refusal("room_rules", _("Chat is off in this room"))
     frame = encode({"type": "said", "member": str(seat_id), "text": text} | ({"key": key} if key else {}))
-    return Aside(room.id, frame, boards_seen(record, seat_id), room.round.number if room.round else 0)
+    return UnstoredFrame(room.id, frame, boards_seen(record, seat_id), room.round.number if room.round else 0)

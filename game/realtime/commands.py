@@ -1,15 +1,17 @@
 """The frames that a client may send."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 from uuid import UUID
 
 import msgspec
 from django.conf import settings
 
-from core.refusals import malformed, too_large
+from core import limits
+from core.limits import Quota
+from core.refusals import Refusal, malformed, too_large
 from game.rooms.services import Presets, Settings
-
-Emoji = Literal["👏", "🔥", "😮", "😂", "🤔", "😭"]
+from game.rules.chat import Emoji
 
 
 class Frame(msgspec.Struct, tag_field="type", tag=str.lower):
@@ -138,3 +140,17 @@ def read_subject(text: str | None) -> Subject:
         return msgspec.json.decode((text or "")[: settings.MAX_FRAME_BYTES], type=Subject)
     except _UNREADABLE:
         return Subject()
+
+
+# What a player sends often is counted apart, so that nothing can use up their guesses.
+_OWN_LIMITS: dict[type, str] = {Guess: "messages", Join: "messages", Typing: "typing", React: "reactions", Say: "chat"}
+
+
+def count_command(player: str, command: Command | None) -> None:
+    """Refuse one that is past its limit, which a player's sockets share. None is a frame that could not be read."""
+    kind = type(command) if type(command) in _OWN_LIMITS else type(None)
+    if kind is Join:
+        # It is a message like any other, but the others cannot keep a player from their seat.
+        with suppress(Refusal):
+            count_command(player, None)
+    limits.spend_from([Quota(f"socket:{kind.__name__}:{player}", *settings.LIMITS[_OWN_LIMITS.get(kind, "messages")])])

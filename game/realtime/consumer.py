@@ -13,21 +13,21 @@ from core.refusals import Refusal, unavailable
 from game import refusals
 from game.models import Seat
 from game.realtime import chat, commands
-from game.realtime.allowance import allowances_of
 from game.realtime.broadcast import outbox
 from game.realtime.broadcast.feed import Feed
 from game.realtime.broadcast.showing import Viewer, refused_frame
 from game.realtime.guesser import Guesser
 from game.realtime.handshake import Handshake
 from game.realtime.housekeeping import Housekeeper
-from game.realtime.join_queue import Knock
+from game.realtime.join_queue import JoinRequest, find_room_in_batch, take_seat
 from game.realtime.socket_places import SocketPlace
 from game.rooms import moderating, presence
 from game.rooms import services as rooms
-from game.rooms.queries import RoomRecord, room_versions
+from game.rooms.records import RoomRecord
 from game.rounds import services as rounds
 from game.rounds import starting
 from game.rounds.snapshots import row_snapshot
+from game.versions import room_versions
 
 JOIN_WITHIN_SECONDS = 60
 CATCH_UP_SECONDS = 30
@@ -61,7 +61,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.outbox = outbox.Outbox(send, self.keeper.hub.writers)
         self.guesser = Guesser(self.keeper.hub, self.keeper.guess_storage)
         self.connection_id = uuid4()
-        self.allowances = allowances_of(self.handshake.browser)
+        self.counted_as = self.handshake.browser
         self.place = SocketPlace(self.keeper.sockets, self.handshake)
         self.scope, self.base_send = scope, send
         try:
@@ -78,7 +78,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         try:
             code = self.scope["url_route"]["kwargs"]["code"]
             await self.place.take_in_room(code)
-            self.room_id = (await self.keeper.entrance.find_room((code, self.handshake.sender))).id
+            self.room_id = (await find_room_in_batch((code, self.handshake.client))).id
         except Refusal as refusal:
             self.outbox.close(_CLOSE_CODES.get(refusal.code, outbox.TRY_LATER))
         else:
@@ -101,9 +101,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         try:
             command = commands.read_command(text)
         except Refusal:
-            self.allowances.spend(None)
+            commands.count_command(self.counted_as, None)
             raise
-        self.allowances.spend(command)
+        commands.count_command(self.counted_as, command)
         return command
 
     async def _obey(self, command: commands.Command) -> None:
@@ -143,7 +143,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         try:
             process_id = await self.keeper.register()
             self.keeper.connected.add(self.connection_id)
-            knock = Knock(
+            request = JoinRequest(
                 self.handshake,
                 self.room_id,
                 name,
@@ -153,14 +153,14 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 command.screen,
                 command.resume,
             )
-            player, (seat, version) = await self.keeper.entrance.take_seat(knock)
+            player, (seat, version) = await take_seat(request)
         except Refusal as refusal:
             if self.viewer or refusal.code not in _CLOSE_CODES:
                 raise
             self._refuse(refusal, '{"type": "join"}')
             self.outbox.close(_CLOSE_CODES[refusal.code])
             return
-        self.allowances = allowances_of(player.id.hex)
+        self.counted_as = player.id.hex
         self.language = player.interface_language or self.language
         if self._join_deadline:
             self._join_deadline.cancel()

@@ -12,13 +12,14 @@ from django.utils import timezone
 from core.database import in_background, in_database
 from core.priority import for_crowd
 from core.refusals import Refusal
+from core.scheduler import Job
 from game.matches.queries import sequels_in_use
 from game.realtime.broadcast.hub import Hub
-from game.rooms.queries import RoomRecord
-from game.rounds import deadlines, endings, starting
+from game.rooms.records import RoomRecord
+from game.rooms import deadlines
+from game.rounds import endings
+from game.rounds import starting
 
-# So that a room with no socket here is not forgotten.
-SWEEP_SECONDS = 1
 # A room that has failed is left alone for this long, so that it fills neither the log nor the threads.
 RETRY_SECONDS = 5
 # Planning a long sprint's bots takes longer than other rooms should wait to start.
@@ -29,20 +30,6 @@ TYPING = timedelta(seconds=2.5)
 IsDue = Callable[[RoomRecord, datetime], bool]
 
 logger = logging.getLogger(__name__)
-
-
-class Alarm:
-    """Runs a job once a second, and in between as soon as one of this process's rooms needs it."""
-
-    def __init__(self, hub: Hub, is_due: IsDue, job: Callable[[], Awaitable[None]]) -> None:
-        self._hub, self._is_due, self._job = hub, is_due, job
-        self._ran_at = time.monotonic()
-
-    async def __call__(self) -> None:
-        now, records = timezone.now(), self._hub.rooms_with_deadlines()
-        if time.monotonic() - self._ran_at >= SWEEP_SECONDS or any(self._is_due(each, now) for each in records):
-            self._ran_at = time.monotonic()
-            await self._job()
 
 
 class RoomJob:
@@ -90,6 +77,19 @@ class Timekeeper:
         self._end = RoomJob("Ending a round", self._end_if_left_open)
         self._refresh = RoomJob("Following a private room", lambda room_id: in_database(deadlines.settle_room, room_id))
 
+    def jobs(self) -> list[Job]:
+        """A room with no socket here is seen within a second, and one of this process's own at once."""
+        return [
+            Job(self.settle_rooms, 1, is_urgent=partial(self._any_room, _is_settling_due)),
+            Job(self.start_rounds, 1, is_urgent=partial(self._any_room, _is_start_due)),
+            Job(self.follow_sequels, 1),
+            Job(self.end_rounds_left_open, 2),
+        ]
+
+    def _any_room(self, is_due: IsDue) -> bool:
+        now = timezone.now()
+        return any(is_due(record, now) for record in self._hub.rooms_with_deadlines())
+
     async def start_rounds(self) -> None:
         await self._start(await for_crowd(deadlines.rooms_due_to_start))
 
@@ -121,11 +121,11 @@ def _is_left_open(record: RoomRecord) -> bool:
     return endings.live_round(record.room) is not None and not record.awaits_somebody()
 
 
-def is_start_due(record: RoomRecord, now: datetime) -> bool:
+def _is_start_due(record: RoomRecord, now: datetime) -> bool:
     return record.room.next_round_at is not None and record.room.next_round_at <= now
 
 
-def is_settling_due(record: RoomRecord, now: datetime) -> bool:
+def _is_settling_due(record: RoomRecord, now: datetime) -> bool:
     round = record.room.round
     return round is not None and (round.is_overdue(now) or bool(record.bot_moves and record.bot_moves_until(now)))
 

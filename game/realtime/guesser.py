@@ -14,7 +14,7 @@ from game.guesses.services import Played
 from game.guesses.storage import LoopStorage
 from game.models import Entry
 from game.realtime.broadcast.hub import Hub
-from game.rooms.queries import RoomRecord
+from game.rooms.records import RoomRecord
 
 
 class Guesser:

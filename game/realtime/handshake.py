@@ -16,9 +16,9 @@ from django.http.request import split_domain_port, validate_host
 from django.utils import translation
 from django.utils.functional import SimpleLazyObject
 
-from accounts.identity.senders import Sender
-from accounts.identity.visitors import Visitor, read_guest
+from accounts.identity.visitors import Visitor, client_address, read_guest
 from accounts.models import Player
+from core.limits import ClientAddress
 from game import refusals
 
 
@@ -79,8 +79,8 @@ class Handshake:
         return sha256(ascii(self.session_key).encode()).hexdigest() if self.has_cookie else ""
 
     @property
-    def sender(self) -> Sender:
-        return Sender.at(self.address, self.browser, self.guest_id, cast(User, SimpleLazyObject(self._user)))
+    def client(self) -> ClientAddress:
+        return client_address(self.address, self.browser, self.guest_id, cast(User, SimpleLazyObject(self._user)))
 
     def visitor(self, guests: Mapping[UUID, Player]) -> Visitor:
         """Reads the database for someone who is signed in. `guests` has the sender's guest, if that is stored."""

@@ -2,31 +2,30 @@
 
 import asyncio
 import contextvars
-import logging
 import time
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Hashable
 from itertools import cycle
 from typing import ClassVar
 from uuid import UUID
 
 from django.utils import timezone
 
+from core import scheduler
 from core.database import in_database
-from core.refusals import Refusal
+from core.scheduler import Job
+from game.events import UnstoredFrame
 from game.guesses.storage import LoopStorage
 from game.realtime.broadcast.hub import Hub
 from game.realtime.broadcast.outbox import RECONNECT, encode
-from game.realtime.deadlines import Alarm, Timekeeper, bots_typing, is_settling_due, is_start_due
-from game.realtime.join_queue import Entrance
+from game.realtime.deadlines import Timekeeper, bots_typing
 from game.rooms import presence
-from game.rounds.events import Aside, Reacted
 
 BEAT_SECONDS = 15
 # The rooms take turns, because the beats of ten thousand sockets at once would hold up the guesses.
 BEAT_SHARES = 4
-
-logger = logging.getLogger(__name__)
+# The rest are counted, or a hall that claps at once would cost a frame for each pair of people in it.
+REACTIONS_NAMED = 3
 
 
 class Housekeeper:
@@ -42,7 +41,6 @@ class Housekeeper:
 
     def __init__(self) -> None:
         self.hub = Hub.running = Hub()
-        self.entrance = Entrance()
         self.guess_storage = LoopStorage()
         # Kept by each `SocketPlace`.
         self.sockets: Counter[Hashable] = Counter()
@@ -54,22 +52,17 @@ class Housekeeper:
         self._heartbeat_at: float | None = None
         self._beat_shares = cycle(range(BEAT_SHARES))
         self._registering = asyncio.Lock()
-        timekeeper = Timekeeper(self.hub)
-        jobs: list[tuple[float, Callable[[], Awaitable[None]]]] = [
-            (0.25, self._send_typing),
-            (0.25, self._send_reactions),
-            (0.25, self._store_departures),
-            (1 / BEAT_SHARES, self._send_beats),
-            (0.25, Alarm(self.hub, is_settling_due, timekeeper.settle_rooms)),
-            (0.25, Alarm(self.hub, is_start_due, timekeeper.start_rounds)),
-            (1, lambda: self.hub.relay.reconcile(lambda: set(self.hub.feeds))),
-            (1, timekeeper.follow_sequels),
-            (2, self.hub.repair),
-            (2, timekeeper.end_rounds_left_open),
-            (4, self._heartbeat),
-            (4, self._find_ghosts),
-        ]
-        self._tasks = [asyncio.create_task(self._repeat(seconds, job)) for seconds, job in jobs]
+        self._tasks = scheduler.start(
+            Job(self._send_typing, 0.25),
+            Job(self._send_reactions, 0.25),
+            Job(self._store_departures, 0.25),
+            Job(self._send_beats, 1 / BEAT_SHARES),
+            Job(self.hub.follow_rooms, 1),
+            Job(self.hub.repair, 2),
+            Job(self._heartbeat, 4),
+            Job(self._find_ghosts, 4),
+            *Timekeeper(self.hub).jobs(),
+        )
 
     async def register(self) -> UUID:
         """This process's id, once it is stored."""
@@ -80,16 +73,6 @@ class Housekeeper:
                     await self._heartbeat()
         return self.hub.relay.process_id
 
-    async def _repeat(self, seconds: float, job: Callable[[], Awaitable[None]]) -> None:
-        while True:
-            await asyncio.sleep(seconds)
-            try:
-                await job()
-            except Refusal:
-                continue  # The database is away, which is logged where it is noticed.
-            except Exception:
-                logger.exception("A periodic job failed")
-
     async def _send_typing(self) -> None:
         now = timezone.now()
         for record in self.hub.rooms_with_deadlines():
@@ -97,11 +80,14 @@ class Housekeeper:
                 self.typing[record.room.id, record.room.round.number] |= letters
         while self.typing:
             (room_id, round), letters = self.typing.popitem()
-            self.hub.publish(Aside(room_id, encode({"type": "typing", "round": round, "letters": letters})))
+            self.hub.publish(UnstoredFrame(room_id, encode({"type": "typing", "round": round, "letters": letters})))
 
     async def _send_reactions(self) -> None:
         while self.reactions:
-            self.hub.publish(Reacted(*self.reactions.popitem()))
+            room_id, reactions = self.reactions.popitem()
+            first = [{"member": member, "emoji": emoji} for member, emoji in reactions[:REACTIONS_NAMED]]
+            counts = Counter(emoji for _, emoji in reactions)
+            self.hub.publish(UnstoredFrame(room_id, encode({"type": "reactions", "counts": counts, "first": first})))
 
     async def _store_departures(self) -> None:
         if departed := list(self.departed):

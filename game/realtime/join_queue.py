@@ -1,4 +1,4 @@
-"""A process's way in for players: finding them a match, finding their room, and seating them."""
+"""Finding a socket's room and seating its player, in batches."""
 
 from typing import NamedTuple
 from uuid import UUID
@@ -6,21 +6,15 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from core.batches import Batches
+from core.batches import for_rush
 from core.prepared import prepared
 from core.refusals import Refusal
-from game.matches.services import find_matches
 from game.realtime.handshake import Handshake
 from game.rooms.joining import Arrival, Seated, join
 from game.rooms.queries import find_rooms
 
-# The rooms of a batch are locked together, so their guesses wait for all of it.
-MOST_AT_ONCE = 128
-# In a rush the batches would otherwise take the turns of the requests that feed them, and stay small.
-REST_SECONDS = 0.15
 
-
-class Knock(NamedTuple):
+class JoinRequest(NamedTuple):
     handshake: Handshake
     room_id: int
     name: str | None
@@ -31,28 +25,28 @@ class Knock(NamedTuple):
     resume: bool = False
 
 
-class Entrance:
-    def __init__(self) -> None:
-        self.find_match = Batches(find_matches, MOST_AT_ONCE, REST_SECONDS).ask
-        self.find_room = Batches(find_rooms, MOST_AT_ONCE, REST_SECONDS, group=lambda asked: asked[0]).ask
-        self.take_seat = Batches(_take_seats, MOST_AT_ONCE, REST_SECONDS, group=lambda knock: knock.room_id).ask
-
-
-def _take_seats(knocks: list[Knock]) -> list[tuple[Player, Seated] | Refusal]:
-    guest_ids = [knock.handshake.guest_id for knock in knocks if knock.handshake.guest_id]
+def _take_seats(requests: list[JoinRequest]) -> list[tuple[Player, Seated] | Refusal]:
+    guest_ids = [request.handshake.guest_id for request in requests if request.handshake.guest_id]
     guests = {guest.id: guest for guest in _players(guest_ids)}
-    arrivals = [_arrival(knock, guests) for knock in knocks]
+    arrivals = [_arrival(request, guests) for request in requests]
     seated = iter(join([each for each in arrivals if isinstance(each, Arrival)]))
     return [each if isinstance(each, Refusal) else _with_player(each.player, next(seated)) for each in arrivals]
 
 
-def _arrival(knock: Knock, guests: dict[UUID, Player]) -> Arrival | Refusal:
+def _arrival(request: JoinRequest, guests: dict[UUID, Player]) -> Arrival | Refusal:
     try:
-        player = knock.handshake.visitor(guests).stored_player()
+        player = request.handshake.visitor(guests).stored_player()
     except Refusal as refusal:
         return refusal
     return Arrival(
-        knock.room_id, player, knock.name, knock.role, knock.connection_id, knock.process_id, knock.screen, knock.resume
+        request.room_id,
+        player,
+        request.name,
+        request.role,
+        request.connection_id,
+        request.process_id,
+        request.screen,
+        request.resume,
     )
 
 
@@ -63,3 +57,7 @@ def _with_player(player: Player, outcome: Seated | Refusal) -> tuple[Player, Sea
 @prepared
 def _players(player_ids: list[UUID]) -> QuerySet[Player]:
     return Player.objects.filter(id__in=player_ids)
+
+
+find_room_in_batch = for_rush(find_rooms, group=lambda asked: asked[0]).ask
+take_seat = for_rush(_take_seats, group=lambda request: request.room_id).ask

@@ -37,7 +37,7 @@ class SocketPlace:
         address, visit = holder_of(self._handshake.address), (self._handshake.browser, normalise_room_code(typed_code))
         if self._is_full(address, settings.MAX_SOCKETS):
             self._take(visit, 1)
-            if not (seat := await in_database(lambda: own_seat(typed_code, self._handshake.sender.players()))):
+            if not (seat := await in_database(lambda: own_seat(typed_code, self._handshake.client.players()))):
                 raise too_many()
             # An account can have any number of browsers.
             self._take(seat.id, 1)

@@ -23,11 +23,11 @@ from game.games.sight import sees_letters
 from game.matches.services import MOST_RACERS, note_arrivals
 from game.models import Connection, Room, Round, Seat
 from game.refusals import room_full, seat_lost
-from game.rooms.queries import rooms_with_rounds, why_shut_out
+from game.rooms.queries import why_shut_out
 from game.rooms.standing_in import restore_creator
 from game.rounds.endings import settle_round
-from game.rounds.versions import RoomVanished, lock_rooms, mark_all_changed
 from game.rules.names import is_numbered, told_apart
+from game.versions import RoomVanished, lock_rooms, mark_all_changed, rooms_with_rounds
 from game.words.names import friendly_name_in, is_rude
 
 

@@ -13,8 +13,8 @@ from game import refusals
 from game.models import Entry, Room, Seat
 from game.rounds.endings import end_round, finish_series, live_round
 from game.rounds.services import check_host
-from game.rounds.versions import RoomVanished, changing
 from game.rules.names import told_apart
+from game.versions import RoomVanished, changing
 from game.words.names import friendly_name_in
 
 # A crowded room has used up some of the generated names, and a number is the last resort.

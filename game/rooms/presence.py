@@ -3,15 +3,18 @@
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
+from django.dispatch import receiver
 from django.utils import timezone
 
+from accounts import signals
 from game.models import Connection, Process, Room, Seat
 from game.rounds.endings import settle_round
-from game.rounds.versions import RoomVanished, changing, lock_rooms, mark_all_changed
+from game.versions import RoomVanished, changing, lock_rooms, mark_all_changed
 
 # How long a room waits for someone who is disconnected.
 PATIENCE = timedelta(seconds=60)
@@ -60,7 +63,8 @@ def _unconnected(seats: QuerySet[Seat]) -> QuerySet[Seat]:
     return seats.filter(~Exists(Connection.objects.filter(seat=OuterRef("id"))), left_at=None, bot="")
 
 
-def reconnect_sockets(player_ids: Iterable[UUID]) -> None:
+@receiver(signals.sessions_changed)
+def reconnect_sockets(player_ids: Iterable[UUID], **_: Any) -> None:
     """Make these players' sockets connect again, so that each shows its cookies anew."""
     seats = Seat.objects.filter(player__in=player_ids, left_at=None)
     for room_id in sorted(set(seats.values_list("room", flat=True))):

@@ -14,23 +14,23 @@ from msgspec import UNSET, UnsetType
 from accounts.models import Player
 from core.refusals import Refusal, malformed
 from game import editions, refusals
+from game.bots.services import MOST_BOTS, new_bot
 from game.matches.queries import sequels_in_use
 from game.models import Entry, Puzzle, Room, Seat
 from game.puzzles.services import todays_puzzle
 from game.rooms.joining import is_full
 from game.rooms.presence import settle
-from game.rooms.queries import seats_in_use
 from game.rooms.rule_changes import follow_rules, keeping_series, series_rules
 from game.rooms.standing_in import note_creators_choice
-from game.rounds.bots import MOST_BOTS, new_bot
 from game.rounds.endings import live_round
+from game.rounds.queries import seats_in_use
 from game.rounds.series import next_field
 from game.rounds.services import check_host
-from game.rounds.versions import changing
 from game.rules.bots import LEVELS
 from game.rules.editions import EDITIONS, Edition
 from game.rules.formats import FORMATS
 from game.rules.seeds import new_room_code
+from game.versions import changing
 from wordlists.languages import OTHER
 
 MAX_SERIES_LENGTH = 10

@@ -3,12 +3,12 @@ from datetime import datetime
 from functools import cached_property
 from uuid import UUID
 
-from game.games.sight import boards_heard, boards_seen
 from game.games.snapshots import Snapshot, answer_facts, game_snapshot, puzzle_facts
 from game.models import Room, Round, Seat
-from game.rooms.queries import RoomRecord
+from game.rooms.records import RoomRecord
+from game.rooms.sight import boards_heard, boards_seen
 from game.rounds.series import teams_of
-from game.rounds.series_snapshots import room_standings
+from game.rounds.series_snapshots import standings_snapshot
 from game.rounds.snapshots import racer_snapshot, waiting_racer
 from game.rules.editions import EDITIONS, max_guesses
 
@@ -233,3 +233,11 @@ def _departed(record: RoomRecord, seen: int) -> list[Snapshot]:
         {"id": str(seat.id), "name": seat.name_shown(record.room.round, seen), "removed": seat.kicked}
         for seat in [*left[::-1][:MOST_DEPARTED], *removed]
     ]
+
+
+def room_standings(record: RoomRecord) -> Snapshot | None:
+    """Return the standings that a room shows between rounds."""
+    round = record.room.round
+    if round is None or round.ended_at is None:
+        return None
+    return standings_snapshot(round, record.tally, record.entrants, finished=record.room.series_under_way is None)

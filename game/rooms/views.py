@@ -1,6 +1,5 @@
 import re
 from typing import get_args
-from uuid import UUID
 
 import segno
 from django.http import HttpResponse
@@ -11,13 +10,11 @@ from django.views.decorators.cache import cache_control
 from accounts.identity.visitors import VisitorRequest
 from core.api import origin_of
 from core.refusals import Refusal
-from game.packs.queries import is_watched
 from game.pages.dead_links import if_missing
-from game.puzzles.sharing import game_name, puzzle_name
-from game.realtime.commands import Emoji
-from game.rooms.queries import ended_round, find_room
+from game.puzzles.queries import is_watched
+from game.rooms.queries import find_room
 from game.rooms.services import MAX_SERIES_LENGTH
-from game.rounds.series import series_record
+from game.rules.chat import Emoji
 from game.rules.editions import WORD_LENGTHS
 
 _INVITE_LINK = re.compile(r"/r/([0-9a-z]+)", re.IGNORECASE)
@@ -78,26 +75,3 @@ def room_qr(request: VisitorRequest, code: str) -> HttpResponse:
     invitation = origin_of(request) + find_room(code, request.visitor.address).path
     segno.make_qr(invitation).save(response, kind="svg", border=3, light="white", omitsize=True)  # type: ignore[arg-type]
     return response
-
-
-def results(request: VisitorRequest, round_id: UUID) -> HttpResponse:
-    with if_missing("results"):
-        round = ended_round(round_id)
-    can_restart = bool(round.room and not round.room.is_match and not round.room.series_under_way)
-    page = {"round": str(round.id), "room_can_restart": can_restart}
-    context = {"round": round, "name": puzzle_name(round.puzzle), "page_data": page}
-    return render(request, "game/results.html", context)
-
-
-def series(request: VisitorRequest, series_id: UUID) -> HttpResponse:
-    with if_missing("series"):
-        record = series_record(series_id)
-    first = record.rounds[0]
-    context = {
-        "series": record.series,
-        "first_round": first,
-        "name": game_name(first.puzzle),
-        "rounds": record.round_winners(),
-        "page_data": {"series": str(series_id)},
-    }
-    return render(request, "game/series.html", context)

@@ -12,13 +12,13 @@ from game import signals
 from game.games.services import show_answer
 from game.matches.ratings import rate_match
 from game.models import BotMove, Entry, Room, Round, Seat
-from game.rooms.queries import by_racer, entries_of, seats_in_use
-from game.rounds.bots import play_moves
+from game.rounds.bot_moves import play_moves
+from game.rounds.queries import by_racer, entries_of, seats_in_use
 from game.rounds.series import count_tally, tally_of, tally_under_way
-from game.rounds.versions import RoomVanished, changing, mark_changed
 from game.rules.formats.format import fastest_solve
 from game.rules.formats.tally import Tally
 from game.rules.ranking import Ranking
+from game.versions import RoomVanished, changing, mark_changed
 
 
 def live_round(room: Room) -> Round | None:
@@ -133,12 +133,15 @@ def _store_tally(round: Round, tally: Tally) -> None:
         update([round.series], "tally")
 
 
+def _awaited(room_id: int, round_id: UUID) -> bool:
+    return any(seat.is_awaited for seat in _still_playing(room_id, round_id))
+
+
 @prepared
-def _awaited(room_id: int, round_id: UUID) -> QuerySet[Entry, tuple[int]]:
-    """One of the people who are still playing and still here, if there is any."""
+def _still_playing(room_id: int, round_id: UUID) -> QuerySet[Seat]:
+    playing = Entry.objects.filter(round=round_id, game__finished_at=None).values("racer")
     # With the room named, no plan can go through every seat of the site.
-    here = Seat.objects.filter(room=room_id, gone=False, role=Seat.Role.RACER, bot="").values("id")
-    return Entry.objects.filter(round=round_id, racer__in=here, game__finished_at=None).values_list("id")[:1]
+    return Seat.objects.filter(room=room_id, id__in=playing)
 
 
 @prepared

@@ -7,10 +7,10 @@ from django.utils.translation import gettext_lazy as _
 
 from core.database import Runner
 from core.refusals import Refusal
+from game.bots.services import Planned, plan, words_for_bots
 from game.matches.services import filled_with_bots
 from game.models import Puzzle, Room, Seat
 from game.puzzles.services import fresh_answers, seed, todays_puzzle
-from game.rounds.bots import Planned, plan, words_for_bots
 from game.rounds.series import next_field
 from game.rules.editions import EDITIONS
 

@@ -9,7 +9,6 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from core.prepared import prepared
 from core.refusals import not_found
 from game.matches.queries import is_expected
 from game.models import Entry, Room, Round, Seat, Series
@@ -76,7 +75,6 @@ def teams_of(
     return room.rules.deal([seat.id for seat in racers], placed, room.teams)
 
 
-@prepared
 def _racers_present(room_id: int) -> QuerySet[Seat]:
     seats = Seat.objects.filter(room=room_id, role=Seat.Role.RACER, gone=False).exclude(player=None, bot="")
     return seats.exclude(name="").select_related("player")

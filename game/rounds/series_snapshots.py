@@ -5,7 +5,6 @@ from uuid import UUID
 
 from game.games.snapshots import Snapshot
 from game.models import Round
-from game.rooms.queries import RoomRecord
 from game.rounds.series import Entrant, SeriesRecord, entrants_of, tally_of
 from game.rules.formats.tally import Tally
 from game.rules.titles import titles
@@ -28,19 +27,11 @@ def series_snapshot(record: SeriesRecord) -> Snapshot:
         "language": last.puzzle.language,
         "rounds": [round.path for round in record.rounds if round.ended_at],
         "previous": before.path if before else None,
-        **_standings(last, tally, entrants_of(last, tally), finished=finished),
+        **standings_snapshot(last, tally, entrants_of(last, tally), finished=finished),
     }
 
 
-def room_standings(record: RoomRecord) -> Snapshot | None:
-    """Return the standings that a room shows between rounds."""
-    round = record.room.round
-    if round is None or round.ended_at is None:
-        return None
-    return _standings(round, record.tally, record.entrants, finished=record.room.series_under_way is None)
-
-
-def _standings(latest: Round, tally: Tally, entrants: Mapping[UUID, Entrant], *, finished: bool) -> Snapshot:
+def standings_snapshot(latest: Round, tally: Tally, entrants: Mapping[UUID, Entrant], *, finished: bool) -> Snapshot:
     rules = latest.rules
     out = rules.out(tally)
     return {

@@ -7,11 +7,10 @@ from django.utils import timezone
 
 from game import refusals
 from game.models import Game, Room
-from game.rooms.queries import room_with_round
 from game.rounds import starting
 from game.rounds.endings import end_round, is_done, live_round
 from game.rounds.stages import follow_finished_game
-from game.rounds.versions import changing, mark_changed
+from game.versions import changing, mark_changed, room_with_round
 
 
 def check_host(room: Room, seat_id: UUID) -> None:

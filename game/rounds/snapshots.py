@@ -6,7 +6,7 @@ from uuid import UUID
 from game.games.sight import sees_letters
 from game.games.snapshots import Snapshot, answer_facts, puzzle_facts, rows_of, times_of
 from game.models import Entry, Game, Round, Seat
-from game.rooms.queries import by_racer
+from game.rounds.queries import by_racer
 from game.rules.guessing import Status
 from game.rules.marks import marks
 

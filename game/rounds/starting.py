@@ -12,17 +12,15 @@ from django.db.models import F
 from django.utils import timezone
 
 from core.database import Runner
-from core.prepared import insert, update
 from core.refusals import Refusal
 from game import refusals
 from game.games.queries import games_on
 from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
-from game.rooms.queries import room_with_round
-from game.rounds.bots import store_plans
+from game.rounds.bot_moves import store_plans
 from game.rounds.endings import finish_series, settle_round
 from game.rounds.lineups import Lineup, draw_up, nobody_to_race, plan_bots
 from game.rounds.series import is_deserted
-from game.rounds.versions import RoomVanished, changing
+from game.versions import RoomVanished, changing, room_with_round
 
 # Refuses unless this room may start a round now.
 Check = Callable[[Room], None]
@@ -92,8 +90,9 @@ def _begin(lineup: Lineup, check: Check) -> bool:
     with changing(lineup.room.id) as room:
         check(room)
         if fits := lineup.still_fits(room):
-            insert([puzzle] if fresh else [])
-            insert(lineup.new_seats)
+            if fresh:
+                puzzle.save()
+            Seat.objects.bulk_create(lineup.new_seats)
             round = _store_round(room, lineup, starts_at)
             store_plans(round, chain.from_iterable(lineup.plans.values()))
             new = {
@@ -101,9 +100,11 @@ def _begin(lineup: Lineup, check: Check) -> bool:
                 for seat in lineup.racers
                 if seat.id not in stored
             }
-            insert(list(new.values()))
+            Game.objects.bulk_create(new.values())
             games = stored | new
-            insert([_entry(round, seat, games[seat.id], lineup.teams.get(seat.id)) for seat in lineup.racers])
+            Entry.objects.bulk_create(
+                _entry(round, seat, games[seat.id], lineup.teams.get(seat.id)) for seat in lineup.racers
+            )
             if stored:  # All of them may have finished this puzzle before.
                 settle_round(room, timezone.now())
     transaction.set_rollback(not fits)
@@ -131,8 +132,8 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
     terms = room.terms
     leg = previous.leg + 1 if previous and series else 1
     if series is None:
-        insert([series := Series(tally={})])
-    room.round = Round(
+        series = Series.objects.create(tally={})
+    room.round = Round.objects.create(
         room=room,
         number=previous.number + 1 if previous else 1,
         previous=previous,
@@ -151,7 +152,6 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
         closing=terms.closing,
         teams=terms.teams,
     )
-    insert([room.round])
     if previous and starts_at - previous.starts_at > NIGHT:
         room.series_won = {}
     if room.races_pack:
@@ -159,7 +159,7 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
     else:
         room.source, room.puzzle = Room.Source.FREE, None
     room.next_round_at, room.filling = None, False
-    update([room], "round", *Room.QUEUE_FIELDS, "next_round_at", "filling", "series_won")
+    room.save(update_fields=["round", *Room.QUEUE_FIELDS, "next_round_at", "filling", "series_won"])
     return room.round
 
 

@@ -1,7 +1,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 Racer = TypeVar("Racer")
 
@@ -22,7 +22,7 @@ def rank(solves: Mapping[Racer, Solve], by: Ranking) -> dict[Racer, int]:
     return places({racer: (solve.seconds,) if by == Ranking.TIME else solve for racer, solve in solves.items()})
 
 
-def places(keys: Mapping[Racer, tuple[float, ...]]) -> dict[Racer, int]:
+def places(keys: Mapping[Racer, tuple[Any, ...]]) -> dict[Racer, int]:
     """The lowest key is first. Equal ones share a place, and the next is skipped: 1, 2, 2, 4."""
     order = sorted(keys.values())
     return {racer: bisect_left(order, key) + 1 for racer, key in keys.items()}

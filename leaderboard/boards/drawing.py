@@ -11,15 +11,10 @@ from django.utils.safestring import SafeString
 from accounts.identity.visitors import VisitorRequest
 from core.api import origin_of
 from core.refusals import not_found
-from game.rules.calendar import DAY
-from leaderboard.boards.headings import heading_context
 from leaderboard.boards.queries import Line, line_of
-from leaderboard.boards.sheets import GroupSheet, PublicSheet, Sheet, Sight, Watch, sights
-from leaderboard.groups.sharing import daily_of, day_share
+from leaderboard.boards.sheets import PublicSheet, Sheet, Sight, Watch, sights
 from leaderboard.rules.boards import Board
-from leaderboard.statistics.choices import variant_context
 
-GROUP_SHEET = "leaderboard/parts/grids.html"
 # In the templates each player's part opens with one of these, alone on its line. This is how their own opens.
 _OWN = {"<tr>": '<tr class="own" aria-current="true">', "<li>": '<li class="own">'}
 
@@ -58,16 +53,9 @@ def lines_for(viewer_id: UUID, sight: Sight, language: str, origin: str) -> list
 @lru_cache(maxsize=128)
 def _draw(sheet: Sheet, language: str, origin: str) -> _Drawing:
     with translation.override(language):
-        if isinstance(sheet, GroupSheet):
-            lines = _render(GROUP_SHEET, _group_context(sheet, origin))
-            players = [member.id for _rank, member, _grid in sheet.ranked]
-        else:
-            assert isinstance(sheet, PublicSheet)
-            context = heading_context(sheet.variant, Board.TODAY, sheet.day)
-            lines = _render("leaderboard/parts/board.html", context | {"lines": sheet.lines, "letters": sheet.letters})
-            players = [line.player_id for line in sheet.lines]
+        lines = _render(sheet.template, sheet.context(origin))
     openings = [number for number, line in enumerate(lines) if line in _OWN]
-    return _Drawing(lines, dict(zip(players, openings, strict=True)))
+    return _Drawing(lines, dict(zip(sheet.players(), openings, strict=True)))
 
 
 def _draw_own(line: Line, language: str) -> list[str]:
@@ -81,26 +69,6 @@ def _draw_place(rank: int, score: int, language: str) -> str:
     with translation.override(language):
         context = {"in_points": True, "own_line": {"rank": rank, "score": score}}
         return " ".join(_render("leaderboard/parts/own_place.html", context))
-
-
-def _group_context(sheet: GroupSheet, origin: str) -> dict[str, Any]:
-    day, daily = sheet.day, daily_of(sheet.variant, sheet.day)
-    return variant_context(sheet.variant) | {
-        "group_id": sheet.group_id,
-        "day": day,
-        "days_ago": (sheet.today - day).days,
-        "day_before": day - DAY if day > sheet.founded else None,
-        "day_after": day + DAY if day < sheet.today else None,
-        "daily": daily,
-        "ranked": sheet.ranked,
-        "awaited": sheet.awaited,
-        "missed": sheet.missed,
-        "resumable": sheet.resumable,
-        "alone": len(sheet.members) == 1,
-        "letters": sheet.letters,
-        "share": day_share(sheet, daily, origin),
-        "open_room": sheet.room_path,
-    }
 
 
 def _render(template: str, context: dict[str, Any]) -> list[str]:

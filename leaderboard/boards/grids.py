@@ -16,8 +16,8 @@ from game.models import Game, Puzzle
 from game.rules import calendar, seeds
 from game.rules.guessing import Status
 from game.rules.marks import marks
-from leaderboard.groups.queries import Member
-from leaderboard.rules.boards import shared_ranks
+from game.rules.ranking import places
+from leaderboard.rules.members import Member
 from leaderboard.statistics.results import Variant
 
 Someone = TypeVar("Someone", Player, Member)
@@ -75,15 +75,13 @@ class DailyGames:
 def ranked_grids(players: Iterable[Someone], grids: dict[UUID, Grid]) -> list[tuple[int | None, Someone, Grid]]:
     """Those who have a grid, best first. Only solvers have a rank."""
     played = sorted(((each, grids[each.id]) for each in players if each.id in grids), key=lambda pair: pair[1].order)
-    ranks = shared_ranks(grid.order for _, grid in played)
-    return [
-        (rank if grid.status == "won" else None, each, grid) for rank, (each, grid) in zip(ranks, played, strict=True)
-    ]
+    ranks = places({each.id: grid.order for each, grid in played})
+    return [(ranks[each.id] if grid.status == "won" else None, each, grid) for each, grid in played]
 
 
 def _read(variant: Variant, day: date, player_ids: Collection[UUID]) -> Iterable[Any]:
     puzzle = Puzzle.objects.filter(key=seeds.daily_key(variant.edition, variant.language, day)).values("id")[:1]
-    # Player by player, for the reason given in `lookups`.
+    # Player by player, for the reason given in `looked_up`.
     their_game = Game.objects.filter(player=OuterRef("id"), puzzle=puzzle, duplicate=False).values("id")
     game_ids = Player.objects.filter(id__in=player_ids).values(game=Subquery(their_game))
     return Game.objects.filter(id__in=game_ids).values_list("player", "counts", *GRID_FIELDS, named=True)

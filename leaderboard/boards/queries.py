@@ -11,10 +11,11 @@ from django.utils import timezone
 from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.models import Player
 from game.models import Rating
+from game.rules.ranking import places
 from game.rules.ratings import PROVISIONAL_MATCHES
 from leaderboard.boards.grids import Grid
 from leaderboard.models import Group, Standing
-from leaderboard.rules.boards import Board, period_start, shared_ranks
+from leaderboard.rules.boards import Board, period_start
 from leaderboard.rules.members import member_names
 from leaderboard.statistics.results import Variant, looked_up
 
@@ -136,5 +137,5 @@ def _ranked(standings: QuerySet[Standing]) -> list[Line]:
 
 
 def _lines(rows: list[tuple[UUID, str, int, int]]) -> list[Line]:
-    ranks = shared_ranks(score for _, _, score, _ in rows)
-    return [Line(rank, *row) for rank, row in zip(ranks, rows, strict=True)]
+    ranks = places({player_id: (-score,) for player_id, _, score, _ in rows})
+    return [Line(ranks[row[0]], *row) for row in rows]

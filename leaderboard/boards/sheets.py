@@ -1,20 +1,19 @@
-"""One daily's results, on the public board or in a group, read for any number of viewers in the same few queries."""
+"""What a live page shows, read for any number of viewers in the same few queries."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, ClassVar, NamedTuple
 from uuid import UUID
 
 from accounts.models import Player
-from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
+from leaderboard.boards.grids import DailyGames
+from leaderboard.boards.headings import heading_context
 from leaderboard.boards.queries import Line, further_down, top_lines
-from leaderboard.groups.queries import Circle, Member, absentees, circles
-from leaderboard.groups.tables import first_day
 from leaderboard.rules.boards import Board
-from leaderboard.rules.monthly import MISSED, TO_COME
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 
@@ -26,6 +25,15 @@ class Sheet:
     variant: Variant
     day: date
     letters: bool
+
+    template: ClassVar[str]
+
+    def context(self, origin: str) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def players(self) -> list[UUID]:
+        """Return those who have a part of their own, in the order in which it is drawn."""
+        raise NotImplementedError
 
     @cached_property
     def _content(self) -> str:
@@ -42,21 +50,13 @@ class Sheet:
 class PublicSheet(Sheet):
     lines: list[Line]
 
+    template = "leaderboard/parts/board.html"
 
-@dataclass(eq=False)
-class GroupSheet(Sheet):
-    group_id: UUID
-    group_name: str
-    founded: date
-    today: date
-    ranked: list[tuple[int | None, Member, Grid]]
-    members: list[Member]
-    # The names of those who have not begun, by whether their own clocks still allow it.
-    awaited: list[str]
-    missed: list[str]
-    # Whether the viewer has begun this daily, and it still counts.
-    resumable: bool
-    room_path: str | None
+    def context(self, origin: str) -> dict[str, Any]:
+        return heading_context(self.variant, Board.TODAY, self.day) | {"lines": self.lines, "letters": self.letters}
+
+    def players(self) -> list[UUID]:
+        return [line.player_id for line in self.lines]
 
 
 class Sight(NamedTuple):
@@ -71,30 +71,21 @@ class Watch:
 
     viewer: Player
     variant: Variant
-    # None for the public board.
-    group_id: UUID | None = None
-    # None for the viewer's today, whenever that is.
-    day: date | None = None
+
+    @classmethod
+    def read(cls, watches: list[Any]) -> Iterator[tuple["Watch", Sight]]:
+        """Read for many watches of this class. This one is of today's public leaderboard."""
+        by_daily = defaultdict(list)
+        for watch in watches:
+            by_daily[watch.variant, today_of(watch.viewer, watch.variant.edition)].append(watch)
+        for daily, of_daily in by_daily.items():
+            yield from _public_sights(*daily, of_daily)
 
 
 def sights(watches: Collection[Watch]) -> dict[Watch, Sight]:
-    """A watch on a group that its viewer is not in gets none."""
-    group_ids = {watch.group_id for watch in watches if watch.group_id}
-    groups = circles(group_ids) if group_ids else {}
-    public: defaultdict[tuple[Variant, date], list[Watch]] = defaultdict(list)
-    private: defaultdict[tuple[Variant, date], list[tuple[Watch, Circle, date]]] = defaultdict(list)
-    for watch in watches:
-        today = today_of(watch.viewer, watch.variant.edition)
-        if watch.group_id is None:
-            public[watch.variant, today].append(watch)
-        elif (circle := groups.get(watch.group_id)) and watch.viewer.id in circle.members:
-            private[watch.variant, watch.day or today].append((watch, circle, today))
-    found: dict[Watch, Sight] = {}
-    for daily, of_board in public.items():
-        found.update(_public_sights(*daily, of_board))
-    for daily, of_groups in private.items():
-        found.update(_group_sights(*daily, of_groups))
-    return found
+    """A watch on something that its viewer may not see gets none."""
+    kinds = {type(watch) for watch in watches}
+    return dict(chain.from_iterable(kind.read([each for each in watches if type(each) is kind]) for kind in kinds))
 
 
 def _public_sights(variant: Variant, day: date, watches: list[Watch]) -> Iterator[tuple[Watch, Sight]]:
@@ -111,33 +102,3 @@ def _public_sights(variant: Variant, day: date, watches: list[Watch]) -> Iterato
         if own_line:
             own_line.grid = games.grids([own_line.player_id], letters).get(own_line.player_id)
         yield watch, Sight(sheets[letters], own_line)
-
-
-def _group_sights(
-    variant: Variant, day: date, watches: list[tuple[Watch, Circle, date]]
-) -> Iterator[tuple[Watch, Sight]]:
-    watched = {circle for _watch, circle, _today in watches}
-    games = DailyGames(variant, day, {member for circle in watched for member in circle.members})
-    sheets: dict[tuple[UUID, date, bool, bool], Sheet] = {}
-    for watch, circle, today in watches:
-        letters, group = games.shows_letters_to(watch.viewer.id), circle.group
-        resumable = games.is_live(watch.viewer.id)
-        if (alike := (group.id, today, letters, resumable)) not in sheets:
-            grids = games.grids(circle.members, letters)
-            absent = absentees(circle, variant.edition, day, grids)
-            sheets[alike] = GroupSheet(
-                variant,
-                day,
-                letters,
-                group_id=group.id,
-                group_name=group.name,
-                founded=first_day(group, variant.edition),
-                today=today,
-                ranked=ranked_grids(circle.members.values(), grids),
-                members=list(circle.members.values()),
-                awaited=absent[TO_COME],
-                missed=absent[MISSED],
-                resumable=resumable,
-                room_path=circle.room_path,
-            )
-        yield watch, Sight(sheets[alike])

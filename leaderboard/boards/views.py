@@ -1,17 +1,18 @@
 from functools import partial
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from accounts.identity.visitors import VisitorRequest
+from core.refusals import not_found
 from leaderboard.boards.drawing import drawn_for, sight_of
 from leaderboard.boards.headings import heading_context
 from leaderboard.boards.queries import is_listed, line_of, public_lines
 from leaderboard.boards.sheets import PublicSheet, Watch
 from leaderboard.rules.boards import Board
-from leaderboard.statistics.choices import chosen_board, chosen_variant
+from leaderboard.statistics.choices import chosen_variant
 from leaderboard.statistics.queries import counts_streak, today_of
 from leaderboard.statistics.results import Variant
 
@@ -40,3 +41,10 @@ def board_context(request: VisitorRequest, variant: Variant, board: Board) -> di
     viewer = request.visitor.player
     streak_off = board == Board.STREAKS and not counts_streak(viewer, variant.edition)
     return heading_context(variant, board, today_of(viewer, variant.edition)) | {"streak_off": streak_off}
+
+
+def chosen_board(request: HttpRequest, default: Board = Board.TODAY) -> Board:
+    try:
+        return Board(request.GET.get("board", default))
+    except ValueError:
+        raise not_found() from None

@@ -1,7 +1,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
@@ -13,21 +13,15 @@ from core.refusals import not_found
 from game.models import Room, Seat
 from game.rules import calendar
 from game.rules.editions import Edition
+from game.rules.ranking import places
 from leaderboard.models import Group, Membership
-from leaderboard.rules.boards import shared_ranks
-from leaderboard.rules.members import member_names
+from leaderboard.rules.members import Member, member_names
 from leaderboard.rules.monthly import MISSED, TO_COME, TOO_EARLY, Scorecard, scorecard, unplayed
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant, daily_results
 
 # Whoever opened a room needs a moment to get into it.
 ROOM_GRACE = timedelta(minutes=5)
-
-
-class Member(NamedTuple):
-    id: UUID
-    name: str
-    timezone: str
 
 
 @dataclass(eq=False)
@@ -119,9 +113,8 @@ def monthly_lines(
         )
         for member in members
     }
-    ordered = sorted(members, key=lambda member: cards[member].order)
-    ranks = shared_ranks(cards[member].order for member in ordered)
-    return [MonthlyLine(rank, member, cards[member]) for rank, member in zip(ranks, ordered, strict=True)]
+    ranks = places({member: card.order for member, card in cards.items()})
+    return [MonthlyLine(ranks[member], member, cards[member]) for member in sorted(members, key=ranks.__getitem__)]
 
 
 def absentees(circle: Circle, edition: Edition, day: date, begun: Collection[UUID]) -> dict[str, list[str]]:

@@ -8,7 +8,7 @@ from game.models import Puzzle
 from game.puzzles.sharing import puzzle_name
 from game.rules import seeds
 from leaderboard.boards.grids import Grid
-from leaderboard.boards.sheets import GroupSheet
+from leaderboard.rules.members import Member
 from leaderboard.statistics.results import Variant
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -20,10 +20,10 @@ def daily_of(variant: Variant, day: date) -> Puzzle:
     return Puzzle(key=key, edition=variant.edition.slug, language=variant.language, day=day)
 
 
-def day_share(sheet: GroupSheet, daily: Puzzle, origin: str) -> str:
+def day_share(name: str, ranked: list[tuple[int | None, Member, Grid]], daily: Puzzle, origin: str) -> str:
     """Empty until somebody has finished."""
-    lines = [_line(rank, member.name, grid) for rank, member, grid in sheet.ranked if grid.status != "playing"]
-    return "\n".join([f"{sheet.group_name} · {puzzle_name(daily)}", *lines, origin + daily.path]) if lines else ""
+    lines = [_line(rank, member.name, grid) for rank, member, grid in ranked if grid.status != "playing"]
+    return "\n".join([f"{name} · {puzzle_name(daily)}", *lines, origin + daily.path]) if lines else ""
 
 
 def _line(rank: int | None, name: str, grid: Grid) -> str:

@@ -18,25 +18,18 @@ from core import limits
 from core.refusal_pages import Offer, explained
 from core.refusals import malformed
 from game.models import Room
-from leaderboard.boards.drawing import GROUP_SHEET, drawn_for, sight_of
+from leaderboard.boards.drawing import drawn_for, sight_of
 from leaderboard.boards.queries import group_lines, line_of
-from leaderboard.boards.sheets import GroupSheet, Watch
-from leaderboard.boards.views import board_context
+from leaderboard.boards.views import board_context, chosen_board
 from leaderboard.groups.queries import memberships_of, own_group
 from leaderboard.groups.services import open_group_room
+from leaderboard.groups.sheets import GroupSheet, GroupWatch
 from leaderboard.groups.tables import first_day, latest_table, period_table
 from leaderboard.models import Group
 from leaderboard.rules.boards import Board
 from leaderboard.rules.monthly import loss_cost
 from leaderboard.rules.months import Month
-from leaderboard.statistics.choices import (
-    chosen_board,
-    chosen_day,
-    chosen_month,
-    chosen_variant,
-    chosen_week,
-    variant_context,
-)
+from leaderboard.statistics.choices import chosen_day, chosen_month, chosen_variant, chosen_week, variant_context
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 
@@ -53,9 +46,9 @@ def today(request: VisitorRequest, group_id: UUID, template: str) -> HttpRespons
     viewer, (group, variant) = request.visitor.player, group_and_variant(request, group_id)
     own_day = today_of(viewer, variant.edition)
     day = chosen_day(request, first_day(group, variant.edition), own_day)
-    sight = sight_of(Watch(viewer, variant, group.id, day))
+    sight = sight_of(GroupWatch(viewer, variant, group.id, day))
     drawn = drawn_for(request, sight)
-    if template == GROUP_SHEET:
+    if template == GroupSheet.template:
         return HttpResponse(drawn)
     assert isinstance(sight.sheet, GroupSheet)
     members = [Player(**member._asdict()) for member in sight.sheet.members]

@@ -19,8 +19,9 @@ from game.realtime.housekeeping import Housekeeper
 from game.realtime.socket_places import SocketPlace
 from leaderboard.boards.sheets import Watch
 from leaderboard.groups.queries import own_group
+from leaderboard.groups.sheets import GroupWatch
 from leaderboard.groups.tables import first_day
-from leaderboard.live.open_tabs import Gallery, Tab
+from leaderboard.live.jobs import Tab, open_tabs
 from leaderboard.statistics.choices import chosen_day, chosen_variant
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
@@ -33,7 +34,7 @@ logger = logging.getLogger(__name__)
 
 
 class BoardConsumer(AsyncWebsocketConsumer):
-    """It only listens, and has no channel of its own: the process's gallery fills the outbox."""
+    """It only listens, and has no channel of its own: `refresh_tabs` fills the outbox."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.scope, self.base_send, self.handshake = scope, send, Handshake.read(scope)
@@ -58,7 +59,7 @@ class BoardConsumer(AsyncWebsocketConsumer):
     async def _watch(self, place: SocketPlace) -> None:
         try:
             place.take()
-            await self._stay_in(Gallery.get())
+            await self._stay_open()
         except Refusal as refusal:
             self.outbox.close(_CLOSE_CODES.get(refusal.code, outbox.TRY_LATER))
         except Http404:
@@ -67,9 +68,9 @@ class BoardConsumer(AsyncWebsocketConsumer):
             logger.exception("A board could not be opened")
             self.outbox.close(outbox.TRY_LATER)
 
-    async def _stay_in(self, gallery: Gallery) -> None:
+    async def _stay_open(self) -> None:
         tab = Tab(self.outbox, *await in_database(self._identify), settings.PUBLIC_ORIGIN or self.handshake.origin)
-        gallery.tabs.add(tab)
+        open_tabs.add(tab)
         try:
             while True:
                 await asyncio.sleep(IDENTIFY_EVERY_SECONDS)
@@ -78,7 +79,7 @@ class BoardConsumer(AsyncWebsocketConsumer):
                     self.outbox.close(outbox.RECONNECT)
                 tab.watch = watch
         finally:
-            gallery.tabs.discard(tab)
+            open_tabs.discard(tab)
 
     def _identify(self) -> tuple[Watch, str]:
         """With the language to draw it in."""
@@ -104,7 +105,7 @@ def _group_watch(request: VisitorRequest, group_id: UUID) -> Watch:
     group = own_group(viewer, group_id)
     variant = chosen_variant(request, Variant.named(group.edition, group.language))
     day = chosen_day(request, first_day(group, variant.edition), today_of(viewer, variant.edition))
-    return Watch(viewer, variant, group.id, day if request.GET.get("day") else None)
+    return GroupWatch(viewer, variant, group.id, day if request.GET.get("day") else None)
 
 
 _consumer: Any = BoardConsumer.as_asgi()

@@ -1,6 +1,6 @@
 """The boards, and what a player's results score on them."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
 from datetime import date
 from enum import StrEnum
 from itertools import groupby
@@ -58,9 +58,3 @@ def streak_stretches(won: Mapping[date, bool], today: date, excused: Container[d
     days = [today + ahead * DAY for ahead in range((max(won, default=today) - today).days + 2)]
     runs = [(length, list(run)) for length, run in groupby(days, lambda day: current_streak(won, day, excused))]
     return [Stretch(length, run[0], run[-1]) for length, run in runs if length]
-
-
-def shared_ranks(ordered: Iterable[object]) -> list[int]:
-    """For results in order, best first. Equal ones share a rank, and the next is skipped: 1, 2, 2, 4."""
-    firsts: dict[object, int] = {}
-    return [firsts.setdefault(result, place) for place, result in enumerate(ordered, 1)]

@@ -6,7 +6,6 @@ from accounts.identity.visitors import VisitorRequest
 from core.api import REFUSALS, Body, RefusalOut
 from core.refusals import malformed
 from game import editions
-from leaderboard.groups.today import GroupToday, groups_today
 from leaderboard.statistics.queries import Statistics, statistics
 from leaderboard.statistics.results import Variant
 from leaderboard.statistics.services import change_streak_settings
@@ -39,26 +38,6 @@ class StreakChoice(Body):
     remove_day_off: Weekday | None = None
 
 
-class MemberTodayOut(Schema):
-    name: str
-    you: bool
-    rank: int | None = Field(description="Null unless they have solved it.")
-    status: str = Field(alias="grid.status")
-    score: str = Field(alias="grid.score", description="Such as `3/6*` or `X/6`, once it is finished.")
-    hints: int = Field(alias="grid.hints")
-    marks: list[str] = Field(alias="grid.marks")
-
-
-class GroupTodayOut(Schema):
-    name: str
-    path: str
-    own_game: bool = Field(description="Whether the group's pages open on this edition and language.")
-    size: int
-    played: list[MemberTodayOut] = Field(description="Best first.")
-    awaited: list[str] = Field(description="The names of those who have not begun, and still can.")
-    race: str | None = Field(description="The path of the group's open room.")
-
-
 @router.get("/stats", response={200: StatisticsOut, REFUSALS: RefusalOut}, exclude_none=True)
 def read_statistics(request: VisitorRequest, edition: str, language: str = "en") -> Statistics:
     """The caller's own statistics, with any figures that they carried over."""
@@ -73,9 +52,3 @@ def switch_count_streak(request: VisitorRequest, body: StreakChoice) -> Statisti
         raise malformed()
     player = change_streak_settings(request.visitor.stored_player().id, edition, **choices)
     return statistics(player, Variant(edition, body.language))
-
-
-@router.get("/groups/today", response={200: list[GroupTodayOut], REFUSALS: RefusalOut})
-def read_groups_today(request: VisitorRequest, edition: str, language: str = "en") -> list[GroupToday]:
-    """How today's daily is going in each of the caller's groups: marks and scores, and no letters."""
-    return groups_today(request.visitor.player, Variant(editions.offered(edition, language), language))

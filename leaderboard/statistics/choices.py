@@ -14,7 +14,6 @@ from game import editions
 from game.games.queries import last_played_puzzle
 from game.pages.lookups import puzzle_language
 from game.rules.editions import EDITIONS, UNLIMITED
-from leaderboard.rules.boards import Board
 from leaderboard.rules.months import Month, Week
 from leaderboard.statistics.results import Variant
 
@@ -27,13 +26,6 @@ def chosen_variant(request: HttpRequest, default: Variant | None = None) -> Vari
     if edition is None:
         raise not_found()
     return Variant(edition, puzzle_language(edition, request.GET.get("language"), player))
-
-
-def chosen_board(request: HttpRequest, default: Board = Board.TODAY) -> Board:
-    try:
-        return Board(request.GET.get("board", default))
-    except ValueError:
-        raise not_found() from None
 
 
 def chosen_month(request: HttpRequest, earliest: date, today: date) -> Month:

@@ -17,6 +17,18 @@ from game.rules.guessing import Status
 from leaderboard.rules.results import Result
 
 
+def its_puzzle() -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(id=OuterRef("puzzle"))
+
+
+def looked_up(rows: QuerySet[Any], **fields: Any) -> Subquery:
+    """Return the first row's fields as a dict, or None if there is no row.
+
+    A join would let PostgreSQL start from the puzzle. It expects a few games there, but a daily has thousands.
+    """
+    return Subquery(rows.values(found=JSONObject(**fields))[:1])
+
+
 class Variant(NamedTuple):
     """An edition in one language: what statistics and boards are kept for."""
 
@@ -103,12 +115,3 @@ def on_its_clock(result: Result, day: date, deadline: datetime) -> Result:
 def _on_its_day(result: Result, iso_day: str, deadline: datetime) -> dict[date, Result]:
     day = date.fromisoformat(iso_day)
     return {day: on_its_clock(result, day, deadline)}
-
-
-def its_puzzle() -> QuerySet[Puzzle]:
-    return Puzzle.objects.filter(id=OuterRef("puzzle"))
-
-
-def looked_up(rows: QuerySet[Any], **fields: Any) -> Subquery:
-    """The first row's fields as a dict, or None if there is no row."""
-    return Subquery(rows.values(found=JSONObject(**fields))[:1])

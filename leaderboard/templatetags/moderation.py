@@ -14,8 +14,6 @@ from game.models import Game, Room, Round, Seat
 from leaderboard.models import Group, Membership
 
 register = template.Library()
-register.simple_tag(site_activity)
-register.simple_tag(recent_games)
 
 
 @register.simple_tag
@@ -78,6 +76,7 @@ class PlayedGame(NamedTuple):
     seconds: int | None
 
 
+@register.simple_tag
 def site_activity() -> Activity:
     starts = [timezone.now() - period for period in PERIODS]
 
@@ -96,6 +95,7 @@ def site_activity() -> Activity:
     )
 
 
+@register.simple_tag
 def recent_games(player: Player) -> list[PlayedGame]:
     games = player.games.filter(begun_at__isnull=False).select_related("puzzle").order_by("-begun_at")[:RECENT_GAMES]
     return [

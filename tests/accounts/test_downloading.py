@@ -5,7 +5,6 @@ import zlib
 
 import pytest
 from asgiref.sync import async_to_sync
-from django.core.serializers.json import DjangoJSONEncoder
 
 from accounts.data import downloading
 from accounts.data.exporting import export_as_json
@@ -52,9 +51,9 @@ def test_iterators_and_lists_give_the_same_text(db, sections, time_machine):
     time_machine.move_to("2026-10-02", tick=False)
     sections.update(listed=lambda: [1], empty=lambda: iter([]), nested=lambda: iter([{"inner": iter([None, "ž"])}]))
     player = Player.objects.create()
-    whole = export(player)
+    whole = json.loads(b"".join(export_as_json(player)))
     assert (whole["listed"], whole["empty"], whole["nested"]) == ([1], [], [{"inner": [None, "ž"]}])
-    text = json.dumps(whole, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2)
+    text = json.dumps(whole, ensure_ascii=False, indent=2)
     assert b"".join(export_as_json(player)).decode() == text
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from accounts.models import Player
+from accounts.signals import players_merged
 from core.refusals import Refusal
 from game.curation.services.reports import report_missing_word
 from game.models import Entry, Game, Puzzle, Report, Room, Seat
 from game.rooms import services as rooms
-from game.signals import games_merged
 from tests.support.accounts import accepted, download, me, sign_in, sign_out, sign_up, submit, try_sign_in
 from tests.support.players import LocalPlayer, misses
 from tests.support.seating import sit, start, stored, view
@@ -90,9 +90,9 @@ def test_the_merge_is_announced_once_the_games_have_moved(friend):
         heard.append(account.games.count())
 
     begin(friend, friend.open())
-    games_merged.connect(listen)
+    players_merged.connect(listen)
     sign_in(friend, keep=True)
-    games_merged.disconnect(listen)
+    players_merged.disconnect(listen)
     assert heard == [1]
 
 

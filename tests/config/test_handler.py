@@ -4,7 +4,7 @@ import threading
 import pytest
 from django.http import HttpResponse
 
-from config.server import lanes
+from config.server import threads
 from config.server.handler import BoundedHandler
 from tests.support.waiting import DEADLINE
 
@@ -60,8 +60,8 @@ def test_pages_are_shed_once_their_queue_is_old_and_guesses_are_not(ask, monkeyp
     async def ask_after_a_wait():
         waiting = asyncio.gather(*(ask("/slow", method="GET") for _ in range(30)))
         await asyncio.sleep(0)
-        now = lanes.time.monotonic()
-        monkeypatch.setattr(lanes, "time", type("Later", (), {"monotonic": lambda: now + 5}))
+        now = threads.time.monotonic()
+        monkeypatch.setattr(threads, "time", type("Later", (), {"monotonic": lambda: now + 5}))
         answers = [await ask(path, method="GET") for path in ("/leaderboard/", "/api/stats", "/api/games/1")]
         ask.release()
         await waiting

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game import signals
 from game.models import Game, Round
-from game.rooms.queries import entries_of
+from game.rounds.queries import entries_of
 from leaderboard.models import Group
 from tests.support.boards import LOSS, Person, race
 
@@ -73,7 +73,7 @@ def test_rivals_and_a_rating_cost_the_same_however_many_there_are(clock, ada, ro
 def test_what_a_finishing_guess_pays_for_the_boards(clock, registered, mode, count):
     person = Person(registered=registered)
     game = Game.objects.select_related("puzzle").get(id=person.finish(person.open(mode=mode), 1)["id"])
-    assert queries(lambda: signals.game_counted.send(Game, game=game)) == count
+    assert queries(lambda: signals.daily_counted.send(Game, game=game)) == count
 
 
 def test_a_round_between_guests_pays_one_query(clock):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.realtime.allowance import PLAYERS_REMEMBERED, allowances_of
 from game.realtime.housekeeping import Housekeeper
 from tests.support.accounts import new_name, sign_in, sign_up
 from tests.support.players import RemotePlayer

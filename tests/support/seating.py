@@ -8,7 +8,7 @@ from core.refusals import Refusal
 from game.models import Room, Seat
 from game.rooms import presence
 from game.rooms.joining import Arrival, join
-from game.rooms.queries import room_records
+from game.rooms.records import room_records
 from game.rooms.snapshots import RoomSnapshot
 from game.rounds import services as rounds
 

@@ -11,7 +11,7 @@ def blocked(review, *entries):
         aff_text="PFX N Y 1\nPFX N 0 ne .\nSFX Z Y 2\nSFX Z a y a\nSFX Z a ami a",
         dic_text="\n".join([str(len(entries)), *entries]),
         alphabet=frozenset("abcdefghijklmnopqrstuvwxyzáíšž"),
-        is_noun=is_slovak_noun,
+        is_noun=lambda entry: "po:noun" in entry.tags,
         zipf={},
     )
     return with_every_blocked_spelling(make_lists(lexicon, review), lexicon, review).blocked

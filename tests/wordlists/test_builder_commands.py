@@ -23,7 +23,7 @@ def language(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Language:
         aff_text="",
         dic_text="3\nkrava\nkaktusy\npotvora",
         alphabet=frozenset(slovak.alphabet),
-        is_noun=is_slovak_noun,
+        is_noun=lambda entry: "po:noun" in entry.tags,
         zipf={},
     )
     monkeypatch.setattr(commands, "open_lexicon", lambda _: lexicon)

@@ -26,7 +26,7 @@ def lexicon(*entries: str, zipf: dict[str, float] | None = None) -> HunspellLexi
         aff_text=AFF,
         dic_text="\n".join([str(len(entries)), *entries]),
         alphabet=frozenset("abcdefghijklmnopqrstuvwxyzá"),
-        is_noun=is_slovak_noun,
+        is_noun=lambda entry: "po:noun" in entry.tags,
         zipf=zipf or {},
     )
 

@@ -14,7 +14,7 @@ from core.refusals import Refusal
 from game.curation.queries import editions_in, first_changeable_day, list_name, reports_answered
 from game.curation.services.bulk import batches, insert
 from game.curation.services.loading import bring_in_line
-from game.curation.summaries import COMMAND_LINE, Deed, sentence
+from game.curation.summaries import COMMAND_LINE, ChangeFacts, sentence
 from game.models import Change, Decision, Puzzle, Report
 from game.models.curation import Topic
 from game.puzzles.services import lock_dailies
@@ -36,7 +36,7 @@ def record(
     before: Vocabulary,
     wanted: Mapping[Key, str],
     author: User | None,
-    summary: Deed | str,
+    summary: ChangeFacts | str,
     undoes: Change | None = None,
 ) -> Change:
     """For a caller who is `curating`. An empty value withdraws a decision. No author means the command line."""
@@ -59,7 +59,7 @@ def record(
         author_name=author.get_username() if author else COMMAND_LINE,
         language=language,
         summary=in_english,
-        deed=None if isinstance(summary, str) else summary,
+        facts=None if isinstance(summary, str) else summary,
         edits=edits,
         words=" ".join(key.subject for key in wanted if key.topic != Topic.DAILY),
         undoes=undoes,

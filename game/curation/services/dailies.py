@@ -10,7 +10,7 @@ from core.refusals import Refusal
 from game.curation.queries import dailies, first_changeable_day, first_secret_day
 from game.curation.services.changes import curating, record
 from game.curation.services.objections import shortened
-from game.curation.summaries import Deed
+from game.curation.summaries import ChangeFacts
 from game.models import Change
 from game.models.curation import Topic
 from game.puzzles.queries import nearby_dailies
@@ -90,5 +90,5 @@ def _taken(vocabulary: Vocabulary, edition: Edition, day: date) -> set[str]:
 
 
 def _record(vocabulary: Vocabulary, author: User | None, edition: Edition, day: date, word: str, kind: str) -> Change:
-    deed = Deed(kind=kind, edition=edition.slug, day=str(day))
-    return record(vocabulary, {Key(Topic.DAILY, edition.slug, str(day)): word}, author, deed)
+    facts = ChangeFacts(kind=kind, edition=edition.slug, day=str(day))
+    return record(vocabulary, {Key(Topic.DAILY, edition.slug, str(day)): word}, author, facts)

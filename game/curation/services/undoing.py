@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from core.refusals import Refusal
 from game.curation.services.changes import curating, record
 from game.curation.services.dailies import check_pin
-from game.curation.summaries import Deed
+from game.curation.summaries import ChangeFacts
 from game.models import Change
 from game.models.curation import Topic
 from game.rules.editions import EDITIONS
@@ -36,8 +36,8 @@ def undo(author: User | None, change: Change) -> Change:
                 # A pin that went with its retired word must not stand in the way of the word's return.
                 if not edits:
                     raise
-        deed = Deed(kind="undid", earlier=change.deed or change.summary)
-        undoing = record(vocabulary, wanted, author, deed, undoes=change)
+        facts = ChangeFacts(kind="undid", earlier=change.facts or change.summary)
+        undoing = record(vocabulary, wanted, author, facts, undoes=change)
         change.reports.update(settled_by=None)
         return undoing
 

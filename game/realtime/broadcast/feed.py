@@ -6,13 +6,12 @@ from collections.abc import Awaitable, Callable
 from django.utils import timezone
 
 from core.refusals import Refusal
+from game.events import Changed, Event, Guessed, UnstoredFrame
 from game.realtime.broadcast.outbox import NO_ROOM, encode
-from game.realtime.broadcast.reactions import show_reactions
 from game.realtime.broadcast.relay import Relay
 from game.realtime.broadcast.showing import Showing, Viewer
-from game.rooms.queries import RoomRecord
+from game.rooms.records import RoomRecord
 from game.rooms.snapshots import RoomSnapshot
-from game.rounds.events import Aside, Changed, Event, Guessed, Reacted
 from game.rounds.snapshots import row_snapshot
 
 # Two processes' events can overtake each other. A gap gets this long to fill before the room is read.
@@ -58,10 +57,8 @@ class Feed:
         return self._served_elsewhere or (isinstance(event, Changed | Guessed) and event.version != self.version + 1)
 
     def receive(self, event: Event) -> None:
-        if isinstance(event, Aside):
-            self._show_aside(event)
-        elif isinstance(event, Reacted):
-            show_reactions(event.reactions, self.viewers)
+        if isinstance(event, UnstoredFrame):
+            self._show_unstored(event)
         elif isinstance(event, Changed):
             self.expect(event.version, surely_missed=True)
         elif event.version <= self.version:
@@ -155,7 +152,7 @@ class Feed:
             self._greet()
             self._wake()
 
-    def _show_aside(self, event: Aside) -> None:
+    def _show_unstored(self, event: UnstoredFrame) -> None:
         round = self.record.room.round if self.record else None
         if not event.boards or (round and round.number == event.round):
             for viewer in self.viewers:

@@ -4,21 +4,24 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 from uuid import UUID
 
 from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.db import transaction
+from django.dispatch import receiver
 
 from core.batches import Batches
 from core.database import in_database
+from game.events import Event, events_stored
 from game.realtime.broadcast.feed import Feed, Loaded
 from game.realtime.broadcast.outbox import NO_ROOM, RECONNECT, Writers
 from game.realtime.broadcast.relay import LAYER_ERRORS, Relay, send_to_layer
 from game.realtime.broadcast.showing import Viewer
-from game.rooms.queries import RoomRecord, room_records, room_versions, served_elsewhere
-from game.rounds.events import Event
+from game.rooms.queries import served_elsewhere
+from game.rooms.records import RoomRecord, room_records
+from game.versions import room_versions
 
 ROOMS_READ_AT_ONCE = 32
 
@@ -60,6 +63,9 @@ class Hub:
         """These are looked at several times a second, which would be dear for a thousand rooms that have none."""
         return [feed.record for feed in self.feeds.values() if feed.has_deadlines and feed.record]
 
+    async def follow_rooms(self) -> None:
+        await self.relay.reconcile(lambda: set(self.feeds))
+
     async def repair(self) -> None:
         """Compare every room's version with the database, and catch up where an event was lost."""
         feeds = list(self.feeds.values())
@@ -86,19 +92,17 @@ class Hub:
             feed.receive(event)
 
 
-def announce(event: Event) -> None:
-    """Publish an event once the current transaction has committed."""
-    transaction.on_commit(partial(_publish, event))
-
-
-def announce_all(events: Sequence[Event]) -> None:
-    """`announce`, for many rooms. They are locked, so it is known which of them concern no other process."""
+@receiver(events_stored)
+def publish_on_commit(events: Sequence[Event], rooms_locked: bool, **_: Any) -> None:
     hub = Hub.running
-    if not events or hub is None or hub.loop.is_closed():
-        for event in events:
-            announce(event)
+    if hub is None or hub.loop.is_closed():
+        # A management command.
+        if settings.REDIS_URL:
+            transaction.on_commit(partial(_send_to_servers, events))
         return
-    shared = hub.served_elsewhere([event.room for event in events])
+    # While the rooms are locked, it is known which of them concern no other process.
+    rooms = [event.room for event in events]
+    shared = hub.served_elsewhere(rooms) if rooms_locked and rooms else set(rooms)
 
     def publish() -> None:
         for event in events:
@@ -107,10 +111,7 @@ def announce_all(events: Sequence[Event]) -> None:
     transaction.on_commit(partial(hub.loop.call_soon_threadsafe, publish))
 
 
-def _publish(event: Event) -> None:
-    hub = Hub.running
-    if hub and not hub.loop.is_closed():
-        hub.loop.call_soon_threadsafe(hub.publish, event)
-    elif settings.REDIS_URL:  # A management command.
-        with suppress(*LAYER_ERRORS):
+def _send_to_servers(events: Sequence[Event]) -> None:
+    with suppress(*LAYER_ERRORS):
+        for event in events:
             async_to_sync(send_to_layer)(event, None)

@@ -11,8 +11,8 @@ from django.conf import settings
 from redis.exceptions import RedisError
 
 from core.refusals import Refusal
+from game.events import Event
 from game.realtime.broadcast.installation import group_name
-from game.rounds.events import Event
 
 LAYER_ERRORS = (RedisError, OSError)
 TIMEOUT_SECONDS = 1

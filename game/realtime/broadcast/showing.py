@@ -6,11 +6,11 @@ from uuid import UUID
 from django.utils import timezone, translation
 
 from core.refusals import Refusal
-from game.games.sight import boards_heard, boards_on_screen, boards_seen
 from game.games.snapshots import Snapshot
 from game.realtime.broadcast.changes import changes, touches_racer, with_own
 from game.realtime.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
 from game.rooms.queries import why_shut_out
+from game.rooms.sight import boards_heard, boards_on_screen, boards_seen
 from game.rooms.snapshots import RoomSnapshot
 
 # In a smaller room, a whole state is cheaper to make than its difference from the last.

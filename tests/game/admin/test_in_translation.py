@@ -24,7 +24,7 @@ def test_history_and_reasons_are_in_the_language_of_the_reader(curator, language
 
 def test_a_change_that_has_only_its_english_summary_still_shows(curator):
     old = words.allow_guesses(None, "en", ["blorp"])
-    Change.objects.update(deed=None, summary="Allowed 100% of BLORP")
+    Change.objects.update(facts=None, summary="Allowed 100% of BLORP")
     old.refresh_from_db()
     undo(None, old)
     curator.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "sk"

@@ -6,7 +6,6 @@ from websockets.sync.client import connect
 
 from accounts.models import Player
 from game.models import Connection, Room, Seat
-from game.realtime.broadcast import reactions
 from tests.support.local_server import racer, results
 from tests.support.players import RemotePlayer, misses
 from tests.support.waiting import DEADLINE

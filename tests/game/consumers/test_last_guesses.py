@@ -43,9 +43,9 @@ def test_another_programs_receiver_hears_of_free_play_inside_its_transaction(par
     room = party("Ada", "Bob")
     answer = room.start()
     assert not signals.free_play_is_followed()
-    signals.game_counted.connect(receiver)
+    signals.daily_counted.connect(receiver)
     try:
         room.sockets[0].guess(answer, 1)
     finally:
-        signals.game_counted.disconnect(receiver)
+        signals.daily_counted.disconnect(receiver)
     assert heard == [("won", True)]

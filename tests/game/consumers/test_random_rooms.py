@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 
 from game.models import Entry, Game, Room
 from game.realtime.broadcast import showing
-from game.rooms.queries import room_records
+from game.rooms.records import room_records
 from game.rooms.snapshots import RoomSnapshot
 from tests.support.local_server import Party
 from tests.support.players import RemotePlayer, misses

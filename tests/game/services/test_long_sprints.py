@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from game.models import BotMove, Entry, Room
 from game.rooms import presence
 from game.rooms import services as rooms
-from game.rooms.queries import room_records
+from game.rooms.records import room_records
 from game.rounds import lineups, starting
 from tests.support.players import LocalPlayer
 from tests.support.seating import sit, start

@@ -12,8 +12,8 @@ import game
 import leaderboard
 from accounts.models import Player
 from core.prepared import prepared
-from game.games.queries import LONG_HISTORIES
 from game.models import Game, Room
+from game.puzzles.queries import LONG_HISTORIES
 from game.rooms import services as rooms
 from game.rounds import services as rounds
 from tests.support.players import LocalPlayer, misses

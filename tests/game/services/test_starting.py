@@ -9,7 +9,7 @@ from game.games import queries as games
 from game.models import Connection, Game, Puzzle, Room, Seat
 from game.puzzles import services as puzzles
 from game.rooms import presence
-from game.rooms.queries import room_records
+from game.rooms.records import room_records
 from game.rounds import starting
 from game.rules.editions import UNLIMITED
 from game.words import lexicon

@@ -1,1 +1,0 @@
-"""Carries stored changes to the sockets of every process."""

@@ -1,1 +1,0 @@
-"""The analysis of a finished game or race, as pictures and sentences."""

@@ -1,1 +1,0 @@
-"""The pages of a player's own packs and challenges."""

@@ -1,1 +1,0 @@
-"""The socket that keeps an open board up to date."""

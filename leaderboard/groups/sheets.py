@@ -1,0 +1,107 @@
+"""A group's day, read for any number of viewers in the same few queries."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from game.rules.calendar import DAY
+from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
+from leaderboard.boards.sheets import Sheet, Sight, Watch
+from leaderboard.groups.queries import Circle, absentees, circles
+from leaderboard.groups.sharing import daily_of, day_share
+from leaderboard.groups.tables import first_day
+from leaderboard.rules.members import Member
+from leaderboard.rules.monthly import MISSED, TO_COME
+from leaderboard.statistics.choices import variant_context
+from leaderboard.statistics.queries import today_of
+from leaderboard.statistics.results import Variant
+
+
+@dataclass(eq=False)
+class GroupSheet(Sheet):
+    group_id: UUID
+    group_name: str
+    founded: date
+    today: date
+    ranked: list[tuple[int | None, Member, Grid]]
+    members: list[Member]
+    # The names of those who have not begun, by whether their own clocks still allow it.
+    awaited: list[str]
+    missed: list[str]
+    # Whether the viewer has begun this daily, and it still counts.
+    resumable: bool
+    room_path: str | None
+
+    template = "leaderboard/parts/grids.html"
+
+    def context(self, origin: str) -> dict[str, Any]:
+        day, daily = self.day, daily_of(self.variant, self.day)
+        return variant_context(self.variant) | {
+            "group_id": self.group_id,
+            "day": day,
+            "days_ago": (self.today - day).days,
+            "day_before": day - DAY if day > self.founded else None,
+            "day_after": day + DAY if day < self.today else None,
+            "daily": daily,
+            "ranked": self.ranked,
+            "awaited": self.awaited,
+            "missed": self.missed,
+            "resumable": self.resumable,
+            "alone": len(self.members) == 1,
+            "letters": self.letters,
+            "share": day_share(self.group_name, self.ranked, daily, origin),
+            "open_room": self.room_path,
+        }
+
+    def players(self) -> list[UUID]:
+        return [member.id for _rank, member, _grid in self.ranked]
+
+
+@dataclass(frozen=True, eq=False)
+class GroupWatch(Watch):
+    group_id: UUID
+    # None for the viewer's today, whenever that is.
+    day: date | None = None
+
+    @classmethod
+    def read(cls, watches: list["GroupWatch"]) -> Iterator[tuple[Watch, Sight]]:
+        groups, by_daily = circles({watch.group_id for watch in watches}), defaultdict(list)
+        for watch in watches:
+            if (circle := groups.get(watch.group_id)) and watch.viewer.id in circle.members:
+                today = today_of(watch.viewer, watch.variant.edition)
+                by_daily[watch.variant, watch.day or today].append((watch, circle, today))
+        for daily, of_daily in by_daily.items():
+            yield from _group_sights(*daily, of_daily)
+
+
+def _group_sights(
+    variant: Variant, day: date, watches: list[tuple[GroupWatch, Circle, date]]
+) -> Iterator[tuple[Watch, Sight]]:
+    watched = {circle for _watch, circle, _today in watches}
+    games = DailyGames(variant, day, {member for circle in watched for member in circle.members})
+    sheets: dict[tuple[UUID, date, bool, bool], Sheet] = {}
+    for watch, circle, today in watches:
+        letters, group = games.shows_letters_to(watch.viewer.id), circle.group
+        resumable = games.is_live(watch.viewer.id)
+        if (alike := (group.id, today, letters, resumable)) not in sheets:
+            grids = games.grids(circle.members, letters)
+            absent = absentees(circle, variant.edition, day, grids)
+            sheets[alike] = GroupSheet(
+                variant,
+                day,
+                letters,
+                group_id=group.id,
+                group_name=group.name,
+                founded=first_day(group, variant.edition),
+                today=today,
+                ranked=ranked_grids(circle.members.values(), grids),
+                members=list(circle.members.values()),
+                awaited=absent[TO_COME],
+                missed=absent[MISSED],
+                resumable=resumable,
+                room_path=circle.room_path,
+            )
+        yield watch, Sight(sheets[alike])
