@@ -19,8 +19,9 @@ dev: .venv/installed-dev
 
 # The accessibility tests need axe, which comes from npm.
 test: dev $(if $(shell command -v npm),node_modules/.package-lock.json)
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(or $(ARGS),--rest)
 	$(if $(ARGS),,$(BIN)/pytest -n 2 --dist loadfile --postgresql -m "not slow")
+	$(if $(ARGS),,$(if $(shell command -v node),node --test tests/scripts/*.test.js))
 
 quick: dev
 	$(BIN)/pytest -n 2 --dist loadfile -m "not slow" $(ARGS)

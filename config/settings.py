@@ -106,7 +106,7 @@ EDITION_TITLES = {
     "unlimited": env.text("WORDRACE_UNLIMITED_TITLE", "Wordle Unlimited"),
     "daily-word": env.text("WORDRACE_DAILY_WORD_TITLE", "Daily Word"),
 }
-COUNTDOWN_SECONDS = 3
+COUNTDOWN_SECONDS = int(variables.choice("WORDRACE_COUNTDOWN_SECONDS", "3", "0", "1", "2", "3"))
 
 # Limits
 

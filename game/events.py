@@ -33,7 +33,7 @@ class UnstoredFrame(Struct, tag=True):
     room: int
     frame: str
     # If not 0, it is only for those who may hear someone who knows that many words of this round.
-    boards: int = 0
+    stages: int = 0
     round: int = 0
 
 

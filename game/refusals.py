@@ -78,7 +78,7 @@ def wrong_round() -> Refusal:
     return Refusal("wrong_round", _("The race has moved on to another round"))
 
 
-def wrong_board() -> Refusal:
+def wrong_stage() -> Refusal:
     return Refusal("wrong_round", _("You're on another word now"))
 
 

@@ -14,7 +14,7 @@ class Standing(models.Model):
     """A player's score on one board. Derived from their games, and kept only while some board shows them."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="standings", db_index=False)
-    board = models.CharField(max_length=60, help_text="Its edition, language, kind and period.")
+    leaderboard = models.CharField(max_length=60, help_text="Its edition, language, kind and period.")
     score = models.PositiveIntegerField()
     played = models.PositiveIntegerField(default=0, help_text="The dailies behind a score in points.")
     # Copied from the player, so that a rank is counted in the index alone.
@@ -25,19 +25,21 @@ class Standing(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["player", "board"], name="standings_of_a_player"),
+            models.Index(fields=["player", "leaderboard"], name="standings_of_a_player"),
             models.Index(
-                fields=["board", "-score", "id"], condition=models.Q(listed=True, until=None), name="public_scores"
+                fields=["leaderboard", "-score", "id"],
+                condition=models.Q(listed=True, until=None),
+                name="public_scores",
             ),
             models.Index(
-                fields=["board", "-score", "id", "since", "until"],
+                fields=["leaderboard", "-score", "id", "since", "until"],
                 condition=models.Q(listed=True, until__isnull=False),
                 name="public_streaks",
             ),
         ]
 
     def __str__(self) -> str:
-        return f"{self.board}: {self.score}"
+        return f"{self.leaderboard}: {self.score}"
 
 
 class CarriedOver(models.Model):

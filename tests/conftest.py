@@ -1,5 +1,4 @@
 import gc
-import os
 
 import pytest
 from django.core.cache import caches
@@ -9,9 +8,6 @@ from hypothesis import HealthCheck, settings
 from core import limits
 
 pytest_plugins = ["tests.support.fixtures", "tests.support.local_server"]
-
-# Only `pytest --postgresql` has a database for these.
-collect_ignore = [] if os.environ.get("TEST_DATABASE_URL") else ["game/postgresql"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

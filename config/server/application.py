@@ -25,7 +25,7 @@ from config.server.stopping import fold_in_sqlite_log
 from core import scheduler
 from game.realtime.consumer import RoomConsumer
 from game.realtime.housekeeping import Housekeeper
-from leaderboard.live.consumer import BOARD_SOCKETS
+from leaderboard.live.consumer import LIVE_SOCKETS
 
 _WITH_JOBS = ("config.operations", "game.curation", "leaderboard.live")
 
@@ -40,7 +40,7 @@ with collected():
         immutable_file_test=r"\.[0-9a-f]{12}\.\w+$",
     )
 # Any other path is a room that does not exist.
-sockets = URLRouter([*BOARD_SOCKETS, re_path(r"^(?:ws/rooms/)?(?P<code>[\s\S]*)$", RoomConsumer.as_asgi())])  # type: ignore[arg-type, list-item]
+sockets = URLRouter([*LIVE_SOCKETS, re_path(r"^(?:ws/rooms/)?(?P<code>[\s\S]*)$", RoomConsumer.as_asgi())])  # type: ignore[arg-type, list-item]
 
 sockets = URLRouter([path(f"{settings.PATH_PREFIX}/".lstrip("/"), sockets)])  # type: ignore[arg-type, list-item]
 

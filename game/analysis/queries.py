@@ -23,8 +23,8 @@ def game_analysis(game: Game) -> tuple[Play, Review]:
 
 def race_analysis(round: Round) -> list[RacerAnalysis]:
     """The winner first. Only what was played before the round ended is in it."""
-    first_boards = [entry for entry in entries_of(round) if entry.board == 1]
-    entries = sorted(first_boards, key=lambda entry: (entry.rank is None, entry.rank, not entry.finished))
+    first_stages = [entry for entry in entries_of(round) if entry.stage == 1]
+    entries = sorted(first_stages, key=lambda entry: (entry.rank is None, entry.rank, not entry.finished))
     plays = [
         # A racer who was cut off may have turned hard mode off afterwards.
         _play(round.puzzle, entry.game, entry.rows, entry.hints, entry.game.hard or (round.hard and entry.ranked))

@@ -21,7 +21,7 @@ NAMES = ("Pixel", "Turbo", "Nova", "Echo", "Gizmo", "Orbit", "Vega", "Zippy", "K
 
 class Planned(NamedTuple):
     racer: UUID
-    board: int
+    stage: int
     row: int
     word: str
     # From the start of the round.
@@ -46,11 +46,11 @@ def plan(
     """Work out every guess of a bot, word after word until the time is up. This reads nothing."""
     moves: list[Planned] = []
     clock, chance = 0.0, Random()
-    for board, answer in enumerate(answers, 1):
+    for stage, answer in enumerate(answers, 1):
         game = bots.play(bots.LEVELS[seat.bot], partial(marks, answer=answer), max_guesses, words, chance)
         for row, move in enumerate(game, 1):
             clock += move.seconds
             if time_limit and clock >= time_limit:
                 return moves
-            moves.append(Planned(seat.id, board, row, move.word, round(clock, 3)))
+            moves.append(Planned(seat.id, stage, row, move.word, round(clock, 3)))
     return moves

@@ -71,6 +71,6 @@ def _latest_first(player: Player) -> QuerySet[Game]:
 def games_in_round(round: Round, player_ids: list[UUID]) -> list[Game]:
     """Return these players' games on the round's words, whether they race in it or not."""
     games = list(games_on(round.puzzle, player_ids))
-    if round.rules.boards > 1:
-        games += Game.objects.filter(entries__round=round, entries__board__gt=1, player__in=player_ids)
+    if round.rules.stages > 1:
+        games += Game.objects.filter(entries__round=round, entries__stage__gt=1, player__in=player_ids)
     return games

@@ -22,7 +22,7 @@ class Audience(NamedTuple):
     hints: bool
     # The game is in that round, and the round is live, so its settings bind.
     racing: bool
-    # A finished board brings another.
+    # A finished stage brings another.
     runs_on: bool = False
     # A solve would start the closing time.
     would_close: bool = False
@@ -54,7 +54,7 @@ _ROUND_FACTS = ("id", "starts_at", "hard", "hints", "ends_at", "format", "closin
 def _audience(*facts: Any, now: datetime) -> Audience:
     room, seat, round, starts_at, hard, hints, ends_at, format, closing, live = facts
     racing = live and not (ends_at and now >= ends_at)
-    runs_on = racing and FORMATS[format].boards > 1
+    runs_on = racing and FORMATS[format].stages > 1
     would_close = bool(racing and closing) and not (ends_at and (ends_at - now).total_seconds() <= closing)
     return Audience(room, seat, round, starts_at, hard, hints, racing, runs_on, would_close)
 

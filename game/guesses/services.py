@@ -115,7 +115,7 @@ def judge_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: in
 
 
 def _sets_more_off(game: Game, audiences: tuple[Audience, ...], storage: Storage) -> bool:
-    """Whether its last guess may bring another write: a board, a closing time, a round's end or a standing."""
+    """Whether its last guess may bring another write: a stage, a closing time, a round's end or a standing."""
     if game.counts and game.puzzle.day:
         return True
     return any(

@@ -14,12 +14,12 @@ def is_expected(room: Room, seat: Seat) -> bool:
     return seat.present and (seat.connected or not room.is_match)
 
 
-def in_live_match(**board: object) -> Q:
+def in_live_match(**stage: object) -> Q:
     """Return a filter for the seats that are racing in a match that has not ended, and have not left it.
 
-    `board` are further conditions on their entry.
+    `stage` are further conditions on their entry.
     """
-    raced = Entry.objects.filter(round=OuterRef("room__round"), racer=OuterRef("id"), round__ended_at=None, **board)
+    raced = Entry.objects.filter(round=OuterRef("room__round"), racer=OuterRef("id"), round__ended_at=None, **stage)
     return Q(Exists(raced), room__is_match=True, role=Seat.Role.RACER, gone=False)
 
 

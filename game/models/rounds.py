@@ -9,7 +9,7 @@ from game.models.games import Game
 from game.models.puzzles import Puzzle
 from game.models.rooms import RaceRules, Room
 from game.models.series import Series
-from game.rules.formats.format import Board
+from game.rules.formats.format import Stage
 from game.rules.formats.tally import Placing
 
 
@@ -23,7 +23,7 @@ class Round(RaceRules):
     series = models.ForeignKey(Series, models.PROTECT, null=True, related_name="rounds")
     leg = models.PositiveSmallIntegerField(default=1, help_text="Its place in the series, from 1.")
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="rounds")
-    later_words = models.JSONField(default=list, blank=True, help_text="The answers of the boards after the first.")
+    later_words = models.JSONField(default=list, blank=True, help_text="The answers of the stages after the first.")
     starts_at = models.DateTimeField()
     ends_at = models.DateTimeField(null=True, blank=True, help_text="The time limit, or the closing time.")
     ended_at = models.DateTimeField(null=True, blank=True)
@@ -44,12 +44,12 @@ class Round(RaceRules):
 
 
 class Entry(models.Model):
-    """A racer's board in a round. Most formats give one. The result fields are filled when the round ends."""
+    """A racer's play of one stage, which is one of a round's words. Its result is filled in at the round's end."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="entries", db_index=False)
     # The seat's id, kept as plain data so that results stay whole when the room is cleaned up.
     racer = models.UUIDField()
-    board = models.PositiveSmallIntegerField(default=1, help_text="Which of the round's words, from 1.")
+    stage = models.PositiveSmallIntegerField(default=1, help_text="Which of the round's words, from 1.")
     game = models.ForeignKey(Game, models.PROTECT, related_name="entries")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     ranked = models.BooleanField(default=True, help_text="False for someone who had begun before the round.")
@@ -62,12 +62,12 @@ class Entry(models.Model):
     )
     rows = models.PositiveSmallIntegerField(default=0)
     hints = models.PositiveSmallIntegerField(default=0)
-    rank = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The racer's, on each of their boards.")
+    rank = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The racer's, on each of their stages.")
     fastest = models.FloatField(null=True, blank=True, help_text="Likewise, the seconds of their quickest solve.")
 
     class Meta:
         verbose_name_plural = "entries"
-        constraints = [models.UniqueConstraint(fields=["round", "racer", "board"], name="one_entry_a_board")]
+        constraints = [models.UniqueConstraint(fields=["round", "racer", "stage"], name="one_entry_a_board")]
 
     def __str__(self) -> str:
         return self.name
@@ -78,10 +78,10 @@ class Entry(models.Model):
         return Placing(self.rank, self.ranked, self.team, self.fastest)
 
     @property
-    def outcome(self) -> Board:
+    def outcome(self) -> Stage:
         """Once the round has ended."""
         seconds = self.game.guesses[self.rows - 1]["at"] - self.round.starts_at.timestamp() if self.rows else 0
-        return Board(self.finished and self.game.won, self.rows, self.hints, max(0, round(seconds, 3)))
+        return Stage(self.finished and self.game.won, self.rows, self.hints, max(0, round(seconds, 3)))
 
 
 class BotMove(models.Model):
@@ -89,10 +89,10 @@ class BotMove(models.Model):
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="bot_moves")
     racer = models.UUIDField()
-    board = models.PositiveSmallIntegerField()
+    stage = models.PositiveSmallIntegerField()
     row = models.PositiveSmallIntegerField()
     word = models.CharField(max_length=16)
     due_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:
-        return f"row {self.row} of board {self.board}"
+        return f"row {self.row} of stage {self.stage}"

@@ -9,7 +9,7 @@ from core.refusals import Refusal
 from game.events import UnstoredFrame
 from game.realtime.broadcast.outbox import encode
 from game.rooms.records import RoomRecord
-from game.rooms.sight import boards_seen
+from game.rooms.sight import stages_seen
 from game.rules.chat import LONGEST_MESSAGE, masked
 from game.rules.words import normalise
 from game.words import lexicon
@@ -44,4 +44,4 @@ def said(record: RoomRecord, seat_id: UUID, text: str, key: str | None) -> Unsto
     if not room.chat:
         raise Refusal("room_rules", _("Chat is off in this room"))
     frame = encode({"type": "said", "member": str(seat_id), "text": text} | ({"key": key} if key else {}))
-    return UnstoredFrame(room.id, frame, boards_seen(record, seat_id), room.round.number if room.round else 0)
+    return UnstoredFrame(room.id, frame, stages_seen(record, seat_id), room.round.number if room.round else 0)

@@ -30,7 +30,7 @@ class Guess(Frame):
     word: str
     row: int
     round: int | None = None
-    board: int | None = None
+    stage: int | None = msgspec.field(default=None, name="board")
 
 
 class Sync(Frame):

@@ -176,22 +176,22 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self._catch_up()
 
     async def _guess(self, command: commands.Guess, viewer: Viewer, record: RoomRecord) -> None:
-        round, boards = record.room.round, record.boards.get(viewer.seat)
+        round, stages = record.room.round, record.stages.get(viewer.seat)
         if round is None:
             will_race = record.seats[viewer.seat].role == Seat.Role.RACER
             raise refusals.not_started() if will_race else refusals.not_racing()
         if command.round not in (None, round.number):
             raise refusals.wrong_round()
-        if boards is None:
+        if stages is None:
             raise refusals.not_racing()
-        if command.board is not None and not 1 <= command.board <= len(boards):
-            raise refusals.wrong_board()
-        entry = boards[(command.board or len(boards)) - 1]
+        if command.stage is not None and not 1 <= command.stage <= len(stages):
+            raise refusals.wrong_stage()
+        entry = stages[(command.stage or len(stages)) - 1]
         async with ahead_of_crowds():
             played = await self.guesser.submit(record, entry, command.word, command.row)
         if self.room_id not in played.shown_in:
             row = row_snapshot(
-                round, viewer.seat, played.game, command.row, self.feed.version, letters=True, board=entry.board
+                round, viewer.seat, played.game, command.row, self.feed.version, letters=True, stage=entry.stage
             )
             self.outbox.put(outbox.encode(row))
         if played.game.finished and round.later_words:

@@ -15,10 +15,9 @@ from core.refusals import Refusal
 from core.scheduler import Job
 from game.matches.queries import sequels_in_use
 from game.realtime.broadcast.hub import Hub
-from game.rooms.records import RoomRecord
 from game.rooms import deadlines
-from game.rounds import endings
-from game.rounds import starting
+from game.rooms.records import RoomRecord
+from game.rounds import endings, starting
 
 # A room that has failed is left alone for this long, so that it fills neither the log nor the threads.
 RETRY_SECONDS = 5

@@ -82,7 +82,7 @@ class _Seating:
         seats = _seats_of(room_ids, [arrival.player.id for arrival in arrivals])
         self._seats = {(seat.room_id, seat.player_id): seat for seat in seats}
         self._arrivals = arrivals
-        self._boards_seen: dict[UUID, Counter[UUID | None]] = {}
+        self._stages_seen: dict[UUID, Counter[UUID | None]] = {}
         self._returned: list[Seat] = []
         self._connections: list[Connection] = []
         self._players: defaultdict[Room, list[UUID]] = defaultdict(list)
@@ -151,11 +151,11 @@ class _Seating:
 
     def _hold_name_back(self, room: Room, round: Round, seat: Seat) -> None:
         """Keep the name that a seat is about to take from those who know fewer of the round's words."""
-        if round.id not in self._boards_seen:
+        if round.id not in self._stages_seen:
             games = games_in_round(round, [each.player.id for each in self._arrivals if each.room_id == room.id])
             known = (game for game in games if sees_letters(game, round_over=round.ended_at is not None))
-            self._boards_seen[round.id] = Counter(game.player_id for game in known)
-        if seen := self._boards_seen[round.id][seat.player_id]:
+            self._stages_seen[round.id] = Counter(game.player_id for game in known)
+        if seen := self._stages_seen[round.id][seat.player_id]:
             seat.earlier_name = seat.name_shown(round, seen=0) or friendly_name_in(room.language)
             seat.named_in, seat.named_after = round.number, seen
 

@@ -27,16 +27,16 @@ class RoomRecord:
     room: Room
     # But for those who have gone of their own accord.
     seats: dict[UUID, Seat]
-    # Both by seat id, and of a racer's current board. A seat that is not racing has a game if its player has
+    # Both by seat id, and of a racer's current stage. A seat that is not racing has a game if its player has
     # opened the round's puzzle, or the one that the lobby waits to race.
     entries: dict[UUID, Entry]
     games: dict[UUID, Game]
-    # All of each racer's boards, in order.
-    boards: dict[UUID, list[Entry]] = field(default_factory=dict)
+    # All of each racer's stages, in order.
+    stages: dict[UUID, list[Entry]] = field(default_factory=dict)
     # Of the latest series. Its entrants are read only between rounds, when its table is shown.
     tally: Tally = field(default_factory=Tally)
     entrants: dict[UUID, Entrant] = field(default_factory=dict)
-    # Those that were still to come on the bots' current boards when it was read, soonest first.
+    # Those that were still to come on the bots' current stages when it was read, soonest first.
     bot_moves: list[BotMove] = field(default_factory=list)
     rating_changes: list[RatingChange] = field(default_factory=list)
     # Those who have lately gone of their own accord.
@@ -56,11 +56,11 @@ class RoomRecord:
         return bool(self.room.next_round_at or self.bot_moves or (round and round.ends_at and not round.ended_at))
 
     def bot_moves_until(self, moment: datetime) -> list[BotMove]:
-        """Those not yet on a board."""
+        """Return those that have yet to be played."""
 
         def is_to_come(move: BotMove) -> bool:
             entry = self.entries.get(move.racer)
-            return entry is not None and (move.board, move.row) > (entry.board, len(entry.game.guesses))
+            return entry is not None and (move.stage, move.row) > (entry.stage, len(entry.game.guesses))
 
         return list(filter(is_to_come, takewhile(lambda move: move.due_at <= moment, self.bot_moves)))
 
@@ -82,7 +82,7 @@ def room_records(room_ids: list[int]) -> dict[int, RoomRecord]:
     for entry in entries_of(*by_round):
         record = by_round[entry.round]
         record.entries[entry.racer], record.games[entry.racer] = entry, entry.game
-        record.boards.setdefault(entry.racer, []).append(entry)
+        record.stages.setdefault(entry.racer, []).append(entry)
     for round, record in by_round.items():
         record.tally = tally_of(round)
         if round.ended_at:
@@ -108,7 +108,7 @@ def _add_bots_and_matches(by_round: dict[UUID, RoomRecord]) -> None:
     ended = {round_id for round_id, record in by_round.items() if record.room.round and record.room.round.ended_at}
     with_bots = {round_id for round_id, record in by_round.items() if any(each.bot for each in record.entries.values())}
     if live := with_bots - ended:
-        dealt = Entry.objects.filter(round=OuterRef("round"), racer=OuterRef("racer"), board=OuterRef("board"))
+        dealt = Entry.objects.filter(round=OuterRef("round"), racer=OuterRef("racer"), stage=OuterRef("stage"))
         for move in BotMove.objects.filter(Exists(dealt), round__in=live).order_by("due_at"):
             by_round[move.round_id].bot_moves.append(move)
     if matches := [round_id for round_id in ended if by_round[round_id].room.is_match]:

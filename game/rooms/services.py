@@ -252,10 +252,10 @@ def kick(room_id: int, seat_id: UUID, target: UUID, *, keep_series: bool = False
         seat.save(update_fields=["kicked", "kicked_by_stand_in", "gone", "left_at"])
         # Someone whom a stand-in removes may be back before the round is over.
         if (round := live_round(room)) and not seat.kicked_by_stand_in:
-            boards = Entry.objects.filter(round=round, racer=seat.id)
+            stages = Entry.objects.filter(round=round, racer=seat.id)
             # What they have earned stands.
-            if not boards.filter(game__finished_at__isnull=False).exists():
-                boards.delete()
+            if not stages.filter(game__finished_at__isnull=False).exists():
+                stages.delete()
                 round.bot_moves.filter(racer=seat.id).delete()
         if seat.bot:
             seat.delete()

@@ -6,7 +6,7 @@ from uuid import UUID
 from game.games.snapshots import Snapshot, answer_facts, game_snapshot, puzzle_facts
 from game.models import Room, Round, Seat
 from game.rooms.records import RoomRecord
-from game.rooms.sight import boards_heard, boards_seen
+from game.rooms.sight import stages_heard, stages_seen
 from game.rounds.series import teams_of
 from game.rounds.series_snapshots import standings_snapshot
 from game.rounds.snapshots import racer_snapshot, waiting_racer
@@ -20,15 +20,15 @@ class RoomSnapshot:
         self.record = record
         self.now = now
         # Each with letters or without.
-        self._boards: defaultdict[UUID, dict[bool, Snapshot]] = defaultdict(dict)
+        self._stages: defaultdict[UUID, dict[bool, Snapshot]] = defaultdict(dict)
         # By how many words' letters a viewer sees.
         self._members_seen: dict[int, list[Snapshot]] = {}
 
     def note_guess(self, racer: UUID) -> None:
-        self._boards.pop(racer, None)
+        self._stages.pop(racer, None)
 
     def state(self, seat_id: UUID, origin: str, language: str) -> Snapshot:
-        return self.whole(boards_seen(self.record, seat_id), *self.own(seat_id, origin, language))
+        return self.whole(stages_seen(self.record, seat_id), *self.own(seat_id, origin, language))
 
     def whole(self, seen: int, own: Snapshot, racer: Snapshot | None) -> Snapshot:
         racers = [racer if racer and each["id"] == racer["id"] else each for each in self._racers(seen)]
@@ -45,20 +45,20 @@ class RoomSnapshot:
         return self.whole(seen, {}, None)
 
     def own(self, seat_id: UUID, origin: str, language: str) -> tuple[Snapshot, Snapshot | None]:
-        """The fields that are one viewer's alone, and their own board while the others are without letters."""
+        """The fields that are one viewer's alone, and their own stage while the others are without letters."""
         record, round = self.record, self.record.room.round
-        boards, game = record.boards.get(seat_id), record.games.get(seat_id) if round else None
-        seen = boards_seen(record, seat_id)
-        hidden = seen < (len(boards) if boards else 1)
+        stages, game = record.stages.get(seat_id), record.games.get(seat_id) if round else None
+        seen = stages_seen(record, seat_id)
+        hidden = seen < (len(stages) if stages else 1)
         fields = {
             "you": str(seat_id),
-            "game": game_snapshot(game, origin, language) if game and (boards or game.begun_at) else None,
+            "game": game_snapshot(game, origin, language) if game and (stages or game.begun_at) else None,
             **answer_facts(game.puzzle if game and not hidden else None),
-            "earlier_answers": [entry.game.puzzle.spelling for entry in (boards or [])[:-1]],
-            "sequel": record.room.sequel.path if record.room.sequel and boards else None,
+            "earlier_answers": [entry.game.puzzle.spelling for entry in (stages or [])[:-1]],
+            "sequel": record.room.sequel.path if record.room.sequel and stages else None,
             **own_view_of_people(record, seat_id, seen),
         }
-        return fields, self._racer(round, seat_id, letters=True) if round and boards and hidden else None
+        return fields, self._racer(round, seat_id, letters=True) if round and stages and hidden else None
 
     def of_screen(self, seat_id: UUID, seen: int) -> Snapshot:
         """The same fields for a big screen, which shows nothing of its player's own."""
@@ -78,12 +78,12 @@ class RoomSnapshot:
     def _racers(self, seen: int) -> list[Snapshot]:
         if not (round := self.record.room.round):
             return self._waiting
-        return [self._racer(round, racer, len(boards) <= seen) for racer, boards in self.record.boards.items()]
+        return [self._racer(round, racer, len(stages) <= seen) for racer, stages in self.record.stages.items()]
 
     def _racer(self, round: Round, racer: UUID, letters: bool) -> Snapshot:
-        drawn = self._boards[racer]
+        drawn = self._stages[racer]
         if letters not in drawn:
-            drawn[letters] = racer_snapshot(round, self.record.boards[racer], letters)
+            drawn[letters] = racer_snapshot(round, self.record.stages[racer], letters)
         return drawn[letters]
 
     @cached_property
@@ -217,7 +217,7 @@ def names_held_back(record: RoomRecord, seen: int) -> dict[str, str]:
 def own_view_of_people(record: RoomRecord, seat_id: UUID, seen: int) -> Snapshot:
     round = record.room.round
     return {
-        "shielded": round is not None and boards_heard(record, seat_id, seen) < round.rules.boards,
+        "shielded": round is not None and stages_heard(record, seat_id, seen) < round.rules.stages,
         "departed": _departed(record, seen) if seat_id == record.room.host_id else [],
     }
 

@@ -42,7 +42,7 @@ def read_series(request: VisitorRequest, id: str) -> Snapshot:
 
 def _results(round: Round, player: Player) -> Snapshot:
     own, entries = game_on(round.puzzle, player), entries_of(round)
-    later = own_games(player, {entry.game.puzzle_id for entry in entries if entry.board > 1})
+    later = own_games(player, {entry.game.puzzle_id for entry in entries if entry.stage > 1})
     results = results_snapshot(round, entries, own, later)
     return results | {
         "can_reveal": not results["answer"] and may_be_shown(round.puzzle, own, timezone.now()),

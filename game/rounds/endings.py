@@ -81,9 +81,9 @@ def _rank(round: Round, entries: list[Entry], stayed: set[UUID] | None) -> None:
         entry.finished = game.finished and in_time == game.guesses
         entry.left = stayed is not None and not (entry.finished or entry.racer in stayed)
     ranked = by_racer(entry for entry in entries if entry.ranked)
-    boards = {racer: [entry.outcome for entry in own] for racer, own in ranked.items()}
-    ranks = round.rules.rank(boards, Ranking(round.ranking))
-    fastest = {racer: fastest_solve(own) for racer, own in boards.items()}
+    stages = {racer: [entry.outcome for entry in own] for racer, own in ranked.items()}
+    ranks = round.rules.rank(stages, Ranking(round.ranking))
+    fastest = {racer: fastest_solve(own) for racer, own in stages.items()}
     for entry in entries:
         entry.rank, entry.fastest = ranks.get(entry.racer), fastest.get(entry.racer)
     update(entries, "finished", "left", "rows", "hints", "rank", "fastest")

@@ -67,7 +67,7 @@ def draw_up(room: Room) -> Lineup:
     if room.puzzle:
         return Lineup(room, racers, teams, room.puzzle, [])
     players = [seat.player_id for seat in racers]
-    first, *later = fresh_answers(edition, room.language, players, room.length, room.rules.boards)
+    first, *later = fresh_answers(edition, room.language, players, room.length, room.rules.stages)
     kind = Puzzle.Kind.FREE if room.rules.counts else Puzzle.Kind.RUN
     return Lineup(room, racers, teams, seed(kind, edition, room.language, first, sealed=True), later)
 

@@ -19,7 +19,7 @@ def seats_in_use(room_ids: list[int]) -> QuerySet[Seat]:
 def entries_of(*rounds: Round) -> list[Entry]:
     by_id = {round.id: round for round in rounds}
     entries = _entries(list(by_id))
-    later_puzzles = Puzzle.objects.in_bulk({entry.game.puzzle_id for entry in entries if entry.board > 1})
+    later_puzzles = Puzzle.objects.in_bulk({entry.game.puzzle_id for entry in entries if entry.stage > 1})
     for entry in entries:
         entry.round = round = by_id[entry.round_id]
         entry.game.puzzle = later_puzzles.get(entry.game.puzzle_id, round.puzzle)
@@ -27,10 +27,10 @@ def entries_of(*rounds: Round) -> list[Entry]:
 
 
 def by_racer(entries: Iterable[Entry]) -> dict[UUID, list[Entry]]:
-    boards: dict[UUID, list[Entry]] = {}
+    stages: dict[UUID, list[Entry]] = {}
     for entry in entries:
-        boards.setdefault(entry.racer, []).append(entry)
-    return boards
+        stages.setdefault(entry.racer, []).append(entry)
+    return stages
 
 
 @prepared

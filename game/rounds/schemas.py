@@ -5,7 +5,7 @@ from ninja import Schema
 from game.games.schemas import PuzzleFacts, RowOut
 
 
-class BoardOut(Schema):
+class StageOut(Schema):
     status: str
     rows: list[RowOut]
     hints: int
@@ -14,7 +14,7 @@ class BoardOut(Schema):
     guesses: int
 
 
-class RacerOut(BoardOut):
+class RacerOut(StageOut):
     id: str
     name: str
     rank: int | None
@@ -23,7 +23,7 @@ class RacerOut(BoardOut):
     team: int | None
     board: int
     solved: int
-    earlier: list[BoardOut]
+    earlier: list[StageOut]
     left: bool
 
 

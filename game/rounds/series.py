@@ -24,7 +24,7 @@ class SeriesRecord:
     def round_winners(self) -> list[tuple[Round, list[Entry]]]:
         """Return each ended round with the entries of those who won it."""
         winners: dict[UUID, list[Entry]] = {round.id: [] for round in self.rounds}
-        for entry in Entry.objects.filter(round__in=winners, rank=1, board=1).order_by("id"):
+        for entry in Entry.objects.filter(round__in=winners, rank=1, stage=1).order_by("id"):
             winners[entry.round_id].append(entry)
         return [(round, winners[round.id]) for round in self.rounds if round.ended_at]
 
@@ -94,7 +94,7 @@ def tally_of(latest: Round) -> Tally:
 def count_tally(latest: Round) -> Tally:
     """Add the series' ended rounds up from their entries. This is for one that has no stored tally to go by."""
     results: dict[int, dict[UUID, Placing]] = {leg: {} for leg in range(1, latest.leg + bool(latest.ended_at))}
-    placings = _first_boards(latest).filter(round__leg__lte=len(results)).order_by("id")
+    placings = _first_stages(latest).filter(round__leg__lte=len(results)).order_by("id")
     for leg, racer, *placing in placings.values_list("round__leg", "racer", *Placing._fields):
         results[leg][racer] = Placing(*placing)
     tally = Tally()
@@ -110,11 +110,11 @@ def entrants_of(latest: Round, tally: Tally, read: Iterable[Entry] = ()) -> dict
     """
     entrants = {entry.racer: Entrant(entry.name, bool(entry.bot)) for entry in read}
     if missing := {score.racer: score.last_round for score in tally.scores if score.racer not in entrants}:
-        entries = _first_boards(latest).filter(round__leg__in=set(missing.values()), racer__in=missing)
+        entries = _first_stages(latest).filter(round__leg__in=set(missing.values()), racer__in=missing)
         for racer, name, bot in entries.order_by("id").values_list("racer", "name", "bot"):
             entrants[racer] = Entrant(name, bool(bot))
     return entrants
 
 
-def _first_boards(latest: Round) -> QuerySet[Entry]:
-    return Entry.objects.filter(Q(round__series=latest.series_id) if latest.series_id else Q(round=latest), board=1)
+def _first_stages(latest: Round) -> QuerySet[Entry]:
+    return Entry.objects.filter(Q(round__series=latest.series_id) if latest.series_id else Q(round=latest), stage=1)

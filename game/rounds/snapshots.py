@@ -1,4 +1,4 @@
-"""Racers' boards: in a round, and in its results."""
+"""Racers' stages: in a round, and in its results."""
 
 from collections.abc import Container, Mapping, Sequence
 from uuid import UUID
@@ -17,9 +17,9 @@ def results_snapshot(
     round: Round, entries: list[Entry], own_game: Game | None, later_games: Mapping[int, Game] | None = None
 ) -> Snapshot:
     """An ended round, with the time of every row for the replay. `later_games` are the viewer's, by puzzle id."""
-    puzzles = {1: round.puzzle} | {entry.board: entry.game.puzzle for entry in entries}
+    puzzles = {1: round.puzzle} | {entry.stage: entry.game.puzzle for entry in entries}
     own_games = {round.puzzle_id: own_game, **(later_games or {})}
-    seen = {board for board, puzzle in puzzles.items() if sees_letters(own_games.get(puzzle.id), round_over=True)}
+    seen = {stage for stage, puzzle in puzzles.items() if sees_letters(own_games.get(puzzle.id), round_over=True)}
     you = next((entry.racer for entry in entries if entry.game == own_game), None)
     return {
         **puzzle_facts(round.puzzle),
@@ -31,17 +31,17 @@ def results_snapshot(
         "you": str(you) if you else None,
         **answer_facts(round.puzzle if 1 in seen else None),
         "words": [
-            {"url": puzzle.path, **answer_facts(puzzle if board in seen else None)}
-            for board, puzzle in sorted(puzzles.items())
+            {"url": puzzle.path, **answer_facts(puzzle if stage in seen else None)}
+            for stage, puzzle in sorted(puzzles.items())
         ],
         "racers": [
-            _recording(round, boards, puzzles if racer == you else seen) for racer, boards in by_racer(entries).items()
+            _recording(round, stages, puzzles if racer == you else seen) for racer, stages in by_racer(entries).items()
         ],
     }
 
 
 def row_snapshot(
-    round: Round, racer: UUID, game: Game, row: int, version: int, *, letters: bool, board: int = 1
+    round: Round, racer: UUID, game: Game, row: int, version: int, *, letters: bool, stage: int = 1
 ) -> Snapshot:
     word = game.guesses[row - 1]["word"]
     last = game.finished and row == len(game.guesses)
@@ -50,7 +50,7 @@ def row_snapshot(
         "version": version,
         "round": round.number,
         "racer": str(racer),
-        "board": board,
+        "board": stage,
         "row": row,
         "marks": marks(word, game.puzzle.answer),
         "word": word if letters else None,
@@ -59,13 +59,13 @@ def row_snapshot(
     }
 
 
-def racer_snapshot(round: Round, boards: Sequence[Entry], letters: bool) -> Snapshot:
-    """With their current board in full, and of those before it only what ranks them.
+def racer_snapshot(round: Round, stages: Sequence[Entry], letters: bool) -> Snapshot:
+    """With their current stage in full, and of those before it only what ranks them.
 
-    Where the round ended on a word that they had only been dealt, the board before it has its rows too.
+    Where the round ended on a word that they had only been dealt, the stage before it has its rows too.
     """
-    *earlier, entry = boards
-    current, before = _board(round, entry, letters), [_outcome(round, each) for each in earlier]
+    *earlier, entry = stages
+    current, before = _stage(round, entry, letters), [_outcome(round, each) for each in earlier]
     if earlier and round.ended_at and not current["rows"]:
         before[-1]["rows"] = rows_of(earlier[-1].game, letters)
     return {
@@ -76,9 +76,9 @@ def racer_snapshot(round: Round, boards: Sequence[Entry], letters: bool) -> Snap
         "ranked": entry.ranked,
         "left": entry.left,
         "team": entry.team,
-        "board": entry.board,
-        "solved": sum(board["status"] == Status.WON for board in [*before, current]),
-        "earlier": [board | {"guesses": len(each.game.guesses)} for each, board in zip(earlier, before, strict=True)],
+        "board": entry.stage,
+        "solved": sum(stage["status"] == Status.WON for stage in [*before, current]),
+        "earlier": [stage | {"guesses": len(each.game.guesses)} for each, stage in zip(earlier, before, strict=True)],
         **current,
     }
 
@@ -102,17 +102,17 @@ def waiting_racer(seat: Seat, team: int | None) -> Snapshot:
     }
 
 
-def _recording(round: Round, boards: Sequence[Entry], seen: Container[int]) -> Snapshot:
+def _recording(round: Round, stages: Sequence[Entry], seen: Container[int]) -> Snapshot:
     *earlier, current = [
-        _board(round, entry, entry.board in seen)
+        _stage(round, entry, entry.stage in seen)
         | {"guesses": entry.rows, "times": times_of(entry.game, round.starts_at)[: entry.rows]}
-        for entry in boards
+        for entry in stages
     ]
-    return racer_snapshot(round, boards, letters=False) | current | {"earlier": earlier}
+    return racer_snapshot(round, stages, letters=False) | current | {"earlier": earlier}
 
 
-def _board(round: Round, entry: Entry, letters: bool) -> Snapshot:
-    """Once the round is over a board stands still, even if its game is finished alone later."""
+def _stage(round: Round, entry: Entry, letters: bool) -> Snapshot:
+    """Once the round is over a stage stands still, even if its game is finished alone later."""
     over = round.ended_at is not None
     return {
         **_outcome(round, entry),

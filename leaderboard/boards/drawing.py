@@ -13,7 +13,7 @@ from core.api import origin_of
 from core.refusals import not_found
 from leaderboard.boards.queries import Line, line_of
 from leaderboard.boards.sheets import PublicSheet, Sheet, Sight, Watch, sights
-from leaderboard.rules.boards import Board
+from leaderboard.rules.boards import Leaderboard
 
 # In the templates each player's part opens with one of these, alone on its line. This is how their own opens.
 _OWN = {"<tr>": '<tr class="own" aria-current="true">', "<li>": '<li class="own">'}
@@ -60,7 +60,7 @@ def _draw(sheet: Sheet, language: str, origin: str) -> _Drawing:
 
 def _draw_own(line: Line, language: str) -> list[str]:
     with translation.override(language):
-        context = {"board": Board.TODAY, "line": line, "player": {"id": line.player_id}}
+        context = {"board": Leaderboard.TODAY, "line": line, "player": {"id": line.player_id}}
         return _render("leaderboard/parts/board_line.html", context)
 
 

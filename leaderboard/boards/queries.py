@@ -15,7 +15,7 @@ from game.rules.ranking import places
 from game.rules.ratings import PROVISIONAL_MATCHES
 from leaderboard.boards.grids import Grid
 from leaderboard.models import Group, Standing
-from leaderboard.rules.boards import Board, period_start
+from leaderboard.rules.boards import Leaderboard, period_start
 from leaderboard.rules.members import member_names
 from leaderboard.statistics.results import Variant, looked_up
 
@@ -34,8 +34,8 @@ class Line:
     grid: Grid | None = None
 
 
-def board_key(variant: Variant, board: Board, period: date | None = None) -> str:
-    return f"{variant_prefix(variant)}{board}/{period or ''}"
+def leaderboard_key(variant: Variant, leaderboard: Leaderboard, period: date | None = None) -> str:
+    return f"{variant_prefix(variant)}{leaderboard}/{period or ''}"
 
 
 def variant_prefix(variant: Variant) -> str:
@@ -47,41 +47,43 @@ def is_listed(player: Player) -> bool:
     return player.user_id is not None and player.public and not player.hidden
 
 
-def public_lines(viewer: Player, variant: Variant, board: Board, today: date) -> list[Line]:
-    if board == Board.RATING:
+def public_lines(viewer: Player, variant: Variant, leaderboard: Leaderboard, today: date) -> list[Line]:
+    if leaderboard == Leaderboard.RATING:
         return _public_ratings(viewer, variant)
-    top = top_lines(variant, board, today)
-    return [*top, *further_down([viewer], top, variant, board, today).values()]
+    top = top_lines(variant, leaderboard, today)
+    return [*top, *further_down([viewer], top, variant, leaderboard, today).values()]
 
 
 def line_of(player_id: UUID, lines: Iterable[Line | None]) -> Line | None:
     return next((line for line in lines if line and line.player_id == player_id), None)
 
 
-def top_lines(variant: Variant, board: Board, today: date) -> list[Line]:
-    return _ranked(_standings(variant, board, today).filter(listed=True))
+def top_lines(variant: Variant, leaderboard: Leaderboard, today: date) -> list[Line]:
+    return _ranked(_standings(variant, leaderboard, today).filter(listed=True))
 
 
 def further_down(
-    viewers: list[Player], top: list[Line], variant: Variant, board: Board, today: date
+    viewers: list[Player], top: list[Line], variant: Variant, leaderboard: Leaderboard, today: date
 ) -> dict[UUID, Line]:
     """The lines of those viewers who are on a public board but not in its top."""
     wanted = {viewer.id for viewer in viewers if is_listed(viewer)} - {line.player_id for line in top}
     if len(top) < TOP or not wanted:
         return {}
-    standings = _standings(variant, board, today).filter(listed=True)
+    standings = _standings(variant, leaderboard, today).filter(listed=True)
     rows = list(standings.filter(player__in=wanted).values_list("player", "player__name", "score", "played"))
     ranks = _ranks(standings, {score for _, _, score, _ in rows})
     return {row[0]: Line(ranks[row[2]], *row, far_down=True) for row in rows}
 
 
-def group_lines(group: Group, variant: Variant, board: Board, today: date) -> list[Line]:
+def group_lines(group: Group, variant: Variant, leaderboard: Leaderboard, today: date) -> list[Line]:
     """Every member is read, since one who is not on this board may have the same name as one who is."""
     own = {"player": OuterRef("player")}
-    if board == Board.RATING:
+    if leaderboard == Leaderboard.RATING:
         result = looked_up(_settled_ratings(variant).filter(**own), score="mu", played="matches", id="id")
     else:
-        result = looked_up(_standings(variant, board, today).filter(**own), score="score", played="played", id="id")
+        result = looked_up(
+            _standings(variant, leaderboard, today).filter(**own), score="score", played="played", id="id"
+        )
     members = list(group.memberships.active().values_list("player", "player__name", result))
     names = member_names({player_id: name for player_id, name, _ in members}, MAX_NAME_LENGTH)
     scored = {player_id: found for player_id, _, found in members if found}
@@ -123,12 +125,16 @@ def _ranked_ratings(ratings: QuerySet[Rating]) -> list[Line]:
     return _lines([(each.player_id, each.player.name, each.rating, each.matches) for each in best])
 
 
-def _standings(variant: Variant, board: Board, today: date) -> QuerySet[Standing]:
+def _standings(variant: Variant, leaderboard: Leaderboard, today: date) -> QuerySet[Standing]:
     standings, now = (
-        Standing.objects.filter(board=board_key(variant, board, period_start(board, today))),
+        Standing.objects.filter(leaderboard=leaderboard_key(variant, leaderboard, period_start(leaderboard, today))),
         timezone.now(),
     )
-    return standings.filter(since__lte=now, until__gt=now) if board == Board.STREAKS else standings.filter(until=None)
+    return (
+        standings.filter(since__lte=now, until__gt=now)
+        if leaderboard == Leaderboard.STREAKS
+        else standings.filter(until=None)
+    )
 
 
 def _ranked(standings: QuerySet[Standing]) -> list[Line]:

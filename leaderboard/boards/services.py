@@ -14,9 +14,9 @@ from django.utils import timezone
 from accounts.models import Player
 from core.prepared import prepared
 from game.rules import calendar
-from leaderboard.boards.queries import board_key, is_listed, variant_prefix
+from leaderboard.boards.queries import is_listed, leaderboard_key, variant_prefix
 from leaderboard.models import Membership, Standing
-from leaderboard.rules.boards import POINTS_BOARDS, Board, period_points, streak_stretches
+from leaderboard.rules.boards import POINTS_LEADERBOARDS, Leaderboard, period_points, streak_stretches
 from leaderboard.rules.results import Result
 from leaderboard.rules.streaks import excused_days
 from leaderboard.statistics.queries import counts_streak
@@ -30,17 +30,17 @@ _BATCH = 25
 def recount_dailies(player_id: UUID, variant: Variant) -> None:
     """In the transaction that finishes a daily. For a player on no board this is one query."""
     if players := _by_id(_locked_on_boards([player_id])):
-        stale = Standing.objects.filter(player=player_id, board__startswith=variant_prefix(variant))
-        stale.exclude(board=board_key(variant, Board.RACES)).delete()
+        stale = Standing.objects.filter(player=player_id, leaderboard__startswith=variant_prefix(variant))
+        stale.exclude(leaderboard=leaderboard_key(variant, Leaderboard.RACES)).delete()
         Standing.objects.bulk_create(_daily_standings(players, variant))
 
 
 def recount_races(player_ids: Collection[UUID], variant: Variant) -> None:
     """In the transaction that ends a round. For winners on no board this is one query."""
     if players := _by_id(_locked_on_boards(list(player_ids))):
-        board = board_key(variant, Board.RACES)
-        Standing.objects.filter(player__in=players, board=board).delete()
-        Standing.objects.bulk_create(each for each in _race_standings(players) if each.board == board)
+        leaderboard = leaderboard_key(variant, Leaderboard.RACES)
+        Standing.objects.filter(player__in=players, leaderboard=leaderboard).delete()
+        Standing.objects.bulk_create(each for each in _race_standings(players) if each.leaderboard == leaderboard)
 
 
 @transaction.atomic(savepoint=False)
@@ -91,9 +91,9 @@ def _daily_standings(players: dict[UUID, Player], only: Variant | None = None) -
     now = timezone.now()
     for (player_id, variant), results in daily_results(players, only).items():
         player, oldest = players[player_id], calendar.current_days(variant.edition, now)[0]
-        for board in POINTS_BOARDS:
-            for period, points in period_points(board, results, oldest).items():
-                yield _standing(player, board_key(variant, board, period), sum(points), played=len(points))
+        for leaderboard in POINTS_LEADERBOARDS:
+            for period, points in period_points(leaderboard, results, oldest).items():
+                yield _standing(player, leaderboard_key(variant, leaderboard, period), sum(points), played=len(points))
         if counts_streak(player, variant.edition):
             yield from _streak_standings(player, variant, results, now)
 
@@ -105,7 +105,7 @@ def _streak_standings(
     for stretch in streak_stretches(days_won(results), calendar.today(*clock, now), excused_days(results)):
         yield _standing(
             player,
-            board_key(variant, Board.STREAKS),
+            leaderboard_key(variant, Leaderboard.STREAKS),
             stretch.length,
             since=calendar.day_begins(*clock, stretch.first),
             until=calendar.day_begins(*clock, stretch.last + calendar.DAY),
@@ -114,8 +114,8 @@ def _streak_standings(
 
 def _race_standings(players: dict[UUID, Player]) -> Iterator[Standing]:
     for (player_id, variant), wins in race_wins(players).items():
-        yield _standing(players[player_id], board_key(variant, Board.RACES), wins)
+        yield _standing(players[player_id], leaderboard_key(variant, Leaderboard.RACES), wins)
 
 
-def _standing(player: Player, board: str, score: int, **more: int | datetime) -> Standing:
-    return Standing(player_id=player.id, board=board, score=score, listed=_is_public(player), **more)
+def _standing(player: Player, leaderboard: str, score: int, **more: int | datetime) -> Standing:
+    return Standing(player_id=player.id, leaderboard=leaderboard, score=score, listed=_is_public(player), **more)

@@ -13,7 +13,7 @@ from accounts.models import Player
 from leaderboard.boards.grids import DailyGames
 from leaderboard.boards.headings import heading_context
 from leaderboard.boards.queries import Line, further_down, top_lines
-from leaderboard.rules.boards import Board
+from leaderboard.rules.boards import Leaderboard
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 
@@ -53,7 +53,10 @@ class PublicSheet(Sheet):
     template = "leaderboard/parts/board.html"
 
     def context(self, origin: str) -> dict[str, Any]:
-        return heading_context(self.variant, Board.TODAY, self.day) | {"lines": self.lines, "letters": self.letters}
+        return heading_context(self.variant, Leaderboard.TODAY, self.day) | {
+            "lines": self.lines,
+            "letters": self.letters,
+        }
 
     def players(self) -> list[UUID]:
         return [line.player_id for line in self.lines]
@@ -89,8 +92,8 @@ def sights(watches: Collection[Watch]) -> dict[Watch, Sight]:
 
 
 def _public_sights(variant: Variant, day: date, watches: list[Watch]) -> Iterator[tuple[Watch, Sight]]:
-    top = top_lines(variant, Board.TODAY, day)
-    own_lines = further_down([watch.viewer for watch in watches], top, variant, Board.TODAY, day)
+    top = top_lines(variant, Leaderboard.TODAY, day)
+    own_lines = further_down([watch.viewer for watch in watches], top, variant, Leaderboard.TODAY, day)
     games = DailyGames(variant, day, {watch.viewer.id for watch in watches} | {line.player_id for line in top})
     sheets: dict[bool, Sheet] = {}
     for watch in watches:

@@ -11,22 +11,22 @@ from leaderboard.boards.drawing import drawn_for, sight_of
 from leaderboard.boards.headings import heading_context
 from leaderboard.boards.queries import is_listed, line_of, public_lines
 from leaderboard.boards.sheets import PublicSheet, Watch
-from leaderboard.rules.boards import Board
+from leaderboard.rules.boards import Leaderboard
 from leaderboard.statistics.choices import chosen_variant
 from leaderboard.statistics.queries import counts_streak, today_of
 from leaderboard.statistics.results import Variant
 
 
-def leaderboard(request: VisitorRequest) -> HttpResponse:
-    board, viewer, variant = chosen_board(request), request.visitor.player, chosen_variant(request)
-    context = board_context(request, variant, board)
+def public_page(request: VisitorRequest) -> HttpResponse:
+    leaderboard, viewer, variant = chosen_leaderboard(request), request.visitor.player, chosen_variant(request)
+    context = leaderboard_context(request, variant, leaderboard)
     context["listed"] = is_listed(viewer)
-    if board == Board.TODAY:
+    if leaderboard == Leaderboard.TODAY:
         sheet, own_line = sight = sight_of(Watch(viewer, variant))
         assert isinstance(sheet, PublicSheet)
         context |= {"lines": [*sheet.lines, *filter(None, [own_line])], "drawn": partial(drawn_for, request, sight)}
     else:
-        context["lines"] = public_lines(viewer, variant, board, context["today"])
+        context["lines"] = public_lines(viewer, variant, leaderboard, context["today"])
         context["own_line"] = line_of(viewer.id, context["lines"])
     return render(request, "leaderboard/leaderboard.html", context)
 
@@ -36,15 +36,15 @@ def today_live(request: VisitorRequest) -> HttpResponse:
     return HttpResponse(drawn_for(request, sight_of(Watch(request.visitor.player, chosen_variant(request)))))
 
 
-def board_context(request: VisitorRequest, variant: Variant, board: Board) -> dict[str, Any]:
+def leaderboard_context(request: VisitorRequest, variant: Variant, leaderboard: Leaderboard) -> dict[str, Any]:
     """All but the lines."""
     viewer = request.visitor.player
-    streak_off = board == Board.STREAKS and not counts_streak(viewer, variant.edition)
-    return heading_context(variant, board, today_of(viewer, variant.edition)) | {"streak_off": streak_off}
+    streak_off = leaderboard == Leaderboard.STREAKS and not counts_streak(viewer, variant.edition)
+    return heading_context(variant, leaderboard, today_of(viewer, variant.edition)) | {"streak_off": streak_off}
 
 
-def chosen_board(request: HttpRequest, default: Board = Board.TODAY) -> Board:
+def chosen_leaderboard(request: HttpRequest, default: Leaderboard = Leaderboard.TODAY) -> Leaderboard:
     try:
-        return Board(request.GET.get("board", default))
+        return Leaderboard(request.GET.get("board", default))
     except ValueError:
         raise not_found() from None

@@ -20,13 +20,13 @@ from core.refusals import malformed
 from game.models import Room
 from leaderboard.boards.drawing import drawn_for, sight_of
 from leaderboard.boards.queries import group_lines, line_of
-from leaderboard.boards.views import board_context, chosen_board
+from leaderboard.boards.views import chosen_leaderboard, leaderboard_context
 from leaderboard.groups.queries import memberships_of, own_group
 from leaderboard.groups.services import open_group_room
 from leaderboard.groups.sheets import GroupSheet, GroupWatch
 from leaderboard.groups.tables import first_day, latest_table, period_table
 from leaderboard.models import Group
-from leaderboard.rules.boards import Board
+from leaderboard.rules.boards import Leaderboard
 from leaderboard.rules.monthly import loss_cost
 from leaderboard.rules.months import Month
 from leaderboard.statistics.choices import chosen_day, chosen_month, chosen_variant, chosen_week, variant_context
@@ -72,9 +72,9 @@ def monthly_table(request: VisitorRequest, group_id: UUID) -> HttpResponse:
 
 
 def boards(request: VisitorRequest, group_id: UUID) -> HttpResponse:
-    (group, variant), board = group_and_variant(request, group_id), chosen_board(request, Board.WEEK)
-    context = board_context(request, variant, board)
-    lines = group_lines(group, variant, board, context["today"])
+    (group, variant), leaderboard = group_and_variant(request, group_id), chosen_leaderboard(request, Leaderboard.WEEK)
+    context = leaderboard_context(request, variant, leaderboard)
+    lines = group_lines(group, variant, leaderboard, context["today"])
     context |= {"group": group, "lines": lines, "own_line": line_of(request.visitor.player.id, lines)}
     return render(request, "leaderboard/group_boards.html", context)
 

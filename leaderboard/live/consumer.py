@@ -33,7 +33,7 @@ _CLOSE_CODES = {"no_player": outbox.NO_PLAYER, "not_found": outbox.NO_ROOM, "inv
 logger = logging.getLogger(__name__)
 
 
-class BoardConsumer(AsyncWebsocketConsumer):
+class LiveConsumer(AsyncWebsocketConsumer):
     """It only listens, and has no channel of its own: `refresh_tabs` fills the outbox."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -108,5 +108,5 @@ def _group_watch(request: VisitorRequest, group_id: UUID) -> Watch:
     return GroupWatch(viewer, variant, group.id, day if request.GET.get("day") else None)
 
 
-_consumer: Any = BoardConsumer.as_asgi()
-BOARD_SOCKETS: list[Any] = [path("ws/leaderboard", _consumer), path("ws/groups/<uuid:group_id>", _consumer)]
+_consumer: Any = LiveConsumer.as_asgi()
+LIVE_SOCKETS: list[Any] = [path("ws/leaderboard", _consumer), path("ws/groups/<uuid:group_id>", _consumer)]

@@ -11,7 +11,7 @@ from leaderboard.rules.results import Result
 from leaderboard.rules.streaks import current_streak
 
 
-class Board(StrEnum):
+class Leaderboard(StrEnum):
     TODAY = "today"
     WEEK = "week"
     MONTH = "month"
@@ -21,7 +21,7 @@ class Board(StrEnum):
     RATING = "rating"
 
 
-POINTS_BOARDS = (Board.TODAY, Board.WEEK, Board.MONTH, Board.ALL_TIME)
+POINTS_LEADERBOARDS = (Leaderboard.TODAY, Leaderboard.WEEK, Leaderboard.MONTH, Leaderboard.ALL_TIME)
 
 
 class Stretch(NamedTuple):
@@ -32,25 +32,27 @@ class Stretch(NamedTuple):
     last: date
 
 
-def period_start(board: Board, day: date) -> date | None:
+def period_start(leaderboard: Leaderboard, day: date) -> date | None:
     """The first day of the board's period that holds this day. None for a board that never starts afresh."""
-    match board:
-        case Board.TODAY:
+    match leaderboard:
+        case Leaderboard.TODAY:
             return day
-        case Board.WEEK:
+        case Leaderboard.WEEK:
             return day - day.weekday() * DAY
-        case Board.MONTH:
+        case Leaderboard.MONTH:
             return day.replace(day=1)
     return None
 
 
-def period_points(board: Board, results: Mapping[date, Result], oldest: date) -> dict[date | None, list[int]]:
+def period_points(
+    leaderboard: Leaderboard, results: Mapping[date, Result], oldest: date
+) -> dict[date | None, list[int]]:
     """Each daily's points by period, leaving out the periods that were over by the day `oldest`."""
-    first = period_start(board, oldest) or date.min
+    first = period_start(leaderboard, oldest) or date.min
     periods: dict[date | None, list[int]] = {}
     for day, result in results.items():
         if day >= first:
-            periods.setdefault(period_start(board, day), []).append(result.points)
+            periods.setdefault(period_start(leaderboard, day), []).append(result.points)
     return periods
 
 

@@ -89,7 +89,7 @@ def test_a_whole_race_by_keyboard(server, new_page):
     answer = await_start(page, server)
     expect(last_heard(page)).to_have_text("Go!")
     press(page, "🔥")
-    bob.expect("reaction")
+    bob.expect("reactions")
     enter(page, answer)
     expect(page.get_by_role("heading", name="Solved! Others are still racing")).to_be_focused()
     press(page, "Players")

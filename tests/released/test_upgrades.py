@@ -19,6 +19,12 @@ from tests.support.sites import running
 pytestmark = pytest.mark.slow
 
 BACKUP = backup_of("c58d04a")
+RENAMED = {
+    "game.entry": {"board": "stage"},
+    "game.botmove": {"board": "stage"},
+    "game.change": {"deed": "facts"},
+    "leaderboard.standing": {"board": "leaderboard"},
+}
 # Made anew from the bundled lists, which a release may change.
 DERIVED = {"game.answer"}
 
@@ -84,7 +90,8 @@ def test_every_row_keeps_its_values_in_the_fields_that_remain(upgraded):
     assert len(old["game.round"]) == (9 if upgraded.release == "c58d04a" else 11)
     for model in old.keys() - DERIVED:
         remaining = {field.name for field in apps.get_model(model)._meta.get_fields()}
-        kept = {pk: {name: row[name] for name in row.keys() & remaining} for pk, row in old[model].items()}
+        names = {name: name for name in remaining} | RENAMED.get(model, {})
+        kept = {pk: {names[name]: row[name] for name in row.keys() & names} for pk, row in old[model].items()}
         assert as_far_as(kept, new[model]) == kept, model
 
 

@@ -115,7 +115,7 @@ def test_no_rank_on_the_site_gives_a_say_in_a_guests_room(world, caller):
             else:
                 visitor.send(type, **fields_of(type))
                 members["self"] = visitor.until(bool)["you"]
-        state = host.until(lambda state: len(state["members"]) == 1 and '"reaction"' in "".join(host.received))
+        state = host.until(lambda state: len(state["members"]) == 1 and '"reactions"' in "".join(host.received))
         assert (state["host"], state["locked"], state["round"]) == (state["you"], False, 0)
         assert not state["settings"]["hard"]
 

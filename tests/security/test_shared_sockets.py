@@ -2,6 +2,8 @@
 
 import pytest
 
+from core import limits
+from core.refusals import Refusal
 from game.realtime.housekeeping import Housekeeper
 from tests.support.accounts import new_name, sign_in, sign_up
 from tests.support.players import RemotePlayer
@@ -107,9 +109,10 @@ def test_joining_again_and_again_is_limited_too(local_server, join, settings):
     socket.close()
 
 
-def test_only_so_many_players_allowances_are_remembered():
-    first = allowances_of("first")
-    assert allowances_of("first") is first
-    for number in range(PLAYERS_REMEMBERED):
-        allowances_of(str(number))
-    assert allowances_of("first") is not first
+def test_only_so_many_counts_are_remembered():
+    limits.spend_from(first := [limits.Quota("first", 1, 60)])
+    with pytest.raises(Refusal):
+        limits.spend_from(first)
+    for number in range(limits.WINDOWS_REMEMBERED):
+        limits.spend_from([limits.Quota(str(number), 1, 60)])
+    limits.spend_from(first)

@@ -5,6 +5,7 @@ import sqlite3
 import threading
 from contextlib import closing, contextmanager
 
+import psycopg
 import pytest
 import time_machine
 import uvicorn
@@ -158,3 +159,11 @@ def racer(state, name):
 
 def results(seated):
     return seated.until(lambda state: state["phase"] == "results")
+
+
+@pytest.fixture
+def outsider(local_server):
+    """Another connection to the server's PostgreSQL database, which commits only when told to."""
+    with psycopg.connect(**connection.get_connection_params()) as other:
+        yield other
+        other.rollback()

@@ -5,17 +5,22 @@ come after the settings.
 """
 
 import os
+from contextlib import suppress
 
 import pytest
 
 from benchmarks.services import Postgres, program
 
-# What such a run covers when it is given no paths.
-TESTS_OF_PLAY = ["api", "consumers", "postgresql", "services", "test_prepared.py"]
+# What such a run covers when it is given no paths. Guesses, joins and prepared statements differ on SQLite.
+_ON_BOTH = ["core", "game/guesses", "game/rooms/test_joining.py", "game/matches/test_services.py"]
+_OF_PLAY = [
+    f"game/{each}" for each in ("bots", "data", "matches", "packs", "play", "puzzles", "realtime", "rooms", "rounds")
+]
 
 
 def pytest_addoption(parser):
     parser.addoption("--postgresql", action="store_true", help="Run the given tests, or those of play, on PostgreSQL.")
+    parser.addoption("--rest", action="store_true", help="Leave out what `--postgresql` covers, if it can run here.")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -41,4 +46,20 @@ def pytest_configure(config):
     # The database goes with its server. Dropping it first would wait for the application's threads to let go.
     config.option.reuse_db = True
     if config.args_source is not config.ArgsSource.ARGS:
-        config.args = [str(config.rootpath / "tests" / "game" / part) for part in TESTS_OF_PLAY]
+        config.args = [str(config.rootpath / "tests" / part) for part in ["core", "game/guesses", *_OF_PLAY]]
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    def is_in(item, parts):
+        return any(item.path.is_relative_to(config.rootpath / "tests" / part) for part in parts)
+
+    def is_covered(item):
+        return is_in(item, _OF_PLAY) and not is_in(item, _ON_BOTH) and not item.get_closest_marker("slow")
+
+    if not config.option.postgresql:
+        items[:] = [item for item in items if not item.get_closest_marker("postgresql")]
+    if config.option.rest:
+        with suppress(FileNotFoundError):
+            program("initdb")
+            items[:] = [item for item in items if not is_covered(item)]

@@ -106,7 +106,10 @@ class Race:
         for sender, hearer in (self.screens[:2], self.screens[1::-1]):
             assert sender.servers[0] is not hearer.servers[0]
             sender.socket.send("react", emoji="👏")
-        return all(len({each["member"] for each in screen.heard("reaction")}) == 2 for screen in self.screens[:2])
+        return all(
+            len({each["member"] for frame in screen.heard("reactions") for each in frame["first"]}) == 2
+            for screen in self.screens[:2]
+        )
 
     def stored(self):
         rows = self.database.query(

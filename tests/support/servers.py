@@ -24,6 +24,8 @@ WORDRACE = Path(sys.executable).with_name("wordrace")
 DATABASE = "wordrace.sqlite3"
 # Each copy of a template is to be an installation of its own.
 FORGET_KEY = "DELETE FROM config_secretkey"
+_QUICKER = {"WORDRACE_KEEP_BACKUPS": "0", "WORDRACE_COUNTDOWN_SECONDS": "0"}
+
 _copying = threading.Lock()
 
 
@@ -40,7 +42,7 @@ class Server:
         self.data_dir = Path(data_dir)
         self.log = self.data_dir / f"server-{self.port}.log"
         inherited = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-        self.environment = inherited | {"WORDRACE_DATA_DIR": str(data_dir), "WORDRACE_KEEP_BACKUPS": "0", **environment}
+        self.environment = inherited | {"WORDRACE_DATA_DIR": str(data_dir), **_QUICKER, **environment}
         self.process = None
         self._daphne = daphne
         launcher = [sys.executable, "-m", "tests.support.moved_clock", self.data_dir / "clock"] if clock else [WORDRACE]

@@ -154,16 +154,16 @@ class Feed:
 
     def _show_unstored(self, event: UnstoredFrame) -> None:
         round = self.record.room.round if self.record else None
-        if not event.boards or (round and round.number == event.round):
+        if not event.stages or (round and round.number == event.round):
             for viewer in self.viewers:
-                if viewer.hears >= event.boards:
+                if viewer.hears >= event.stages:
                     viewer.outbox.put(event.frame)
 
     def _show_row(self, event: Guessed) -> bool:
         """False if the guess is in a round that this copy does not have."""
         record = self.record
-        boards = record.boards.get(event.racer, []) if record else []
-        entry = next((each for each in boards if each.game_id == event.game), None)
+        stages = record.stages.get(event.racer, []) if record else []
+        entry = next((each for each in stages if each.game_id == event.game), None)
         if not (record and entry and self._snapshot):
             return False
         game, row = entry.game, len(event.guesses)
@@ -173,12 +173,12 @@ class Feed:
         record.room.version = max(self.version, event.version)
         frames: dict[bool, str] = {}
         for viewer in self.viewers:
-            letters = viewer.sees_letters >= entry.board or (
+            letters = viewer.sees_letters >= entry.stage or (
                 viewer.seat.int == event.racer.int and not viewer.is_screen
             )
             if letters not in frames:
                 frames[letters] = encode(
-                    row_snapshot(entry.round, event.racer, game, row, self.version, letters=letters, board=entry.board)
+                    row_snapshot(entry.round, event.racer, game, row, self.version, letters=letters, stage=entry.stage)
                 )
             viewer.outbox.put(frames[letters])
         return True

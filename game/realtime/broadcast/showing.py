@@ -10,7 +10,7 @@ from game.games.snapshots import Snapshot
 from game.realtime.broadcast.changes import changes, touches_racer, with_own
 from game.realtime.broadcast.outbox import RECONNECT, SHUT_OUT, Outbox, encode
 from game.rooms.queries import why_shut_out
-from game.rooms.sight import boards_heard, boards_on_screen, boards_seen
+from game.rooms.sight import stages_heard, stages_on_screen, stages_seen
 from game.rooms.snapshots import RoomSnapshot
 
 # In a smaller room, a whole state is cheaper to make than its difference from the last.
@@ -62,12 +62,12 @@ class Showing:
     def _frame(self, viewer: Viewer) -> str:
         saw, snapshot = viewer.sees_letters, self._snapshot
         if viewer.is_screen:
-            viewer.sees_letters = boards_on_screen(self._record, viewer.seat, self._now)
+            viewer.sees_letters = stages_on_screen(self._record, viewer.seat, self._now)
             own, racer = snapshot.of_screen(viewer.seat, viewer.sees_letters), None
         else:
-            viewer.sees_letters = boards_seen(self._record, viewer.seat)
+            viewer.sees_letters = stages_seen(self._record, viewer.seat)
             own, racer = snapshot.own(viewer.seat, viewer.origin, viewer.language)
-        viewer.hears = boards_heard(self._record, viewer.seat, viewer.sees_letters)
+        viewer.hears = stages_heard(self._record, viewer.seat, viewer.sees_letters)
         if not (viewer.takes_changes and self._before):
             viewer.own_digest = None
             return encode(snapshot.whole(viewer.sees_letters, own, racer))

@@ -1,7 +1,7 @@
 from collections.abc import Mapping, Sequence
 from uuid import UUID
 
-from game.rules.formats.format import Board, Format
+from game.rules.formats.format import Format, Stage
 from game.rules.ranking import Ranking, Solve, rank
 
 
@@ -10,6 +10,6 @@ class Classic(Format):
 
     name = "classic"
 
-    def rank(self, boards: Mapping[UUID, Sequence[Board]], by: Ranking) -> dict[UUID, int]:
-        solved = {racer: board for racer, (board,) in boards.items() if board.solved}
-        return rank({racer: Solve(board.guesses, board.hints, board.seconds) for racer, board in solved.items()}, by)
+    def rank(self, stages: Mapping[UUID, Sequence[Stage]], by: Ranking) -> dict[UUID, int]:
+        solved = {racer: stage for racer, (stage,) in stages.items() if stage.solved}
+        return rank({racer: Solve(stage.guesses, stage.hints, stage.seconds) for racer, stage in solved.items()}, by)

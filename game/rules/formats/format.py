@@ -20,7 +20,7 @@ class Terms(NamedTuple):
     teams: int | None
 
 
-class Board(NamedTuple):
+class Stage(NamedTuple):
     """A racer's play of one word, as far as it was in time."""
 
     solved: bool
@@ -50,7 +50,7 @@ class TeamLine(NamedTuple):
 class Format(ABC):
     name: str
     # The most words that a round gives a racer, one after another.
-    boards = 1
+    stages = 1
     # Whether its games can count in statistics.
     counts = True
     # Whether it can be raced on a daily or a link, and not only on fresh words.
@@ -69,7 +69,7 @@ class Format(ABC):
         return {}
 
     @abstractmethod
-    def rank(self, boards: Mapping[UUID, Sequence[Board]], by: Ranking) -> dict[UUID, int]:
+    def rank(self, stages: Mapping[UUID, Sequence[Stage]], by: Ranking) -> dict[UUID, int]:
         """The racers who earned a rank in a round. The best is 1."""
 
     def add(self, tally: Tally, result: Result) -> Tally:
@@ -123,9 +123,9 @@ def _by_points(score: Score) -> tuple[int, int]:
     return -score.earnings[-1].points, -score.earnings[-1].wins
 
 
-def fastest_solve(boards: Sequence[Board]) -> float | None:
-    """Each board begins when the one before it ends."""
-    begun = [0, *(board.seconds for board in boards)]
+def fastest_solve(stages: Sequence[Stage]) -> float | None:
+    """Each stage begins when the one before it ends."""
+    begun = [0, *(stage.seconds for stage in stages)]
     return min(
-        (round(board.seconds - at, 3) for board, at in zip(boards, begun, strict=False) if board.solved), default=None
+        (round(stage.seconds - at, 3) for stage, at in zip(stages, begun, strict=False) if stage.solved), default=None
     )

@@ -1,5 +1,5 @@
 from game.rules.formats.classic import Classic
-from game.rules.formats.format import Board
+from game.rules.formats.format import Stage
 from game.rules.formats.tally import Placing
 from game.rules.ranking import Ranking
 from game.rules.titles import titles
@@ -16,7 +16,7 @@ def test_solvers_rank_by_guesses_then_hints_then_time():
         "d": (True, 3, 0, 49),
         "e": (False, 1, 0, 1),
     }
-    ranked = classic.rank({racer: [Board(*board)] for racer, board in boards.items()}, Ranking.GUESSES)
+    ranked = classic.rank({racer: [Stage(*board)] for racer, board in boards.items()}, Ranking.GUESSES)
     assert ranked == {"c": 1, "d": 2, "b": 3, "a": 4}
 
 

@@ -7,7 +7,7 @@ import sys
 
 import psycopg
 
-from leaderboard.rules.boards import Board
+from leaderboard.rules.boards import Leaderboard
 from tests.support.accounts import accepted, new_name, sign_up, submit
 from tests.support.players import RemotePlayer, misses
 from tests.support.servers import ROOT
@@ -31,7 +31,7 @@ def test_a_player_who_finishes_while_changing_settings_has_one_line_on_each_boar
     stats = ada.ok(ada.get("/api/stats?edition=unlimited"))
     assert (stats["distribution"], stats["points"], stats["streak"]) == ([0, 1, 0, 0, 0, 0], 500, 1)
     for path in ("/leaderboard/", f"{group}boards/"):
-        pages = [ada.get(f"{path}?board={board}").text for board in Board]
+        pages = [ada.get(f"{path}?board={board}").text for board in Leaderboard]
         scores = [re.findall(rf'<bdi>{name}</bdi>.*?score">(\d+)', page, re.DOTALL) for page in pages]
         assert scores == [["500"]] * 4 + [["1"], [], []]
     assert 'outcome won">2<' in ada.get(f"{group}month/").text

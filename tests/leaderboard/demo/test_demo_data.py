@@ -8,7 +8,7 @@ from accounts.models import Player
 from game.models import Game, Round
 from game.rules import guessing
 from game.words import lexicon
-from leaderboard.rules.boards import Board
+from leaderboard.rules.boards import Leaderboard
 from tests.support.boards import Person
 
 
@@ -32,7 +32,7 @@ def test_its_games_obey_the_rules_and_real_play_goes_on_beside_them(clock):
         assert all(lexicon.accepts(game.puzzle.language, word) for word in game.words)
         assert game.finished_at <= timezone.now()
     ada = Person("Ada", registered=True)
-    assert all(ada.board(board) for board in Board if board != Board.RATING)
+    assert all(ada.board(board) for board in Leaderboard if board != Leaderboard.RATING)
     assert len(ada.ok(ada.get(f"/api/results/{Round.objects.first().id}"))["racers"]) == 3
     ada.finish(ada.open(), 1)
     ada.daily(1)

@@ -22,7 +22,7 @@ from game.rules import calendar
 from game.rules.editions import DAILY_WORD, EDITIONS, UNLIMITED
 from leaderboard.boards.queries import group_lines, public_lines
 from leaderboard.groups.services import create_group, join_group, leave_group
-from leaderboard.rules.boards import Board
+from leaderboard.rules.boards import Leaderboard
 from leaderboard.statistics.queries import statistics
 from leaderboard.statistics.results import Variant
 from tests.support.boards import LOSS, NOON, race, words_for
@@ -181,9 +181,9 @@ class Recount:
 
     def score(self, board, today):
         """None for a player who is not on the board."""
-        if board == Board.RACES:
+        if board == Leaderboard.RACES:
             return self.race_wins or None
-        if board == Board.STREAKS:
+        if board == Leaderboard.STREAKS:
             edition = self.variant.edition
             return (self.player.count_streak.get(edition.slug, edition.streak_shown) and self.streak()) or None
         period = {"today": "%F", "week": "%G %V", "month": "%Y %m", "all-time": ""}[board]
@@ -208,7 +208,7 @@ def check(world, variant):
     listed = [each for each in recounts if each.player.user_id and each.player.public and not each.player.hidden]
     members = [each for each in recounts if each.player.memberships.exists()]
     for today in calendar.current_days(variant.edition, timezone.now()):
-        for board in (each for each in Board if each != Board.RATING):
+        for board in (each for each in Leaderboard if each != Leaderboard.RATING):
             assert shown(public_lines(Player(), variant, board, today)) == ranked(listed, board, today)
             assert shown(group_lines(world.group, variant, board, today)) == ranked(members, board, today)
 

@@ -5,8 +5,7 @@ import pytest
 from game.models import Room
 from game.realtime.broadcast.hub import Hub
 from game.rooms import deadlines
-from game.rounds import lineups
-from game.rounds import starting
+from game.rounds import lineups, starting
 from tests.support.local_server import results
 from tests.support.players import RemotePlayer
 from tests.support.waiting import DEADLINE, wait_for

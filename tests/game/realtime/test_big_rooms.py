@@ -56,8 +56,7 @@ def test_those_who_came_together_keep_their_order(hall):
     assert [member["id"] for member in members if member["name"] == "Extra"] == sorted(order)
 
 
-def test_reactions_come_as_counts_and_single_ones_are_bounded(hall, monkeypatch):
-    monkeypatch.setattr(reactions, "MOST_SINGLE_FRAMES", 2)
+def test_reactions_come_as_counts_to_everyone(hall):
     ada, bob, cy = hall.sockets
     for _ in range(20):
         bob.send("react", emoji="👏")
@@ -65,8 +64,8 @@ def test_reactions_come_as_counts_and_single_ones_are_bounded(hall, monkeypatch)
     while sum(frame["counts"]["👏"] for frame in frames) < 20:
         frames.append(cy.expect("reactions"))
     assert frames[0]["first"][0] == {"member": bob.id, "emoji": "👏"}
-    ada.current()
-    assert 1 <= "".join(ada.received).count('"reaction"') <= 2 * len(frames) < 20
+    assert ada.expect("reactions") == frames[0]
+    assert len(frames) < 20
 
 
 @pytest.mark.parametrize("compression", ["deflate", None])

@@ -9,7 +9,7 @@ from game.models import Game, Puzzle
 from game.puzzles.services import daily_puzzle
 from game.rules.editions import UNLIMITED
 from leaderboard.models import Standing
-from leaderboard.rules.boards import Board
+from leaderboard.rules.boards import Leaderboard
 from tests.support.boards import LOSS, NOON, Person, race
 from tests.support.markup import elements
 from tests.support.players import LocalPlayer
@@ -64,7 +64,7 @@ def test_an_admin_hides_a_player_and_resets_a_name(ada, guest):
         admin.client.post("/admin/accounts/player/", {"action": action, "_selected_action": ada.row.id})
 
     act("hide")
-    assert [guest.board(board) for board in Board] == [[]] * 7
+    assert [guest.board(board) for board in Leaderboard] == [[]] * 7
     assert "An admin has taken you off" in ada.page("/leaderboard/").text
     act("show")
     act("reset_names")
@@ -76,7 +76,7 @@ def test_grinding_free_play_tops_no_board(ada, bob):
     bob.daily(6)
     for _ in range(3):
         ada.finish(ada.open(), 1)
-    assert {name for board in Board for _, name, _ in ada.board(board)} == {"Bob"}
+    assert {name for board in Leaderboard for _, name, _ in ada.board(board)} == {"Bob"}
 
 
 def test_a_second_try_as_a_guest_counts_for_nothing(ada, guest):
@@ -146,7 +146,7 @@ def test_race_wins_need_a_rival_and_a_word_that_counts(ada, bob, guest, clock):
 def test_each_board_says_how_it_ranks_and_names_stay_text(clock):
     mallory = Person("<b>M</b>", registered=True)
     mallory.daily(1)
-    pages = [mallory.page(f"/leaderboard/?board={board}").text for board in Board]
+    pages = [mallory.page(f"/leaderboard/?board={board}").text for board in Leaderboard]
     assert all("Ranked by" in page and "<b>M" not in page for page in pages)
     assert "&lt;b&gt;M&lt;/b&gt;" in pages[0]
 
@@ -162,11 +162,11 @@ def test_a_standing_is_written_in_the_guesss_transaction(ada, monkeypatch):
 def test_the_command_rebuilds_every_board(ada, bob, guest, clock):
     ada.dailies(clock, 1, 2)
     race(clock, {bob.row: 1, ada.row: 2})
-    before = [ada.board(board) for board in Board]
+    before = [ada.board(board) for board in Leaderboard]
     Standing.objects.filter(player=bob.row).update(player=guest.row)
     Standing.objects.update(score=7)
     call_command("rebuild_standings")
-    assert [ada.board(board) for board in Board] == before
+    assert [ada.board(board) for board in Leaderboard] == before
 
 
 @pytest.mark.parametrize("board", ["today", "week"])

@@ -13,6 +13,8 @@ from game.rounds import services as rounds
 from game.rounds import starting
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.postgresql
+
 
 def in_a_thread(threads, work):
     def run():

@@ -8,6 +8,8 @@ from tests.support.local_server import results
 from tests.support.players import misses
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.postgresql
+
 
 @pytest.fixture
 def in_threads(monkeypatch):

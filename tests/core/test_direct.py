@@ -5,6 +5,8 @@ from django.db import connection
 
 from core.direct import DirectStatement, Unanswered
 
+pytestmark = pytest.mark.postgresql
+
 ADD = "INSERT INTO noted VALUES (%s, %s) RETURNING number, pg_backend_pid(), length(note)"
 
 

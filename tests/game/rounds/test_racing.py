@@ -176,7 +176,7 @@ def test_reactions_come_from_a_fixed_set(party):
     ada, bob = party("Ada", "Bob").sockets
     assert ada.refusal("react", emoji="crane") == "invalid"
     ada.send("react", emoji="🔥")
-    assert bob.expect("reaction") == {"type": "reaction", "member": ada.id, "emoji": "🔥"}
+    assert bob.expect("reactions")["first"] == [{"member": ada.id, "emoji": "🔥"}]
 
 
 @pytest.mark.parametrize(
