@@ -2,59 +2,9 @@ import { teamName } from "./badges.js";
 import { raceTime } from "./clock.js";
 import { animate, make, setData } from "./dom.js";
 import { announce } from "./messages.js";
+import { closeness, countMarks } from "./ranking.js";
 import { formatOf } from "./room/formats.js";
 import { makeRow, paintRow } from "./tiles.js";
-
-/**
- * @param {string} marks
- * @param {string} mark
- */
-const count = (marks, mark) => marks.split(mark).length - 1;
-
-/** @param {Row} row */
-const closeness = ({ marks }) => 2 * count(marks, "c") + count(marks, "p");
-
-/**
- * Lower is further ahead.
- * @param {Racer} racer
- * @param {string} [ranking]
- */
-function standing({ rank, ranked, left, solved, earlier = [], status, rows, hints, seconds }, ranking) {
-  const stage = ["won", "playing"].indexOf(status);
-  const spent = earlier.reduce((sum, board) => sum + (board.status === "won" ? board.guesses : 0), 0);
-  const best = Math.max(0, ...rows.map(closeness));
-  const effort = status === "won" && ranking === "time" ? [0, 0] : [rows.length, status === "won" ? hints : 0];
-  return [rank ?? 1e6, Number(left ?? false), Number(!ranked), -(solved ?? 0), spent, stage < 0 ? 2 : stage, -best, ...effort, seconds ?? 0];
-}
-
-/**
- * @param {number[]} one
- * @param {number[]} other
- */
-const compare = (one, other) => one.map((value, at) => value - (other[at] ?? 0)).find(Boolean) ?? 0;
-
-/**
- * @template {Racer} R
- * @param {R[]} racers
- * @param {string} [ranking] The room's setting, which orders solvers until the server has ranked them.
- */
-export function leadersFirst(racers, ranking) {
-  return racers
-    .map((racer) => ({ racer, key: standing(racer, ranking) }))
-    .sort((one, other) => compare(one.key, other.key))
-    .map(({ racer }) => racer);
-}
-
-/**
- * Where a racer stands at this moment. Those who are level share a place.
- * @param {Racer} racer
- * @param {Racer[]} racers
- * @param {string} [ranking]
- */
-export function livePlace(racer, racers, ranking) {
-  const own = standing(racer, ranking);
-  return 1 + racers.filter((other) => compare(standing(other, ranking), own) < 0).length;
-}
 
 /** @param {Racer} racer */
 export function statusText({ status, ranked, left, seconds }) {
@@ -69,7 +19,7 @@ export function statusText({ status, ranked, left, seconds }) {
 function announceProgress({ name, status, rows }) {
   if (document.documentElement.hasAttribute("data-muted")) return;
   const marks = rows.at(-1)?.marks ?? "";
-  const facts = { name, row: rows.length, correct: count(marks, "c"), present: count(marks, "p") };
+  const facts = { name, row: rows.length, correct: countMarks(marks, "c"), present: countMarks(marks, "p") };
   const progress = gettext("%(name)s, row %(row)s: correct %(correct)s, elsewhere %(present)s");
   announce(interpolate(status === "won" ? gettext("%(name)s solved it in row %(row)s") : progress, facts, true));
 }

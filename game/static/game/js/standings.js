@@ -3,7 +3,8 @@
 import { badgedName, plainName, teamBadge, teamName } from "./badges.js";
 import { make } from "./dom.js";
 import { site } from "./page_data.js";
-import { leadersFirst, statusText } from "./rivals.js";
+import { leadersFirst } from "./ranking.js";
+import { statusText } from "./rivals.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const MOST_SHARED = 10;

@@ -1,6 +1,6 @@
 /** A room is drawn again at every frame. These leave alone what has not changed, so it keeps its focus and its motion. */
 
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 
 /** @type {Map<string, string>} */
 const drawnFrom = new Map();
@@ -33,4 +33,18 @@ export function redraw(id, facts, children) {
 /** @param {Record<string, unknown>} wanted Whether each element is shown, by id. */
 export function showParts(wanted) {
   for (const [id, shown] of Object.entries(wanted)) byId(id).hidden = !shown;
+}
+
+const FLOAT_MS = 3000;
+
+/**
+ * Shows a reaction for a moment.
+ * @param {HTMLElement} floats
+ * @param {number} most How many it shows at once.
+ * @param {{name: string, emoji: string}} reaction
+ */
+export function float(floats, most, { name, emoji }) {
+  const line = floats.appendChild(make("p", {}, `${emoji} `, make("bdi", {}, name)));
+  if (floats.children.length > most) floats.firstElementChild?.remove();
+  setTimeout(() => line.remove(), FLOAT_MS);
 }

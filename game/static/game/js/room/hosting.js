@@ -2,6 +2,7 @@
 
 import { make, makeButton } from "../dom.js";
 import { toast } from "../messages.js";
+import { page } from "../page_data.js";
 import { redraw, showParts } from "./drawing.js";
 import { ask } from "./question.js";
 
@@ -88,4 +89,15 @@ export function showDeparted(state, send) {
   }
   showParts({ departed: state.departed.length });
   redraw("departed-list", [state.departed, state.stand_in], () => state.departed.map(line));
+}
+
+/**
+ * What the host's main button says, on a phone and on the big screen.
+ * @param {RoomState} state
+ */
+export function startLabel({ phase, series_over: seriesOver, settings }) {
+  if (phase === "lobby") return gettext("Start the race");
+  if (!seriesOver) return gettext("Next round");
+  // Everyone knows the pack's words by now.
+  return page.pack && settings.mode !== "pack" ? gettext("Race fresh words") : gettext("Rematch");
 }

@@ -2,7 +2,6 @@ import { byId } from "../dom.js";
 import { toast } from "../messages.js";
 import { PlayArea } from "../play_area.js";
 import { formatOf } from "./formats.js";
-import { sendLateGuesses } from "./late_guesses.js";
 import { ownRacer } from "./picture.js";
 
 const TYPING_MS = 250;
@@ -105,5 +104,21 @@ export class OwnBoard {
     const { now: letters, told } = this.#typed;
     if (letters === told || this.#state?.phase !== "racing" || this.#state.racers.length > MOST_TYPISTS) return;
     if (this.#socket.send({ type: "typing", round: this.#state.round, letters })) this.#typed.told = letters;
+  }
+}
+
+/**
+ * Plays the guesses that were still unsent when the room went on to another round. Their game is still the player's own.
+ * @param {Game} game
+ */
+async function sendLateGuesses(game) {
+  const { queue } = new Draft(game.id);
+  try {
+    for (const { word, row } of queue) {
+      const { status } = await insist("POST", `/games/${game.id}/guesses`, { word, row });
+      if (status === "won") return toast(gettext("Your answer to the last round was right, but it arrived too late"));
+    }
+  } catch {
+    // A refusal says only that the guess would not have helped.
   }
 }

@@ -11,8 +11,7 @@ import { setText } from "./drawing.js";
 import { guardExits } from "./leaving.js";
 import { Screen } from "./screen.js";
 import { RoomSocket } from "./socket.js";
-import { guardAddress } from "./streamer.js";
-import { closingReason, showView } from "./views.js";
+import { closingReason, guardAddress, showView } from "./views.js";
 
 // Someone who is shut out only for a while asks again this often.
 const KNOCK_MS = 5000;
@@ -45,7 +44,6 @@ const socket = new RoomSocket(page.code, {
   },
   ended(code, refusal) {
     joined = false;
-    screen.state = null;
     byId("offline").hidden = true;
     // A room that is full of racers may still have space to watch.
     if (code === 4409) return showDoor(refusal?.message ?? "");
@@ -90,7 +88,7 @@ byId("door").addEventListener("submit", (event) => {
 });
 byId("try-again").addEventListener("click", () => location.reload());
 guardExits(
-  () => screen.state,
+  () => socket.store.state,
   (address) => {
     socket.send({ type: "leave" });
     socket.close();

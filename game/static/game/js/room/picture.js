@@ -1,25 +1,3 @@
-/**
- * The room after a row has landed. A row that is already there, or that would leave a gap, changes nothing.
- * @param {RoomState} state
- * @param {RowFrame} frame
- * @returns {RoomState}
- */
-export function withRow(state, frame) {
-  const current = state.racers.find((racer) => racer.id === frame.racer);
-  if (frame.round !== state.round || frame.board !== current?.board) return state;
-  const { word, marks, status, seconds } = frame;
-  /** @param {{rows: Row[]}} board */
-  const isNext = (board) => frame.row === board.rows.length + 1;
-  const racers = state.racers.map((racer) =>
-    racer === current && state.phase === "racing" && isNext(racer)
-      ? { ...racer, rows: [...racer.rows, { word, marks }], status, seconds, solved: racer.solved + Number(status === "won") }
-      : racer,
-  );
-  const { game } = state;
-  const own = game && frame.racer === state.you && isNext(game);
-  return { ...state, racers, game: own ? { ...game, rows: [...game.rows, { word, marks }], status } : game };
-}
-
 /** @param {RoomState} state */
 export function ownRacer(state) {
   return state.phase === "lobby" ? undefined : state.racers.find((racer) => racer.id === state.you);
@@ -40,4 +18,15 @@ export function knowsWord({ phase, answer, earlier_answers: earlier, racers, gam
  */
 export function member(state, id) {
   return state.members.find((each) => each.id === id);
+}
+
+/**
+ * A few reactions keep their names. A crowd's are counted.
+ * @param {ReactionsFrame} frame
+ * @param {RoomState} state
+ */
+export function reactionsIn({ counts, first }, state) {
+  const total = Object.values(counts).reduce((sum, count) => sum + count);
+  if (total > first.length) return Object.entries(counts).map(([emoji, count]) => ({ id: "", name: "", emoji: `${emoji} × ${count}` }));
+  return first.map(({ member: id, emoji }) => ({ id, name: member(state, id)?.name ?? "", emoji }));
 }

@@ -3,7 +3,7 @@
 import { duration } from "../clock.js";
 import { byId } from "../dom.js";
 import { announce } from "../messages.js";
-import { livePlace } from "../rivals.js";
+import { livePlace } from "../ranking.js";
 import { setText } from "./drawing.js";
 import { formatOf } from "./formats.js";
 import { ordinal } from "./headline.js";

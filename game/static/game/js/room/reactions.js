@@ -1,8 +1,9 @@
-import { byId, make } from "../dom.js";
+import { byId } from "../dom.js";
 import { announce } from "../messages.js";
+import { float } from "./drawing.js";
+import { isMuted } from "./mutes.js";
 
 const MOST_FLOATS = 3;
-const FLOAT_MS = 3000;
 const TRAY_MS = 3000;
 
 /**
@@ -28,14 +29,9 @@ export function offerReactions(send) {
   }
 }
 
-/**
- * @param {string} name
- * @param {string} emoji
- */
-export function showReaction(name, emoji) {
-  const floats = byId("floats");
-  const float = floats.appendChild(make("p", {}, `${emoji} `, make("bdi", {}, name)));
-  if (floats.children.length > MOST_FLOATS) floats.firstElementChild?.remove();
-  setTimeout(() => float.remove(), FLOAT_MS);
-  if (!document.documentElement.hasAttribute("data-muted")) announce(`${name}: ${emoji}`);
+/** @param {{id: string, name: string, emoji: string}} reaction */
+export function showReaction(reaction) {
+  if (isMuted(reaction.id)) return;
+  float(byId("floats"), MOST_FLOATS, reaction);
+  if (!document.documentElement.hasAttribute("data-muted")) announce(`${reaction.name}: ${reaction.emoji}`);
 }

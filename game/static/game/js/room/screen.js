@@ -1,10 +1,10 @@
-import { Clock } from "../clock.js";
 import { byId } from "../dom.js";
 import { announce, toast } from "../messages.js";
 import { site } from "../page_data.js";
+import { leadersFirst } from "../ranking.js";
 import { lastPlayed } from "../replay.js";
 import { Result } from "../result.js";
-import { leadersFirst, Rivals } from "../rivals.js";
+import { Rivals } from "../rivals.js";
 import { share } from "../share.js";
 import { Chat } from "./chat.js";
 import { commentate } from "./commentary.js";
@@ -12,26 +12,21 @@ import { showParts } from "./drawing.js";
 import { headline } from "./headline.js";
 import { Commands } from "./hosting.js";
 import { Match } from "./match.js";
-import { isMuted } from "./mutes.js";
 import { shareText, showOutcome } from "./outcome.js";
 import { OwnBoard } from "./own_board.js";
 import { Panel } from "./panel.js";
 import { PersonDialogs } from "./person.js";
-import { member, ownRacer, withRow } from "./picture.js";
+import { ownRacer, reactionsIn } from "./picture.js";
 import { showClocks, showPlace } from "./race_bar.js";
 import { offerReactions, showReaction } from "./reactions.js";
 import { soundSwitch } from "./sounds.js";
 import { showStartBar } from "./start_bar.js";
 import { showView } from "./views.js";
 
-/** Everything that someone in a room sees, drawn from the frames that they receive. */
+/** Everything that someone in a room sees, drawn from the room's store. */
 export class Screen {
-  /** @type {RoomState | null} */
-  state = null;
-  /** @type {Record<string, number>} */
-  #typing = {};
+  #store;
   #rivalsDue = false;
-  #clock = new Clock();
   #rivals = new Rivals(byId("rivals"));
   #result = new Result();
   #commands;
@@ -42,6 +37,7 @@ export class Screen {
 
   /** @param {import("./socket.js").RoomSocket} socket */
   constructor(socket) {
+    this.#store = socket.store;
     const { send } = (this.#commands = new Commands(socket));
     this.#people = new PersonDialogs(send);
     this.#panel = new Panel(send, (id) => this.#people.open(id));
@@ -57,6 +53,10 @@ export class Screen {
     setInterval(() => this.state && this.#drawClocks(this.state), 100);
   }
 
+  get state() {
+    return this.#store.state;
+  }
+
   start() {
     if (this.state) this.#commands.send({ type: "start", round: this.state.round + 1 });
   }
@@ -69,24 +69,21 @@ export class Screen {
 
   /** @param {Frame} frame */
   receive(frame) {
-    if (frame.type === "state" || frame.type === "beat") this.#clock.set(frame.now);
-    if (frame.type === "state") return this.#take(frame);
-    const { state } = this;
+    const { state, before } = this.#store;
     if (!state) return;
-    if (frame.type === "row") this.#takeRow(frame, state);
-    else if (frame.type === "typing" && frame.round === state.round) {
-      Object.assign(this.#typing, frame.letters);
-      this.#drawRivalsSoon();
-    } else if (frame.type === "reaction" && !isMuted(frame.member)) showReaction(member(state, frame.member)?.name ?? "", frame.emoji);
+    if (frame.type === "state") this.#showState(state, before);
+    else if (frame.type === "row") this.#showRow(frame, state, before);
+    else if (frame.type === "typing") this.#drawRivalsSoon();
+    else if (frame.type === "reactions") reactionsIn(frame, state).forEach(showReaction);
     else if (frame.type === "said") this.#chat.hear(frame, state);
     else if (frame.type === "refused") this.#refused(frame, state);
   }
 
-  /** @param {RoomState} state */
-  #take(state) {
-    const before = this.state;
-    this.state = state;
-    if (state.round !== before?.round) this.#typing = {};
+  /**
+   * @param {RoomState} state
+   * @param {RoomState | null} before
+   */
+  #showState(state, before) {
     if (state.host === state.you && before && before.host !== state.you) {
       toast(state.stand_in ? gettext("You're standing in until the host is back") : gettext("You are the host now"));
     }
@@ -101,11 +98,10 @@ export class Screen {
 
   /**
    * @param {RowFrame} frame
-   * @param {RoomState} before
+   * @param {RoomState} state
+   * @param {RoomState | null} before
    */
-  #takeRow(frame, before) {
-    const state = (this.state = withRow(before, frame));
-    delete this.#typing[frame.racer];
+  #showRow(frame, state, before) {
     if (frame.racer === state.you) this.board.show(state);
     if (frame.status === "won") commentate(before, state);
     if (frame.racer === state.you) this.#draw();
@@ -150,9 +146,9 @@ export class Screen {
 
   /** @param {RoomState} state */
   #drawClocks(state) {
-    showClocks(state, this.#clock);
-    showStartBar(state, this.#clock);
-    this.#match.showClock(state, this.#clock);
+    showClocks(state, this.#store.clock);
+    showStartBar(state, this.#store.clock);
+    this.#match.showClock(state, this.#store.clock);
   }
 
   /** A big room sends rows faster than a phone can draw them, and one's own marks must not queue behind those. */
@@ -171,7 +167,7 @@ export class Screen {
     const racers = state.racers.filter(({ id }) => !atBoard || id !== state.you).map(lastPlayed);
     const here = new Set(state.members.filter((each) => each.connected).map((each) => each.id));
     const away = new Set(racers.filter(({ id, status }) => status === "playing" && !here.has(id)).map(({ id }) => id));
-    this.#rivals.show(leadersFirst(racers, state.settings.ranking), state, { you: state.you, away, typing: this.#typing, solvesTold: true });
+    this.#rivals.show(leadersFirst(racers, state.settings.ranking), state, { you: state.you, away, typing: this.#store.typing, solvesTold: true });
     showPlace(state);
   }
 }

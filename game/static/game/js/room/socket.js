@@ -1,6 +1,6 @@
 import { backoffMs, serverIsUp } from "../api.js";
-import { Unpacker } from "./unpacking.js";
 import { ownPath } from "../page_data.js";
+import { RoomStore } from "./store.js";
 
 // The server beats after 15 quiet seconds, and answers any question much sooner.
 const SILENCE_MS = 22000;
@@ -11,7 +11,7 @@ const FINAL_CODES = [4401, 4403, 4404, 4409];
 /**
  * @typedef {object} Listener
  * @property {() => object} greeting The first message of every connection.
- * @property {(frame: Frame) => void} receive
+ * @property {(frame: Frame) => void} receive The store has it already.
  * @property {(blocked: boolean) => void} lost It will connect again by itself. `blocked`: the site answers, and no socket opens.
  * @property {(code: number, refusal?: RefusedFrame) => void} ended It will not, and the server may have said why.
  */
@@ -20,6 +20,7 @@ const FINAL_CODES = [4401, 4403, 4404, 4409];
 export class RoomSocket {
   /** @type {WebSocket | null} */
   #socket = null;
+  store = new RoomStore();
   #failures = 0;
   #unopened = 0;
   #timer = 0;
@@ -42,7 +43,6 @@ export class RoomSocket {
     this.#wanted = true;
     const socket = (this.#socket = new WebSocket(this.url));
     this.#expectWithin(SILENCE_MS);
-    const unpacker = new Unpacker();
     /** @type {RefusedFrame | undefined} */
     let turnedAway;
     this.#unopened++;
@@ -55,11 +55,12 @@ export class RoomSocket {
       if (frame.type === "state") this.#failures = 0;
       turnedAway = frame.type === "refused" && frame.command === "join" ? frame : undefined;
       this.#expectWithin(SILENCE_MS);
-      for (const each of unpacker.unpack(frame)) this.listener.receive(each);
+      this.listener.receive(this.store.apply(frame));
     };
     socket.onclose = ({ code }) => {
       if (!FINAL_CODES.includes(code)) return this.retry();
       this.close();
+      this.store.state = null;
       this.listener.ended(code, turnedAway);
     };
   }

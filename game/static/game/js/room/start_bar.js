@@ -1,8 +1,8 @@
 /** The way on, at the foot of a private room between rounds. */
 
 import { setText, showParts } from "./drawing.js";
+import { startLabel } from "./hosting.js";
 import { member } from "./picture.js";
-import { startLabel } from "./start_label.js";
 
 /**
  * @param {RoomState} state

@@ -1,4 +1,6 @@
 import { byId } from "../dom.js";
+import { keep } from "../memory.js";
+import { ownPath } from "../page_data.js";
 
 /** @typedef {"door" | "lobby" | "waiting" | "racing" | "watching" | "results" | "closed"} View */
 
@@ -30,4 +32,16 @@ export function showView(view, afresh = false) {
 export function closingReason(code) {
   if (code === 4401) return gettext("Reload to get back in. If that doesn't help, allow cookies for this site.");
   return gettext("This room has closed");
+}
+
+/** Streamer mode keeps the room's code out of the address bar. The styles hide the rest. */
+export function guardAddress() {
+  const path = location.pathname;
+  const apply = () => {
+    const streaming = document.documentElement.hasAttribute("data-streamer");
+    keep("sessionStorage", "streamed-room", path);
+    history.replaceState(null, "", streaming ? ownPath("/race/#streaming") : path);
+  };
+  document.addEventListener("localchoice", apply);
+  apply();
 }

@@ -2,9 +2,9 @@
 
 import { duration } from "../clock.js";
 import { byId } from "../dom.js";
+import { setText } from "../room/drawing.js";
 import { readRoundClock } from "../room/round_clock.js";
 import { play } from "../room/sounds.js";
-import { write } from "./scenes.js";
 
 /**
  * @param {RoomState} state
@@ -16,11 +16,11 @@ export function showClocks(state, clock) {
   const { count, closing, urgent } = round;
   const left = !racing && state.next_round_at ? Math.ceil(clock.secondsUntil(state.next_round_at)) : round.left;
 
-  write("clock-label", left === null ? "" : racing ? gettext("Time left") : gettext("Next round in"));
-  if (write("clock", racing || left !== null ? duration(left ?? round.elapsed) : "") && urgent && left && left > 0) play("tick");
+  setText("clock-label", left === null ? "" : racing ? gettext("Time left") : gettext("Next round in"));
+  if (setText("clock", racing || left !== null ? duration(left ?? round.elapsed) : "") && urgent && left && left > 0) play("tick");
   byId("clock").classList.toggle("closing", closing || urgent);
   byId("clock").classList.toggle("urgent", urgent);
 
   byId("countdown").hidden = !count;
-  if (write("countdown", count) && racing) play(count ? "count" : "go");
+  if (setText("countdown", count) && racing) play(count ? "count" : "go");
 }

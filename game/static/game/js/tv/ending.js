@@ -2,12 +2,13 @@
 
 import { make } from "../dom.js";
 import { podium } from "../podium.js";
-import { leadersFirst } from "../rivals.js";
+import { leadersFirst } from "../ranking.js";
+import { redraw, setText } from "../room/drawing.js";
 import { formatOf } from "../room/formats.js";
 import { headline, seriesStandings } from "../room/headline.js";
 import { roundTable, seriesTable } from "../standings.js";
 import { answerTiles } from "../tiles.js";
-import { draw, shrinkToFit, write } from "./scenes.js";
+import { shrinkToFit } from "./scenes.js";
 
 // As many as can be read from across a room.
 const MOST_LINES = 10;
@@ -41,7 +42,7 @@ function word(state) {
 }
 
 /** @param {RoomState} state */
-export const showWord = (state) => draw("answer", [state.round, state.phase, state.answer], () => word(state));
+export const showWord = (state) => redraw("answer", [state.round, state.phase, state.answer], () => word(state));
 
 /**
  * @param {RoomState} state
@@ -54,10 +55,10 @@ export function showEnding(state, series, onPodium) {
   // A series of one round has a podium, but no table or winner besides the round's.
   const table = series && seriesStandings(state);
   // The series' winner is not given away before the podium.
-  write("news", headline({ ...state, you: "", series_over: onPodium }));
-  write("news-note", onPodium ? seriesWonTonight(state) : notes.filter(Boolean).join(" · "));
-  draw("table", [state.round, table], () => (table ? topOfSeries(table) : topOfRound(state)));
-  draw("podium", series, () => (series ? [podium(series)] : []));
+  setText("news", headline({ ...state, you: "", series_over: onPodium }));
+  setText("news-note", onPodium ? seriesWonTonight(state) : notes.filter(Boolean).join(" · "));
+  redraw("table", [state.round, table], () => (table ? topOfSeries(table) : topOfRound(state)));
+  redraw("podium", series, () => (series ? [podium(series)] : []));
   for (const id of ["table", "podium"]) shrinkToFit(id);
 }
 

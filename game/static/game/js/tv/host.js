@@ -1,11 +1,10 @@
 import { badgedName, teamName } from "../badges.js";
 import { byId, make, makeButton } from "../dom.js";
 import { ChatLog } from "../room/chat_log.js";
-import { askToEndRound, askToRemove, askToRename, showDeparted } from "../room/hosting.js";
+import { redraw, setText } from "../room/drawing.js";
+import { askToEndRound, askToRemove, askToRename, showDeparted, startLabel } from "../room/hosting.js";
 import { member } from "../room/picture.js";
 import { Settings } from "../room/settings.js";
-import { startLabel } from "../room/start_label.js";
-import { draw, write } from "./scenes.js";
 
 /** @param {RoomState} state */
 function waitingFor(state) {
@@ -41,13 +40,13 @@ export class HostControls {
     const [isHost, racing] = [state.host === state.you, state.phase === "racing"];
     this.#state = state;
     this.chat.show(state);
-    write("waiting-for", waitingFor(state));
+    setText("waiting-for", waitingFor(state));
     byId("host-controls").hidden = !isHost;
     if (!isHost) {
       for (const id of ["race-dialog", "players-dialog", "chat"]) byId(id, HTMLDialogElement).close();
       return;
     }
-    write("start", startLabel(state));
+    setText("start", startLabel(state));
     Object.assign(byId("start"), { hidden: racing, disabled: !state.members.some(({ role, bot }) => role === "racer" && !bot) });
     byId("pause").hidden = !state.next_round_at;
     byId("end-round").hidden = !racing;
@@ -57,7 +56,7 @@ export class HostControls {
     byId("open-chat").hidden = !state.settings.chat;
     this.settings.show(state);
     showDeparted(state, this.send);
-    draw("players", [state.members, state.settings.teams, state.stand_in, racing], () => state.members.map((each) => this.#playerLine(each, state)));
+    redraw("players", [state.members, state.settings.teams, state.stand_in, racing], () => state.members.map((each) => this.#playerLine(each, state)));
   }
 
   /**

@@ -3,8 +3,9 @@
 import { badgedName } from "../badges.js";
 import { byId, make, setData } from "../dom.js";
 import { page, site } from "../page_data.js";
+import { setText } from "../room/drawing.js";
 import { formatOf } from "../room/formats.js";
-import { shrinkToFit, write } from "./scenes.js";
+import { shrinkToFit } from "./scenes.js";
 
 /** @type {Map<string, HTMLElement>} Kept, so that only a newcomer's name pops in. */
 const tags = new Map();
@@ -30,8 +31,8 @@ export function showLobby({ members, settings, edition }) {
   const racers = members.filter(({ role }) => role === "racer");
   const count = racers.length;
   const { icon, title, line } = formatOf(settings);
-  write("people-title", count ? interpolate(ngettext("%(count)s racer", "%(count)s racers", count), { count }, true) : gettext("Who's racing?"));
-  write("plan", `${icon} ${title} · ${(settings.mode === "pack" && page.pack?.title) || site.editions[edition]?.title}`);
-  write("plan-line", line);
+  setText("people-title", count ? interpolate(ngettext("%(count)s racer", "%(count)s racers", count), { count }, true) : gettext("Who's racing?"));
+  setText("plan", `${icon} ${title} · ${(settings.mode === "pack" && page.pack?.title) || site.editions[edition]?.title}`);
+  setText("plan-line", line);
   showNames(racers);
 }

@@ -1,11 +1,12 @@
 /** The big screen's connection to its room. */
 
-import { byId, make } from "../dom.js";
+import { byId } from "../dom.js";
 import { dismissToast } from "../messages.js";
 import { page } from "../page_data.js";
-import { Commands } from "../room/hosting.js";
-import { member, withRow } from "../room/picture.js";
 import { showLost } from "../room/connection_banner.js";
+import { float } from "../room/drawing.js";
+import { Commands } from "../room/hosting.js";
+import { reactionsIn } from "../room/picture.js";
 import { RoomSocket } from "../room/socket.js";
 import { soundSwitch } from "../room/sounds.js";
 import { HostControls } from "./host.js";
@@ -13,62 +14,43 @@ import { showClosed } from "./scenes.js";
 import { Show } from "./show.js";
 
 const MOST_REACTIONS = 4;
-const REACTION_MS = 3000;
-
-/** @type {RoomState | null} */
-let state = null;
 
 const socket = new RoomSocket(page.code, {
   greeting: () => ({ type: "join", screen: true }),
   receive,
   lost: showLost,
   ended(code, refusal) {
-    state = null;
-    show.stop();
     byId("offline").hidden = true;
     dismissToast();
     showClosed(code, refusal);
   },
 });
-const show = new Show();
+const show = new Show(socket.store);
 const commands = new Commands(socket);
 const host = new HostControls(commands.send);
 
 /** @param {Frame} frame */
 function receive(frame) {
-  if (frame.type === "state" || frame.type === "beat") show.clock.set(frame.now);
+  const { state } = socket.store;
+  if (frame.type === "refused") return refused(frame);
+  if (!state) return;
   if (frame.type === "state") {
-    state = frame;
     byId("offline").hidden = true;
     host.show(state);
-    show.update(state);
-  } else if (frame.type === "refused") refused(frame);
-  else if (!state) return;
-  else if (frame.type === "row") show.update((state = withRow(state, frame)), frame.racer);
-  else if (frame.type === "typing" && frame.round === state.round) show.typing(frame.letters);
-  else if (frame.type === "said") host.chat.add(frame, state);
-  else if (frame.type === "reaction") showReaction(member(state, frame.member)?.name ?? "", frame.emoji);
+  }
+  if (frame.type === "said") host.chat.add(frame, state);
+  else if (frame.type === "reactions") for (const each of reactionsIn(frame, state)) float(byId("reactions"), MOST_REACTIONS, each);
+  else show.update(state);
 }
 
 /** @param {RefusedFrame} frame */
 function refused(frame) {
-  const { command, code } = frame;
+  const [{ command, code }, { state }] = [frame, socket.store];
   if (command === "join" && ["unavailable", "too_many"].includes(code)) return socket.retry();
   if (!state) return;
   commands.refused(frame);
   // The settings go back to what is true.
   host.show(state);
-}
-
-/**
- * @param {string} name
- * @param {string} emoji
- */
-function showReaction(name, emoji) {
-  const reactions = byId("reactions");
-  const line = reactions.appendChild(make("p", {}, `${emoji} `, make("bdi", {}, name)));
-  if (reactions.children.length > MOST_REACTIONS) reactions.firstElementChild?.remove();
-  setTimeout(() => line.remove(), REACTION_MS);
 }
 
 /* eslint-disable floor/scripts -- a browser without these gets no button, and its screen may sleep */

@@ -41,32 +41,6 @@ export function showClosed(code, refusal) {
 }
 
 /**
- * @param {string} id
- * @param {string} text
- * @returns {boolean} Whether it changed.
- */
-export function write(id, text) {
-  const before = byId(id).textContent;
-  if (before !== text) byId(id).textContent = text;
-  return before !== text;
-}
-
-/** @type {Map<string, string>} */
-const drawn = new Map();
-
-/**
- * Fills an element anew only when its facts differ, so that nothing animates twice or loses the focus.
- * @param {string} id
- * @param {unknown} facts
- * @param {() => (Node | string)[]} build
- */
-export function draw(id, facts, build) {
-  const key = JSON.stringify(facts);
-  if (drawn.get(id) !== key) byId(id).replaceChildren(...build());
-  drawn.set(id, key);
-}
-
-/**
  * Lowers an element's `--fit` from 1 until it holds all its contents. Nobody can scroll a big screen.
  * @param {string} id
  */

@@ -1,17 +1,17 @@
 import { BoardWall } from "../board_wall.js";
-import { Clock } from "../clock.js";
 import { animate, byId } from "../dom.js";
-import { site } from "../page_data.js";
 import { clueWithTerm } from "../packs/terms.js";
+import { site } from "../page_data.js";
+import { leadersFirst } from "../ranking.js";
 import { lastPlayed } from "../replay.js";
-import { leadersFirst } from "../rivals.js";
+import { setText } from "../room/drawing.js";
 import { formatOf } from "../room/formats.js";
 import { newSolves } from "../room/solves.js";
 import { play } from "../room/sounds.js";
 import { showClocks } from "./clocks.js";
 import { showEnding, showWord } from "./ending.js";
 import { showLobby } from "./lobby.js";
-import { showScene, write } from "./scenes.js";
+import { showScene } from "./scenes.js";
 
 const TICK_MS = 100;
 // For this long a round has the screen to itself, and then it is the series' turn.
@@ -35,12 +35,8 @@ function progress(state) {
 
 /** Takes the big screen from scene to scene. It paints on a tick, however fast a hundred racers' frames come. */
 export class Show {
-  clock = new Clock();
-  /** @type {RoomState | null} */
-  #state = null;
+  #store;
   #stale = false;
-  /** @type {Record<string, number>} */
-  #typing = {};
   #seriesTurn = false;
   /** @type {boolean | null} Whether someone has asked for the series or for the round. */
   #wantsSeries = null;
@@ -50,7 +46,9 @@ export class Show {
     leastLabel: Math.max(12, innerHeight / 54),
   }));
 
-  constructor() {
+  /** @param {import("../room/store.js").RoomStore} store */
+  constructor(store) {
+    this.#store = store;
     setInterval(() => this.#tick(), TICK_MS);
     addEventListener("resize", () => (this.#stale = true));
     document.fonts.addEventListener("loadingdone", () => (this.#stale = true));
@@ -59,31 +57,17 @@ export class Show {
     });
   }
 
-  /**
-   * @param {RoomState} state
-   * @param {string} [guesser] The racer whose row this brings.
-   */
-  update(state, guesser) {
-    const before = this.#state;
-    [this.#state, this.#stale] = [state, true];
-    if (guesser) delete this.#typing[guesser];
+  /** @param {RoomState} state */
+  update(state) {
+    const { before } = this.#store;
+    this.#stale = true;
     if (before?.round !== state.round) {
-      [this.#typing, this.#wantsSeries] = [{}, null];
-      write("news", formatOf(state).runsOn ? formatOf(state).line : gettext("Who'll get it first?"));
-      write("news-note", "");
+      this.#wantsSeries = null;
+      setText("news", formatOf(state).runsOn ? formatOf(state).line : gettext("Who'll get it first?"));
+      setText("news-note", "");
     }
     for (const { text } of newSolves(before, state)) this.#tellSolve(text, state);
     if (before?.phase === "racing" && state.phase === "results") play("over");
-  }
-
-  /** @param {Record<string, number>} letters */
-  typing(letters) {
-    Object.assign(this.#typing, letters);
-    this.#stale = true;
-  }
-
-  stop() {
-    this.#state = null;
   }
 
   /**
@@ -92,23 +76,23 @@ export class Show {
    */
   #tellSolve(text, { racers }) {
     const isFirst = racers.reduce((sum, { solved }) => sum + solved, 0) === 1;
-    write("news-note", isFirst ? "" : (byId("news").textContent ?? ""));
-    write("news", text);
+    setText("news-note", isFirst ? "" : (byId("news").textContent ?? ""));
+    setText("news", text);
     animate(byId("news"), "fresh");
     play("solve");
   }
 
   #tick() {
-    const state = this.#state;
+    const { state } = this.#store;
     if (!state) return;
     const hasSeries = Boolean(state.standings && (state.legs > 1 || state.standings.winners.length));
-    const revealIsOver = state.ended_at !== null && this.clock.secondsUntil(state.ended_at) < -REVEAL_SECONDS;
+    const revealIsOver = state.ended_at !== null && this.#store.clock.secondsUntil(state.ended_at) < -REVEAL_SECONDS;
     const seriesTurn = hasSeries && (this.#wantsSeries ?? revealIsOver);
-    showClocks(state, this.clock);
+    showClocks(state, this.#store.clock);
     if (!this.#stale && seriesTurn === this.#seriesTurn) return;
     [this.#stale, this.#seriesTurn] = [false, seriesTurn];
     byId("turn").hidden = !hasSeries;
-    write("turn", seriesTurn ? gettext("This round") : state.standings?.winners.length ? gettext("Podium") : gettext("The series"));
+    setText("turn", seriesTurn ? gettext("This round") : state.standings?.winners.length ? gettext("Podium") : gettext("The series"));
     this.#paint(state, seriesTurn ? state.standings : null);
   }
 
@@ -125,12 +109,12 @@ export class Show {
     if (state.phase === "lobby") return showLobby(state);
 
     document.body.classList.toggle("marked", site.editions[state.edition]?.always_marked);
-    write("round-name", formatOf(state).roundName(state));
-    write("progress", progress(state));
-    write("clue", clueWithTerm(state));
+    setText("round-name", formatOf(state).roundName(state));
+    setText("progress", progress(state));
+    setText("clue", clueWithTerm(state));
     showWord(state);
     if (state.phase === "results") showEnding(state, series, onPodium);
     const away = new Set(state.members.filter(({ connected }) => !connected && state.phase === "racing").map(({ id }) => id));
-    this.#wall.show(inWallOrder(state), state, { away, typing: this.#typing, silent: true });
+    this.#wall.show(inWallOrder(state), state, { away, typing: this.#store.typing, silent: true });
   }
 }
