@@ -36,5 +36,5 @@ export default [
     },
   },
   { files: ["**/old_browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
-  { files: ["benchmarks/**", ".ci/**"], languageOptions: { globals: globals.node } },
+  { files: ["benchmarks/**", ".ci/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

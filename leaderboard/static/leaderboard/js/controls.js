@@ -1,9 +1,9 @@
 /** The few controls on these pages that are not plain links and forms. */
 
-import "../../game/js/race_now.js";
-import { request } from "../../game/js/api.js";
-import { toastError } from "../../game/js/messages.js";
-import { share } from "../../game/js/share.js";
+import "../../game/js/pages/race_now.js";
+import { request } from "../../game/js/lib/api.js";
+import { toastError } from "../../game/js/lib/messages.js";
+import { share } from "../../game/js/lib/share.js";
 
 const listing = document.getElementById("listing");
 listing?.addEventListener("click", () =>

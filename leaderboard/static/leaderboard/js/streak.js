@@ -1,8 +1,8 @@
 /** Count streak and days off, on the statistics page. */
 
-import { request } from "../../game/js/api.js";
-import { byId } from "../../game/js/dom.js";
-import { toastError } from "../../game/js/messages.js";
+import { request } from "../../game/js/lib/api.js";
+import { byId } from "../../game/js/lib/dom.js";
+import { toastError } from "../../game/js/lib/messages.js";
 
 const card = byId("days");
 const countStreak = byId("count-streak", HTMLInputElement);

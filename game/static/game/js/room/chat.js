@@ -1,8 +1,8 @@
-import { byId, make } from "../dom.js";
-import { announce, toast } from "../messages.js";
-import { ChatLog } from "./chat_log.js";
-import { showParts } from "./drawing.js";
-import { knowsWord } from "./picture.js";
+import { byId, make } from "../lib/dom.js";
+import { announce, toast } from "../lib/messages.js";
+import { ChatLog } from "../live/chat_log.js";
+import { showParts } from "../live/drawing.js";
+import { knowsWord } from "../live/picture.js";
 import { dropMentionOf, mention } from "./ticker.js";
 
 /** A player's chat. What they send is kept, and sent again after a reconnection, until the room has answered it. */

@@ -1,12 +1,12 @@
 /** What is said and sounded as a race goes from one picture to the next. */
 
-import { plainName } from "../badges.js";
-import { announce } from "../messages.js";
-import { formatOf } from "./formats.js";
-import { hasWon } from "./headline.js";
-import { ownRacer } from "./picture.js";
-import { newSolves } from "./solves.js";
-import { play } from "./sounds.js";
+import { announce } from "../lib/messages.js";
+import { hasWon } from "../live/headline.js";
+import { ownRacer } from "../live/picture.js";
+import { newSolves } from "../live/solves.js";
+import { play } from "../live/sounds.js";
+import { plainName } from "../results/badges.js";
+import { formatOf } from "../results/formats.js";
 import { clearTicker, report } from "./ticker.js";
 
 // In a crowd, solves come faster than they could be heard apart.

@@ -1,7 +1,7 @@
 /** Nothing takes a player out of the room unawares. */
 
-import { ownRacer } from "./picture.js";
-import { ask } from "./question.js";
+import { ownRacer } from "../live/picture.js";
+import { ask } from "../live/question.js";
 
 /** @param {RoomState} state */
 const isPlaying = (state) => state.phase === "racing" && ownRacer(state)?.status === "playing";

@@ -1,11 +1,11 @@
-import { request } from "../api.js";
-import { byId, make } from "../dom.js";
-import { keep, recall } from "../memory.js";
-import { announce, toast } from "../messages.js";
-import { page } from "../page_data.js";
-import { redraw, setText, showParts } from "./drawing.js";
-import { missedMatch } from "./headline.js";
-import { member, ownRacer } from "./picture.js";
+import { request } from "../lib/api.js";
+import { byId, make } from "../lib/dom.js";
+import { keep, recall } from "../lib/memory.js";
+import { announce, toast } from "../lib/messages.js";
+import { page } from "../lib/page_data.js";
+import { redraw, setText, showParts } from "../live/drawing.js";
+import { missedMatch } from "../live/headline.js";
+import { member, ownRacer } from "../live/picture.js";
 
 const FEWEST_RACERS = 3;
 const PROVISIONAL_MATCHES = 10;
@@ -81,7 +81,7 @@ export class Match {
 
   /**
    * @param {RoomState} state
-   * @param {import("../clock.js").Clock} clock
+   * @param {import("../lib/clock.js").Clock} clock
    */
   showClock({ match, phase, next_round_at: due }, clock) {
     if (!match || phase !== "lobby") return;

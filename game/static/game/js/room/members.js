@@ -1,8 +1,8 @@
 /** The list of who is here. */
 
-import { teamName } from "../badges.js";
-import { make } from "../dom.js";
-import { isMuted } from "./mutes.js";
+import { make } from "../lib/dom.js";
+import { isMuted } from "../live/mutes.js";
+import { teamName } from "../results/badges.js";
 
 const LEVELS = { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") };
 

@@ -1,13 +1,13 @@
 /** What stands above the boards while one watches, and when the round is over. */
 
-import { byId, make } from "../dom.js";
-import { podium } from "../podium.js";
-import { raceShareText, roundTable, seriesShareText, seriesTable } from "../standings.js";
-import { answerTiles } from "../tiles.js";
-import { redraw, setText, showParts } from "./drawing.js";
-import { formatOf } from "./formats.js";
-import { finalStandings, hasWon, headline, seriesStandings, subheading } from "./headline.js";
-import { ownRacer } from "./picture.js";
+import { answerTiles } from "../board/tiles.js";
+import { byId, make } from "../lib/dom.js";
+import { redraw, setText, showParts } from "../live/drawing.js";
+import { finalStandings, hasWon, headline, seriesStandings, subheading } from "../live/headline.js";
+import { ownRacer } from "../live/picture.js";
+import { formatOf } from "../results/formats.js";
+import { podium } from "../results/podium.js";
+import { raceShareText, roundTable, seriesShareText, seriesTable } from "../results/standings.js";
 
 /** @param {RoomState} state */
 const ranOutOfTime = ({ ends_at: limit, ended_at: ended }) => Boolean(limit && ended && Date.parse(ended) >= Date.parse(limit));

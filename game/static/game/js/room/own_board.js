@@ -1,8 +1,10 @@
-import { byId } from "../dom.js";
-import { toast } from "../messages.js";
-import { PlayArea } from "../play_area.js";
-import { formatOf } from "./formats.js";
-import { ownRacer } from "./picture.js";
+import { Draft } from "../board/draft.js";
+import { PlayArea } from "../board/play_area.js";
+import { insist } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { toast } from "../lib/messages.js";
+import { ownRacer } from "../live/picture.js";
+import { formatOf } from "../results/formats.js";
 
 const TYPING_MS = 250;
 // In a larger race the dots are too small to see, and would be most of what a phone is sent.
@@ -22,7 +24,7 @@ export class OwnBoard {
   #area;
 
   /**
-   * @param {import("./socket.js").RoomSocket} socket
+   * @param {import("../live/socket.js").RoomSocket} socket
    * @param {() => void} changed Called when `inUse` may have changed with no news from the server.
    */
   constructor(socket, changed) {

@@ -1,16 +1,16 @@
 /** Getting into a room, staying in it and leaving it. */
 
-import "../race_now.js";
-import { request } from "../api.js";
-import { byId } from "../dom.js";
-import { recall } from "../memory.js";
-import { dismissToast } from "../messages.js";
-import { ownPath, page, timezone } from "../page_data.js";
-import { showLost } from "./connection_banner.js";
-import { setText } from "./drawing.js";
+import "../pages/race_now.js";
+import { request } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { recall } from "../lib/memory.js";
+import { dismissToast } from "../lib/messages.js";
+import { ownPath, page, timezone } from "../lib/page_data.js";
+import { showLost } from "../live/connection_banner.js";
+import { setText } from "../live/drawing.js";
+import { RoomSocket } from "../live/socket.js";
 import { guardExits } from "./leaving.js";
 import { Screen } from "./screen.js";
-import { RoomSocket } from "./socket.js";
 import { closingReason, guardAddress, showView } from "./views.js";
 
 // Someone who is shut out only for a while asks again this often.

@@ -1,13 +1,13 @@
-import { byId } from "../dom.js";
-import { page } from "../page_data.js";
-import { share } from "../share.js";
-import { redraw, setText, showParts } from "./drawing.js";
-import { namesOf } from "./formats.js";
-import { askToEndRound, showDeparted } from "./hosting.js";
+import { byId } from "../lib/dom.js";
+import { page } from "../lib/page_data.js";
+import { share } from "../lib/share.js";
+import { redraw, setText, showParts } from "../live/drawing.js";
+import { askToEndRound, showDeparted } from "../live/hosting.js";
+import { isMuted } from "../live/mutes.js";
+import { member } from "../live/picture.js";
+import { Settings } from "../live/settings.js";
+import { namesOf } from "../results/formats.js";
 import { memberLines } from "./members.js";
-import { isMuted } from "./mutes.js";
-import { member } from "./picture.js";
-import { Settings } from "./settings.js";
 
 /** The invitation, the people and the settings: the lobby itself, and later a dialog. */
 export class Panel {

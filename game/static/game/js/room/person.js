@@ -1,9 +1,9 @@
-import { byId } from "../dom.js";
-import { toast } from "../messages.js";
-import { showParts } from "./drawing.js";
-import { askToRemove, askToRename } from "./hosting.js";
-import { isMuted, toggleMute } from "./mutes.js";
-import { knowsWord, member, ownRacer } from "./picture.js";
+import { byId } from "../lib/dom.js";
+import { toast } from "../lib/messages.js";
+import { showParts } from "../live/drawing.js";
+import { askToRemove, askToRename } from "../live/hosting.js";
+import { isMuted, toggleMute } from "../live/mutes.js";
+import { knowsWord, member, ownRacer } from "../live/picture.js";
 
 /** The dialogs about one person: what can be done about someone else, and a new name for oneself. */
 export class PersonDialogs {

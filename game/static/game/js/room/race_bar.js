@@ -1,15 +1,15 @@
 /** The round's name, one's place in it, and its clocks. */
 
-import { duration } from "../clock.js";
-import { byId } from "../dom.js";
-import { announce } from "../messages.js";
-import { livePlace } from "../ranking.js";
-import { setText } from "./drawing.js";
-import { formatOf } from "./formats.js";
-import { ordinal } from "./headline.js";
-import { ownRacer } from "./picture.js";
-import { readRoundClock } from "./round_clock.js";
-import { play } from "./sounds.js";
+import { duration } from "../lib/clock.js";
+import { byId } from "../lib/dom.js";
+import { announce } from "../lib/messages.js";
+import { setText } from "../live/drawing.js";
+import { ordinal } from "../live/headline.js";
+import { ownRacer } from "../live/picture.js";
+import { readRoundClock } from "../live/round_clock.js";
+import { play } from "../live/sounds.js";
+import { formatOf } from "../results/formats.js";
+import { livePlace } from "../results/ranking.js";
 
 const TICKING_SECONDS = 5;
 
@@ -28,7 +28,7 @@ export function showPlace(state) {
 
 /**
  * @param {RoomState} state
- * @param {import("../clock.js").Clock} clock
+ * @param {import("../lib/clock.js").Clock} clock
  */
 export function showClocks(state, clock) {
   const racing = state.phase === "racing";

@@ -1,7 +1,7 @@
-import { byId } from "../dom.js";
-import { announce } from "../messages.js";
-import { float } from "./drawing.js";
-import { isMuted } from "./mutes.js";
+import { byId } from "../lib/dom.js";
+import { announce } from "../lib/messages.js";
+import { float } from "../live/drawing.js";
+import { isMuted } from "../live/mutes.js";
 
 const MOST_FLOATS = 3;
 const TRAY_MS = 3000;

@@ -1,25 +1,25 @@
-import { byId } from "../dom.js";
-import { announce, toast } from "../messages.js";
-import { site } from "../page_data.js";
-import { leadersFirst } from "../ranking.js";
-import { lastPlayed } from "../replay.js";
-import { Result } from "../result.js";
-import { Rivals } from "../rivals.js";
-import { share } from "../share.js";
+import { byId } from "../lib/dom.js";
+import { announce, toast } from "../lib/messages.js";
+import { site } from "../lib/page_data.js";
+import { share } from "../lib/share.js";
+import { showParts } from "../live/drawing.js";
+import { headline } from "../live/headline.js";
+import { Commands } from "../live/hosting.js";
+import { ownRacer, reactionsIn } from "../live/picture.js";
+import { soundSwitch } from "../live/sounds.js";
+import { leadersFirst } from "../results/ranking.js";
+import { lastPlayed } from "../results/replay.js";
+import { Rivals } from "../results/rivals.js";
+import { Result } from "../solo/result.js";
 import { Chat } from "./chat.js";
 import { commentate } from "./commentary.js";
-import { showParts } from "./drawing.js";
-import { headline } from "./headline.js";
-import { Commands } from "./hosting.js";
 import { Match } from "./match.js";
 import { shareText, showOutcome } from "./outcome.js";
 import { OwnBoard } from "./own_board.js";
 import { Panel } from "./panel.js";
 import { PersonDialogs } from "./person.js";
-import { ownRacer, reactionsIn } from "./picture.js";
 import { showClocks, showPlace } from "./race_bar.js";
 import { offerReactions, showReaction } from "./reactions.js";
-import { soundSwitch } from "./sounds.js";
 import { showStartBar } from "./start_bar.js";
 import { showView } from "./views.js";
 
@@ -35,7 +35,7 @@ export class Screen {
   #match;
   #chat;
 
-  /** @param {import("./socket.js").RoomSocket} socket */
+  /** @param {import("../live/socket.js").RoomSocket} socket */
   constructor(socket) {
     this.#store = socket.store;
     const { send } = (this.#commands = new Commands(socket));

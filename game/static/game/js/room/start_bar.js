@@ -1,12 +1,12 @@
 /** The way on, at the foot of a private room between rounds. */
 
-import { setText, showParts } from "./drawing.js";
-import { startLabel } from "./hosting.js";
-import { member } from "./picture.js";
+import { setText, showParts } from "../live/drawing.js";
+import { startLabel } from "../live/hosting.js";
+import { member } from "../live/picture.js";
 
 /**
  * @param {RoomState} state
- * @param {import("../clock.js").Clock} clock
+ * @param {import("../lib/clock.js").Clock} clock
  */
 export function showStartBar(state, clock) {
   const isHost = state.host === state.you;

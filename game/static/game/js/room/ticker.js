@@ -1,6 +1,6 @@
 /** The line of news under the clock. It keeps its height, so the board never moves. */
 
-import { byId, make } from "../dom.js";
+import { byId, make } from "../lib/dom.js";
 
 const PASSING_MS = 7000;
 const SOLVE_FIRST_MS = 2500;

@@ -1,6 +1,6 @@
-import { byId } from "../dom.js";
-import { keep } from "../memory.js";
-import { ownPath } from "../page_data.js";
+import { byId } from "../lib/dom.js";
+import { keep } from "../lib/memory.js";
+import { ownPath } from "../lib/page_data.js";
 
 /** @typedef {"door" | "lobby" | "waiting" | "racing" | "watching" | "results" | "closed"} View */
 

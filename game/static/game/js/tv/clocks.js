@@ -1,14 +1,14 @@
 /** The countdown, the round's clock and the wait for the next round, with their sounds. */
 
-import { duration } from "../clock.js";
-import { byId } from "../dom.js";
-import { setText } from "../room/drawing.js";
-import { readRoundClock } from "../room/round_clock.js";
-import { play } from "../room/sounds.js";
+import { duration } from "../lib/clock.js";
+import { byId } from "../lib/dom.js";
+import { setText } from "../live/drawing.js";
+import { readRoundClock } from "../live/round_clock.js";
+import { play } from "../live/sounds.js";
 
 /**
  * @param {RoomState} state
- * @param {import("../clock.js").Clock} clock
+ * @param {import("../lib/clock.js").Clock} clock
  */
 export function showClocks(state, clock) {
   const racing = state.phase === "racing";

@@ -1,13 +1,13 @@
 /** What is shown once a round has ended: its word and winner, the tables and the podium. */
 
-import { make } from "../dom.js";
-import { podium } from "../podium.js";
-import { leadersFirst } from "../ranking.js";
-import { redraw, setText } from "../room/drawing.js";
-import { formatOf } from "../room/formats.js";
-import { headline, seriesStandings } from "../room/headline.js";
-import { roundTable, seriesTable } from "../standings.js";
-import { answerTiles } from "../tiles.js";
+import { answerTiles } from "../board/tiles.js";
+import { make } from "../lib/dom.js";
+import { redraw, setText } from "../live/drawing.js";
+import { headline, seriesStandings } from "../live/headline.js";
+import { formatOf } from "../results/formats.js";
+import { podium } from "../results/podium.js";
+import { leadersFirst } from "../results/ranking.js";
+import { roundTable, seriesTable } from "../results/standings.js";
 import { shrinkToFit } from "./scenes.js";
 
 // As many as can be read from across a room.

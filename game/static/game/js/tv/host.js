@@ -1,10 +1,10 @@
-import { badgedName, teamName } from "../badges.js";
-import { byId, make, makeButton } from "../dom.js";
-import { ChatLog } from "../room/chat_log.js";
-import { redraw, setText } from "../room/drawing.js";
-import { askToEndRound, askToRemove, askToRename, showDeparted, startLabel } from "../room/hosting.js";
-import { member } from "../room/picture.js";
-import { Settings } from "../room/settings.js";
+import { byId, make, makeButton } from "../lib/dom.js";
+import { ChatLog } from "../live/chat_log.js";
+import { redraw, setText } from "../live/drawing.js";
+import { askToEndRound, askToRemove, askToRename, showDeparted, startLabel } from "../live/hosting.js";
+import { member } from "../live/picture.js";
+import { Settings } from "../live/settings.js";
+import { badgedName, teamName } from "../results/badges.js";
 
 /** @param {RoomState} state */
 function waitingFor(state) {

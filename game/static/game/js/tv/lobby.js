@@ -1,10 +1,10 @@
 /** The names that have arrived, and what they are about to race. */
 
-import { badgedName } from "../badges.js";
-import { byId, make, setData } from "../dom.js";
-import { page, site } from "../page_data.js";
-import { setText } from "../room/drawing.js";
-import { formatOf } from "../room/formats.js";
+import { byId, make, setData } from "../lib/dom.js";
+import { page, site } from "../lib/page_data.js";
+import { setText } from "../live/drawing.js";
+import { badgedName } from "../results/badges.js";
+import { formatOf } from "../results/formats.js";
 import { shrinkToFit } from "./scenes.js";
 
 /** @type {Map<string, HTMLElement>} Kept, so that only a newcomer's name pops in. */

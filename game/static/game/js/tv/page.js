@@ -1,14 +1,14 @@
 /** The big screen's connection to its room. */
 
-import { byId } from "../dom.js";
-import { dismissToast } from "../messages.js";
-import { page } from "../page_data.js";
-import { showLost } from "../room/connection_banner.js";
-import { float } from "../room/drawing.js";
-import { Commands } from "../room/hosting.js";
-import { reactionsIn } from "../room/picture.js";
-import { RoomSocket } from "../room/socket.js";
-import { soundSwitch } from "../room/sounds.js";
+import { byId } from "../lib/dom.js";
+import { dismissToast } from "../lib/messages.js";
+import { page } from "../lib/page_data.js";
+import { showLost } from "../live/connection_banner.js";
+import { float } from "../live/drawing.js";
+import { Commands } from "../live/hosting.js";
+import { reactionsIn } from "../live/picture.js";
+import { RoomSocket } from "../live/socket.js";
+import { soundSwitch } from "../live/sounds.js";
 import { HostControls } from "./host.js";
 import { showClosed } from "./scenes.js";
 import { Show } from "./show.js";

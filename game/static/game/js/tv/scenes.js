@@ -1,4 +1,4 @@
-import { byId } from "../dom.js";
+import { byId } from "../lib/dom.js";
 
 /** @typedef {"lobby" | "racing" | "reveal" | "podium" | "closed"} Scene */
 

@@ -1,13 +1,13 @@
-import { BoardWall } from "../board_wall.js";
-import { animate, byId } from "../dom.js";
-import { clueWithTerm } from "../packs/terms.js";
-import { site } from "../page_data.js";
-import { leadersFirst } from "../ranking.js";
-import { lastPlayed } from "../replay.js";
-import { setText } from "../room/drawing.js";
-import { formatOf } from "../room/formats.js";
-import { newSolves } from "../room/solves.js";
-import { play } from "../room/sounds.js";
+import { clueWithTerm } from "../board/terms.js";
+import { animate, byId } from "../lib/dom.js";
+import { site } from "../lib/page_data.js";
+import { setText } from "../live/drawing.js";
+import { newSolves } from "../live/solves.js";
+import { play } from "../live/sounds.js";
+import { BoardWall } from "../results/board_wall.js";
+import { formatOf } from "../results/formats.js";
+import { leadersFirst } from "../results/ranking.js";
+import { lastPlayed } from "../results/replay.js";
 import { showClocks } from "./clocks.js";
 import { showEnding, showWord } from "./ending.js";
 import { showLobby } from "./lobby.js";
@@ -46,7 +46,7 @@ export class Show {
     leastLabel: Math.max(12, innerHeight / 54),
   }));
 
-  /** @param {import("../room/store.js").RoomStore} store */
+  /** @param {import("../live/store.js").RoomStore} store */
   constructor(store) {
     this.#store = store;
     setInterval(() => this.#tick(), TICK_MS);

@@ -1,0 +1,120 @@
+import "../pages/race_now.js";
+import { report } from "../board/reports.js";
+import { answerTiles } from "../board/tiles.js";
+import { request } from "../lib/api.js";
+import { byId, make } from "../lib/dom.js";
+import { languageToGoOnIn, ownPath, page, site } from "../lib/page_data.js";
+import { share } from "../lib/share.js";
+import { praise } from "./praise.js";
+import { showGroups } from "./result_groups.js";
+import { showStatistics } from "./result_statistics.js";
+
+/** @param {Game} game */
+const variantQuery = ({ edition, language }) => `edition=${edition}&language=${language}`;
+
+/**
+ * One is the main button: another word in free play or a pack, and otherwise Share.
+ * @param {Game} game
+ */
+function showWaysOn(game) {
+  const [{ edition, kind }, language] = [game, languageToGoOnIn(game)];
+  const [next, race] = [byId("result-next", HTMLAnchorElement), byId("result-race")];
+  // In a room the way on is the next round.
+  const inRoom = document.body.classList.contains("room");
+  next.hidden = inRoom;
+  race.hidden = inRoom || Boolean(page.pack);
+  next.href = ownPath(`/${edition}/${language}/free/`);
+  next.textContent = kind === "free" ? gettext("Next word") : (site.editions[edition]?.free_play ?? "");
+  if (page.pack?.path) Object.assign(next, { href: page.pack.path, textContent: page.pack.is_last ? gettext("See how you did") : gettext("Next word") });
+  Object.assign(race.dataset, { edition, language });
+  const [main, other] = (kind === "free" || page.pack) && !inRoom ? [next, byId("result-share")] : [byId("result-share"), next];
+  main.classList.add("primary");
+  other.classList.remove("primary");
+  if (main.previousElementSibling) main.after(other);
+}
+
+/** @param {Game} game */
+function headline({ status, rows }) {
+  if (status !== "won") return gettext("Not this time");
+  const text = ngettext("Solved in %(count)s guess", "Solved in %(count)s guesses", rows.length);
+  return interpolate(text, { count: rows.length }, true);
+}
+
+/** The dialog that ends a game. */
+export class Result {
+  /** @type {Game | null} */
+  #game = null;
+  #dialog = byId("result", HTMLDialogElement);
+
+  constructor() {
+    byId("show-result").addEventListener("click", () => this.open());
+    this.#onClick("result-share", (game) => share(game.share ?? ""));
+    this.#onClick("result-report", (game) => report({ kind: "bad_answer", game: game.id }));
+    this.#onClick("result-ghost", (game) =>
+      share(`${gettext("Race my game, row by row:")} ${new URL(ownPath(`/ghost/${game.id}`), game.url)}`),
+    );
+  }
+
+  open() {
+    if (document.querySelector("dialog[open]")) return;
+    this.#dialog.showModal();
+    // In a low window, focusing Share scrolls the praise away.
+    this.#dialog.scrollTop = 0;
+  }
+
+  close() {
+    this.#dialog.close();
+  }
+
+  /** @param {Game} game */
+  fill(game) {
+    this.#game = game;
+    const stars = game.stars ?? 0;
+    byId("result-praise").textContent = praise(game);
+    byId("result-title").textContent = headline(game);
+    byId("result-stars").hidden = !stars;
+    byId("result-stars").replaceChildren(make("b", {}, "★".repeat(stars)), "★".repeat(3 - stars));
+    byId("result-stars").setAttribute("aria-label", interpolate(ngettext("%(count)s star", "%(count)s stars", stars), { count: stars }, true));
+    byId("result-missed").hidden = game.status === "won";
+    byId("result-answer").replaceChildren(...answerTiles(game));
+    byId("result-meaning").replaceChildren();
+    byId("result-analysis", HTMLAnchorElement).href = ownPath(`/analysis/${game.id}`);
+    for (const id of ["result-analysis", "result-report"]) byId(id).hidden = game.kind === "pack";
+    showStatistics(game);
+    showGroups([]);
+    showWaysOn(game);
+    // These are extras: the result stands without them.
+    Promise.allSettled([this.#addMeaning(game), this.#addStatistics(game), this.#addGroups(game)]);
+  }
+
+  /** @param {Game} game */
+  async #addMeaning(game) {
+    const { text, url } = await request("GET", `/games/${game.id}/meaning`);
+    const link = make("a", { href: url, target: "_blank", rel: "noopener" }, gettext("Look it up in a dictionary"));
+    if (this.#game === game) byId("result-meaning").replaceChildren(text || (url ? link : ""));
+  }
+
+  /** @param {Game} game */
+  async #addStatistics(game) {
+    if (!game.counts) return;
+    const stats = await request("GET", `/stats?${variantQuery(game)}`);
+    if (this.#game === game) showStatistics(game, stats);
+  }
+
+  /** @param {Game} game */
+  async #addGroups(game) {
+    if (game.kind !== "daily" || !game.counts) return;
+    const groups = await request("GET", `/groups/today?${variantQuery(game)}`);
+    // Yesterday's daily can be finished today.
+    const today = groups.length && (await request("GET", `/today?${variantQuery(game)}`));
+    if (this.#game === game && today?.puzzle === game.puzzle) showGroups(groups);
+  }
+
+  /**
+   * @param {string} id
+   * @param {(game: Game) => void} action
+   */
+  #onClick(id, action) {
+    byId(id).addEventListener("click", () => this.#game && action(this.#game));
+  }
+}
