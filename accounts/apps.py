@@ -7,6 +7,6 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        import_module("accounts.signin.receivers")
+        import_module("accounts.signin.sessions")
         import_module("accounts.moderation.admin")
         import_module("accounts.signin.usernames").allow_marks_in_usernames()

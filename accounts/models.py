@@ -5,7 +5,7 @@ from django.db import models
 from django.utils import timezone as clock
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity.names import MAX_NAME_LENGTH
+MAX_NAME_LENGTH = 40
 
 
 class Theme(models.TextChoices):

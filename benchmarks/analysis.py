@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 import psutil
 
-from game.rules.editions import max_guesses
 from game.rules.marks import marks
 from game.solver.records import Lists, Play, ReviewPlays
 from game.solver.worker import Worker
@@ -46,7 +45,7 @@ def lists_of(edition: str, language: str, length: int) -> tuple[list[str], list[
 def made_up_play(answer: str, answers: list[str], guesses: list[str], chance: Random) -> Play:
     """Half of the guesses fit the clues. The others are any word, which leaves the solver more to do."""
     words: list[str] = []
-    while answer not in words and len(words) < max_guesses(len(answer)):
+    while answer not in words and len(words) <= len(answer):
         words.append(word := chance.choice(answers if chance.random() < 0.5 else guesses))
         answers = [each for each in answers if marks(word, each) == marks(word, answer)] or [answer]
     return Play(answer, tuple(words), chosen=True)

@@ -12,10 +12,10 @@ from uuid import UUID
 
 from game.rules import bots
 from game.rules.formats.classic import Classic
+from game.rules.formats.format import Stage
 from game.rules.marks import marks
 from game.rules.ranking import Ranking, places
 from game.rules.ratings import Rival, Strength, after_match, bot_strength, nearest_level
-from leaderboard.rules.boards import Leaderboard
 from wordlists.languages import languages
 
 RACERS, TIME_LIMIT, CLOSING = 6, 180, 45
@@ -30,9 +30,7 @@ def race(levels: list[bots.Level], words: bots.Words, chance: Random) -> list[in
     """Each one's place."""
     answer = chance.choice(words.everyday)
     games = [bots.play(level, partial(marks, answer=answer), 6, words, chance) for level in levels]
-    boards = [
-        Leaderboard(moves[-1].word == answer, len(moves), 0, sum(move.seconds for move in moves)) for moves in games
-    ]
+    boards = [Stage(moves[-1].word == answer, len(moves), 0, sum(move.seconds for move in moves)) for moves in games]
     ends = min([TIME_LIMIT, *(board.seconds + CLOSING for board in boards if board.solved)])
     in_time = {UUID(int=racer): [board] for racer, board in enumerate(boards) if board.seconds <= ends}
     ranks = Classic().rank(in_time, Ranking.GUESSES)

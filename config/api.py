@@ -14,8 +14,8 @@ from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
 from ninja.utils import check_csrf
 
-from config.http.body_sizes import most_bytes
 from config.http.errors import refuse
+from config.http.security import most_bytes
 from core import refusals
 from core.database import OUTAGES
 from core.lanes import all_in_lane

@@ -11,7 +11,7 @@ class SiteConfig(AppConfig):
     verbose_name = _("This site")
 
     def ready(self) -> None:
-        from config.operations.full_disk import watch_writes
+        from config.operations.health import watch_writes
 
         # Not for every command: `backup` is the way off an old SQLite.
         register(checks.sqlite_is_recent, Tags.compatibility, deploy=True)

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 
 from config import environment as env
-from config.access import variables
 from config.environment import Limit
 from wordlists.languages import languages
 
@@ -27,13 +26,13 @@ METRICS_TOKEN = env.text("WORDRACE_METRICS_TOKEN")
 
 SITE_NAME = " ".join(env.text("WORDRACE_SITE_NAME", "Wordrace").split())
 PASSPHRASE = env.passphrase()
-ACCOUNTS_ONLY = variables.choice("WORDRACE_ACCESS", "open", "open", "accounts") == "accounts"
-_signup = variables.choice("WORDRACE_SIGNUP", "open", "open", "closed")
+ACCOUNTS_ONLY = env.choice("WORDRACE_ACCESS", "open", "open", "accounts") == "accounts"
+_signup = env.choice("WORDRACE_SIGNUP", "open", "open", "closed")
 SIGNUP_OPEN = _signup == "open"
-_providers = variables.identity_providers()
+_providers = env.identity_providers()
 SINGLE_SIGN_ON = bool(_providers)
 OIDC_NAME = env.text("WORDRACE_OIDC_NAME")
-OIDC_SIGNUP_OPEN = variables.choice("WORDRACE_OIDC_SIGNUP", _signup, "open", "closed") == "open"
+OIDC_SIGNUP_OPEN = env.choice("WORDRACE_OIDC_SIGNUP", _signup, "open", "closed") == "open"
 
 # Address
 
@@ -106,7 +105,7 @@ EDITION_TITLES = {
     "unlimited": env.text("WORDRACE_UNLIMITED_TITLE", "Wordle Unlimited"),
     "daily-word": env.text("WORDRACE_DAILY_WORD_TITLE", "Daily Word"),
 }
-COUNTDOWN_SECONDS = int(variables.choice("WORDRACE_COUNTDOWN_SECONDS", "3", "0", "1", "2", "3"))
+COUNTDOWN_SECONDS = int(env.choice("WORDRACE_COUNTDOWN_SECONDS", "3", "0", "1", "2", "3"))
 
 # Limits
 
@@ -242,7 +241,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
 ]
-SESSION_ENGINE = "accounts.sessions"
+SESSION_ENGINE = "accounts.signin.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 LOGIN_URL, LOGIN_REDIRECT_URL = "account_login", "home"
 

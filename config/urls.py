@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path, re_path
@@ -5,12 +7,11 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from config.access.first_admin import first_admin
-from config.api import unknown_route
-from config.api import urls as api_urls
+from config.api import unknown_route, urls as api_urls
 from config.branding import views as branding
+from config.branding.views import privacy
 from config.operations.health import healthz
 from config.operations.metrics import metrics
-from config.privacy import privacy
 from core.lanes import Lane, in_lane
 from leaderboard.home.views import home
 
@@ -20,7 +21,7 @@ admin.site.site_header = admin.site.site_title = format_lazy(_("{site} admin"), 
 for _name in ("login", "password_change"):
     setattr(admin.site, _name, in_lane(Lane.PASSWORDS)(getattr(admin.site, _name)))
 
-_site = [
+_site: list[Any] = [
     path("", home, name="home"),
     path("setup/<str:key>/", first_admin, name="first_admin"),
     path("healthz", in_lane(Lane.PLAY)(healthz), name="healthz"),

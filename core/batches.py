@@ -1,8 +1,10 @@
 """Database work that a crowd asks for at once, as after an outage, done for many at a time."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from typing import Any, Generic, TypeVar
+
+from django.http import HttpRequest, JsonResponse
 
 from core.priority import for_crowd
 from core.refusals import Refusal
@@ -79,3 +81,22 @@ def for_rush(
 ) -> Batches[Request, Answer]:
     """A batch's rooms are locked together, so it is kept small. Its rest lets the requests that feed it through."""
     return Batches(work, most=128, rest=0.15, group=group)
+
+
+# In the scope of a request whose handler will await `Later.fill`.
+FILLS_LATER = "wordrace.fills_later"
+
+
+class Later(JsonResponse):
+    def __init__(self, body: Callable[[], Awaitable[dict[str, Any]]]) -> None:
+        super().__init__({})
+        self._body = body
+
+    async def fill(self) -> None:
+        self.content = JsonResponse(await self._body()).content
+        self["Content-Length"] = len(self.content)
+
+
+def may_answer_later(request: HttpRequest) -> bool:
+    """With `once`, the body is stored on the way out."""
+    return FILLS_LATER in getattr(request, "scope", ()) and "once" not in request.GET

@@ -4,12 +4,13 @@ import asyncio
 import logging
 import threading
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec, Protocol, TypeVar
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
+from django.db.models import QuerySet
 
 from core.refusals import unavailable
 
@@ -83,3 +84,19 @@ def _attempt(work: Callable[[], Result]) -> Result:
             return _attempt(work)
         logger.warning("The database is unavailable: %s", type(error).__name__)
         raise unavailable() from error
+
+
+ROWS_A_TURN = 500
+# Longer than a writer that waits for SQLite sleeps between its first tries.
+_PAUSE_SECONDS = 0.03
+
+
+def in_turns(rows: QuerySet[Any], size: int | None = None) -> Iterator[Any]:
+    """Give batches that the caller takes out of `rows`, outside any transaction, and let others write after each.
+
+    What does not fill a batch is left, for the transaction that completes the change.
+    """
+    size = size or ROWS_A_TURN
+    while len(ids := list(rows.values_list("id", flat=True)[:size])) == size:
+        yield rows.filter(id__in=ids)
+        time.sleep(_PAUSE_SECONDS)

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -36,17 +37,7 @@ def malformed(**details: Any) -> Refusal:
     return Refusal("invalid", _("We couldn't make sense of that. Check it and try again."), **details)
 
 
-def not_found() -> Refusal:
-    return Refusal("not_found", _("We can't find that. Check the link, or ask for a new one."))
-
-
-def too_large() -> Refusal:
-    return Refusal("too_large", _("That's too much to send at once."))
-
-
-def too_many() -> Refusal:
-    return Refusal("too_many", _("That's a lot at once! Give it a moment and try again."))
-
-
-def unavailable() -> Refusal:
-    return Refusal("unavailable", _("We're a bit busy. Nothing's lost, so try again in a moment."))
+not_found = partial(Refusal, "not_found", _("We can't find that. Check the link, or ask for a new one."))
+too_large = partial(Refusal, "too_large", _("That's too much to send at once."))
+too_many = partial(Refusal, "too_many", _("That's a lot at once! Give it a moment and try again."))
+unavailable = partial(Refusal, "unavailable", _("We're a bit busy. Nothing's lost, so try again in a moment."))

@@ -2,12 +2,11 @@ from importlib import import_module
 
 from django.apps import AppConfig
 
-# These register receivers or admin pages. Receivers run in this order, which is the order in which rows are locked.
+# These register receivers or admin pages. Receivers run in this order, which is the order of the locks.
 _SELF_REGISTERING = [
     *("data.merging", "data.forgetting", "data.exporting", "packs.data", "curation.data", "matches.data"),
     *("words.names", "rooms.presence", "realtime.broadcast.hub", "rooms.admin", "packs.admin"),
-    *(f"curation.admin.{page}" for page in ("access", "answers", "calendar", "guesses", "history")),
-    *(f"curation.admin.{page}" for page in ("refused_guesses", "reports", "wording")),
+    *(f"curation.admin.{page}" for page in ("answers", "calendar", "guesses", "history", "refused_guesses", "reports")),
 ]
 
 

@@ -3,8 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_lazy as _, pgettext_lazy
 
 from accounts.identity.preferences import COUNT_STREAK_DEFAULTS
 from core.refusals import Refusal

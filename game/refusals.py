@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 
 from django.utils.functional import lazy
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_lazy as _, pgettext_lazy
 
 from core.refusals import Refusal
 from game.rules.violations import Rule, Violation
@@ -54,40 +54,15 @@ def not_open(opens_at: datetime) -> Refusal:
     return Refusal("not_open", _("This word isn't out yet"), opens_at=opens_at.isoformat())
 
 
-def sealed() -> Refusal:
-    return Refusal("forbidden", _("There's a race on this word. You can play it when the round ends."))
-
-
-def no_player() -> Refusal:
-    return Refusal("no_player", _("Reload the page to play. The game needs cookies to know you"))
-
-
-def not_started() -> Refusal:
-    return Refusal("not_started", _("The race hasn't started yet"))
-
-
-def not_racing() -> Refusal:
-    return Refusal("not_racing", _("You're watching this round"))
-
-
-def not_host() -> Refusal:
-    return Refusal("not_host", _("Only the host can do that"))
-
-
-def wrong_round() -> Refusal:
-    return Refusal("wrong_round", _("The race has moved on to another round"))
-
-
-def wrong_stage() -> Refusal:
-    return Refusal("wrong_round", _("You're on another word now"))
-
-
-def room_full() -> Refusal:
-    return Refusal("full", _("This room is full"))
-
-
-def room_closed() -> Refusal:
-    return Refusal("closed", _("This room has closed"))
+sealed = partial(Refusal, "forbidden", _("There's a race on this word. You can play it when the round ends."))
+no_player = partial(Refusal, "no_player", _("Reload the page to play. The game needs cookies to know you"))
+not_started = partial(Refusal, "not_started", _("The race hasn't started yet"))
+not_racing = partial(Refusal, "not_racing", _("You're watching this round"))
+not_host = partial(Refusal, "not_host", _("Only the host can do that"))
+wrong_round = partial(Refusal, "wrong_round", _("The race has moved on to another round"))
+wrong_stage = partial(Refusal, "wrong_round", _("You're on another word now"))
+room_full = partial(Refusal, "full", _("This room is full"))
+room_closed = partial(Refusal, "closed", _("This room has closed"))
 
 
 def kicked(*, by_stand_in: bool) -> Refusal:
@@ -97,13 +72,6 @@ def kicked(*, by_stand_in: bool) -> Refusal:
     return Refusal("kicked", _("The host removed you from this room"))
 
 
-def seat_lost() -> Refusal:
-    return Refusal("no_player", _("You've been signed in or out, so your seat here is gone"))
-
-
-def creators_decision() -> Refusal:
-    return Refusal("room_rules", _("Only the room's own host can undo that"))
-
-
-def not_joined() -> Refusal:
-    return Refusal("invalid", _("Join the room first"))
+seat_lost = partial(Refusal, "no_player", _("You've been signed in or out, so your seat here is gone"))
+creators_decision = partial(Refusal, "room_rules", _("Only the room's own host can undo that"))
+not_joined = partial(Refusal, "invalid", _("Join the room first"))

@@ -1,12 +1,17 @@
-from django.urls import include, path, re_path, register_converter
+from django.urls import path, re_path, register_converter
 
-from game.pages import dead_links, installing
+from core.lanes import Lane, all_in_lane
+from game.analysis import views as analysis
+from game.analysis.tips import tips
+from game.packs import editor, views as packs
+from game.pages import installing, lookups
 from game.pages.installing import script_catalogue
 from game.pages.lookups import EditionConverter, LanguageConverter, UntidyLinkConverter
 from game.play import views
-from game.puzzles.views import archive
+from game.puzzles.archive import archive
 from game.rooms import views as rooms
 from game.rounds import views as rounds
+from game.words import views as words
 
 register_converter(EditionConverter, "edition")
 register_converter(LanguageConverter, "language")
@@ -33,9 +38,30 @@ urlpatterns = [
     # At the root, because a worker only sees addresses below its own.
     path("worker-<language:language>.js", installing.worker, name="worker"),
     path("catalogue/<language:language>.js", script_catalogue, name="catalogue"),
-    path("", include("game.words.urls")),
-    path("", include("game.analysis.urls")),
-    path("", include("game.packs.urls")),
+    path("<edition:edition>/how-to-play/", words.how_to_play, name="how-to-play"),
+    path("history/", words.history, name="history"),
+    path("licences/", words.licences, name="licences"),
+    path("words/", words.word_list, name="words"),
+    path("words/<str:letter>/", words.word_list, name="words"),
+    path("finder/", words.finder, name="finder"),
+    *all_in_lane(
+        Lane.SLOW,
+        [
+            path("analysis/<uuid:game_id>", analysis.game, name="analysis"),
+            path("results/<uuid:round_id>/analysis", analysis.race, name="race-analysis"),
+            path("results/<uuid:round_id>/analysis/<uuid:racer_id>", analysis.racer, name="racer-analysis"),
+            path("<edition:edition>/tips/", tips, name="tips"),
+            path("<edition:edition>/<language:language>/tips/", tips, name="tips"),
+            path("<edition:edition>/<language:language>/tips/<int:length>/", tips, name="tips"),
+        ],
+    ),
+    path("puzzles/", packs.my_puzzles, name="my-puzzles"),
+    path("packs/new/", editor.new, name="new-pack"),
+    path("packs/<str:key>/", packs.of_pack, name="pack-results"),
+    path("packs/<str:key>/edit/", editor.edit, name="edit-pack"),
+    path("packs/<str:key>/copy/", editor.copy, name="copy-pack"),
+    path("packs/<str:key>/delete/", editor.delete, name="delete-pack"),
+    path("p/<str:key>/results", packs.of_challenge, name="challenge-results"),
     path("<untidy_link:true_path>", views.untidy_link),
-    re_path(r"^(?P<kind>results|series|ghost)/[^/]*$", dead_links.broken_link),
+    re_path(r"^(?P<kind>results|series|ghost)/[^/]*$", lookups.broken_link),
 ]

@@ -5,8 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from accounts.identity.names import MAX_NAME_LENGTH
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
 from game.models import Room
 
 

@@ -1,8 +1,7 @@
 from django.urls import path
 
 from leaderboard.boards import views as boards
-from leaderboard.groups import membership_views
-from leaderboard.groups import views as groups
+from leaderboard.groups import membership_views, views as groups
 from leaderboard.statistics import views as statistics
 
 urlpatterns = [

@@ -2,10 +2,10 @@ import unicodedata
 
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import MAX_NAME_LENGTH
 from accounts.signals import name_proposed
 from core.refusals import Refusal
 
-MAX_NAME_LENGTH = 40
 NAME_IS_HELD = _("An admin has reset your name. Ask them if you'd like to choose another.")
 # Controls, invisible formatting such as direction overrides, and lone surrogates.
 _UNPRINTABLE = {"Cc", "Cf", "Cs"}

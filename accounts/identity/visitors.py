@@ -13,9 +13,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.identity.preferences import known_zones, remember
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
 from core import limits
 from core.limits import ClientAddress
 from core.prepared import insert, prepared
@@ -32,7 +31,7 @@ def sign_guest(guest_id: UUID) -> str:
 
 
 def read_guest(cookies: Mapping[str, str]) -> UUID | None:
-    signer = signing.Signer(salt=GUEST_COOKIE, fallback_keys=settings.EARLIER_KEYS)
+    signer = signing.Signer(salt=GUEST_COOKIE, fallback_keys=[*settings.EARLIER_KEYS])
     try:
         return UUID(signer.unsign(cookies.get(GUEST_COOKIE, "")))
     except signing.BadSignature:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.core.signing import Signer
 from django.db import migrations
 
@@ -5,11 +7,11 @@ from django.db import migrations
 class Reader(Signer):
     """Reads a session without its key, which is not yet in force while a backup is being restored."""
 
-    def unsign(self, signed_value):
+    def unsign(self, signed_value: str) -> str:
         return signed_value.split(self.sep)[0]
 
 
-def forget_copies(apps, schema_editor):
+def forget_copies(apps: Any, schema_editor: Any) -> None:
     """allauth's copies of email addresses outlived corrections, and sessions outlived their accounts."""
     apps.get_model("account", "EmailAddress").objects.all().delete()
     users = {str(each) for each in apps.get_model("auth", "User").objects.values_list("id", flat=True)}

@@ -2,12 +2,11 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext as _, gettext_lazy
 
-from accounts.identity.names import MAX_NAME_LENGTH, NAME_IS_HELD
+from accounts.identity.names import NAME_IS_HELD
 from accounts.identity.preferences import COUNT_STREAK_DEFAULTS, SETTINGS, known_zones
-from accounts.models import Player, Theme
+from accounts.models import MAX_NAME_LENGTH, Player, Theme
 from accounts.signin.fields import checked_name
 
 

@@ -7,8 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.http import HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect, render
-from django.utils.translation import get_language_from_request, override
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language_from_request, gettext as _, override
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -18,7 +17,7 @@ from accounts.data.merging import belongings
 from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
 from accounts.profile.forms import PreferencesForm
-from accounts.signin import single_sign_on
+from accounts.signin import sessions
 from accounts.signin.credential_forms import ConfirmationForm, EmailForm
 from core.lanes import Lane, in_lane
 
@@ -33,7 +32,7 @@ def account(request: VisitorRequest) -> HttpResponse:
             messages.success(request, _("Your settings are saved."))
         return redirect("account")
     guest_waits = request.user.is_authenticated and bool(belongings(visitor.guest()))
-    facts = {"form": form, "guest_waits": guest_waits, "is_connected": single_sign_on.is_connected(request.user)}
+    facts = {"form": form, "guest_waits": guest_waits, "is_connected": sessions.is_connected(request.user)}
     return render(request, "account/account.html", facts)
 
 
@@ -48,7 +47,7 @@ def download(request: VisitorRequest) -> HttpResponseBase:
 @login_required
 @in_lane(Lane.PASSWORDS)
 def change_email(request: VisitorRequest) -> HttpResponse:
-    if single_sign_on.relies_on_provider(cast(User, request.user)):
+    if sessions.relies_on_provider(cast(User, request.user)):
         # An address would lead to a password, and so past the provider.
         return redirect("account")
     form = EmailForm(cast(User, request.user), _posted(request))
@@ -64,8 +63,8 @@ def change_email(request: VisitorRequest) -> HttpResponse:
 @in_lane(Lane.PASSWORDS)
 def delete(request: VisitorRequest) -> HttpResponse:
     user = cast(User, request.user)
-    form = None if single_sign_on.relies_on_provider(user) else ConfirmationForm(user, _posted(request))
-    is_confirmed = form.is_valid() if form else single_sign_on.is_confirmed(request)
+    form = None if sessions.relies_on_provider(user) else ConfirmationForm(user, _posted(request))
+    is_confirmed = form.is_valid() if form else sessions.is_confirmed(request)
     if is_confirmed and request.method == "POST":
         delete_account(user)
         auth.logout(request)

@@ -17,8 +17,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.data.merging import belongings
 from accounts.identity.known_browsers import vouch_for_browser
 from accounts.identity.visitors import VisitorRequest
-from accounts.signin.password_tries import try_password, unlock
-from accounts.signin.single_sign_on import note_vouching
+from accounts.signin.sessions import note_vouching
+from accounts.signin.wrong_tries import try_password, unlock
 from core.refusals import Refusal
 
 logger = logging.getLogger(__name__)

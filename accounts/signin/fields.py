@@ -1,8 +1,8 @@
-"""Fields in the game's own words, to stand in for allauth's."""
+"""The fields of the account forms."""
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_lazy, gettext_lazy as _, ngettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from accounts.identity.names import clean_name
@@ -45,3 +45,23 @@ def optional_email_field() -> forms.EmailField:
         max_length=MAX_EMAIL_LENGTH,
         widget=forms.EmailInput({"autocomplete": "email"}),
     )
+
+
+MESSAGES = (
+    gettext_lazy("This field is required."),
+    gettext_lazy("Enter a valid email address."),
+    gettext_lazy("Enter a whole number."),
+    gettext_lazy("Ensure this value is less than or equal to %(limit_value)s."),
+    gettext_lazy("Ensure this value is greater than or equal to %(limit_value)s."),
+    gettext_lazy("Select a valid choice. %(value)s is not one of the available choices."),
+    gettext_lazy("This password is too common."),
+    gettext_lazy("The password is too similar to the %(verbose_name)s."),
+    ngettext_lazy(
+        "This password is too short. It must contain at least %d character.",
+        "This password is too short. It must contain at least %d characters.",
+    ),
+    ngettext_lazy(
+        "Ensure this value has at most %(limit_value)d character (it has %(show_value)d).",
+        "Ensure this value has at most %(limit_value)d characters (it has %(show_value)d).",
+    ),
+)

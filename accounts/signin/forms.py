@@ -11,9 +11,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from accounts.data.merging import bring_along, store_account
-from accounts.identity.names import MAX_NAME_LENGTH
 from accounts.identity.visitors import Visitor, VisitorRequest
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
 from accounts.signin.fields import checked_name, optional_email_field, password_field, username_field
 from accounts.signin.usernames import fold, username_for
 

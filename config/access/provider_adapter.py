@@ -6,11 +6,13 @@ import time
 from contextlib import suppress
 from itertools import chain, count
 from typing import Any, NoReturn
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialLogin
+from allauth.socialaccount.providers.oauth2.client import OAuth2Client, OAuth2Error
+from allauth.socialaccount.providers.openid_connect.views import OpenIDConnectOAuth2Adapter
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.models import User
@@ -22,10 +24,10 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.data.merging import bring_along, store_account
-from accounts.identity.names import MAX_NAME_LENGTH, clean_name
+from accounts.identity.names import clean_name
 from accounts.identity.visitors import VisitorRequest
-from accounts.signin.sessions import holder_of
-from accounts.signin.single_sign_on import is_confirmed, note_vouching
+from accounts.models import MAX_NAME_LENGTH
+from accounts.signin.sessions import holder_of, is_confirmed, note_vouching
 from accounts.signin.usernames import fold
 from config.access.invitations import take_place
 from core.refusals import Refusal
@@ -130,3 +132,27 @@ def _free_username(name: str) -> str:
     stem = fold(slugify(name, allow_unicode=True).replace("-", " "))[:MAX_NAME_LENGTH] or "player"
     taken = {fold(each) for each in User.objects.filter(username__istartswith=stem).values_list("username", flat=True)}
     return next(each for each in chain([stem], (f"{stem}_{number}" for number in count(2))) if each not in taken)
+
+
+_BASIC, _POST = "client_secret_basic", "client_secret_post"
+
+
+class _KeepingQuery(OAuth2Client):  # type: ignore[misc]
+    def get_redirect_url(self, authorization_url: str, scope: Any, extra_params: Any) -> str:
+        query: str = super().get_redirect_url("", scope, extra_params)
+        return authorization_url + (query.replace("?", "&") if "?" in authorization_url else query)
+
+
+class ProviderClient(OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
+    client_class = _KeepingQuery
+
+    def get_access_token_data(self, request: HttpRequest, app: Any, client: Any, **more: Any) -> Any:
+        """A provider lists the ways in which clients may prove themselves, but not which of them is ours."""
+        offered = self.openid_config.get("token_endpoint_auth_methods_supported", [_BASIC, _POST])
+        if _BASIC in offered:
+            with_header = self.get_client(request, app)
+            with_header.basic_auth = True
+            with_header.consumer_key, with_header.consumer_secret = quote(app.client_id, ""), quote(app.secret, "")
+            with suppress(OAuth2Error):
+                return super().get_access_token_data(request, app, with_header, **more)
+        return super().get_access_token_data(request, app, client, **more)

@@ -18,9 +18,8 @@ from accounts.signin.credential_forms import ConfirmationForm
 from accounts.signin.sessions import holder_of
 from config.access import renewal
 from config.access.invitations import usable
-from config.access.provider_adapter import failed
-from config.access.provider_client import ProviderClient
-from config.access.variables import PROVIDER_ID
+from config.access.provider_adapter import ProviderClient, failed
+from config.environment import PROVIDER_ID
 from config.models import TOKEN
 
 # It cannot be reached (requests' errors are OSErrors), or what it answers is no OpenID configuration.

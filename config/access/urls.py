@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 
 from config.access import invitations, passphrase, single_sign_on
-from config.access.variables import PROVIDER_ID
+from config.environment import PROVIDER_ID
 from core.lanes import Lane, all_in_lane
 
 urlpatterns = [

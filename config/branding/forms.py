@@ -34,7 +34,7 @@ class BrandingForm(forms.ModelForm[Branding]):
         widgets = {"accent": forms.ColorInput}
 
     class Media:
-        js = [forms.Script("game/admin/upload_size.js", type="module")]  # type: ignore[attr-defined]
+        js = [forms.Script("game/admin/upload_size.js", type="module")]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -1,15 +1,23 @@
-"""The files of the site's look. Pages ask for them with its version, and browsers may keep those for ever."""
+"""The pages and files that are this site's own: its look, and what it says about privacy."""
 
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.staticfiles import finders
 from django.dispatch import receiver
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
+from accounts.identity.visitors import GUEST_COOKIE_AGE
+from accounts.signin.sessions import VOUCHED_FOR
 from config.branding import look
 from config.branding.pictures import ICON_SIZE, as_favicon
+from config.operations.saved_backups import UPGRADES_KEPT_FOR
 from game.pages.installing import icons_choosing
 
 
@@ -52,3 +60,18 @@ def _file(request: HttpRequest, shown: look.Look, content: bytes, content_type: 
 @lru_cache(maxsize=1)
 def _favicon(own_icon: bytes | None) -> bytes:
     return as_favicon(own_icon or Path(str(finders.find("game/icons/icon-192.png"))).read_bytes())
+
+
+@require_safe
+@login_not_required
+def privacy(request: HttpRequest) -> HttpResponse:
+    facts = {
+        "title": _("Privacy"),
+        "cookie_days": GUEST_COOKIE_AGE.days,
+        "room_days": settings.KEEP_ROOMS_DAYS,
+        "backups": settings.KEEP_BACKUPS,
+        "upgrade_days": UPGRADES_KEPT_FOR.days,
+        "provider_days": VOUCHED_FOR.days,
+        "has_passphrase": bool(settings.PASSPHRASE),
+    }
+    return render(request, "site/privacy.html", facts)

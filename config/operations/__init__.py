@@ -1,1 +1,0 @@
-"""Keys, backups and upgrades."""

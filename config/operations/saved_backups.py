@@ -73,7 +73,7 @@ def is_daily_due(grace: timedelta = timedelta(0)) -> bool:
 
 async def _save_in_another_process() -> bool:
     """A thread would share the interpreter with every guess."""
-    command = [sys.executable, "-m", "config", "backup", _new_path(DAILY)]
+    command = [sys.executable, "-m", "config", "backup", str(_new_path(DAILY))]
     child = await asyncio.create_subprocess_exec(*command, cwd=settings.BASE_DIR, stdout=DEVNULL, stderr=PIPE)
     try:
         with suppress(psutil.Error):

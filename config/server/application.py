@@ -19,7 +19,7 @@ from config.http.cookies import keep_cookies_apart
 from config.http.mounting import only_under_prefix
 from config.server.handler import BoundedHandler
 from config.server.logs import keep_paths_out_of_daphnes_log
-from config.server.stalls import bound_if_daphne
+from config.server.sockets import bound_if_daphne
 from config.server.static_files import collected
 from config.server.stopping import fold_in_sqlite_log
 from core import scheduler

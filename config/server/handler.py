@@ -14,10 +14,10 @@ from django.template.loader import render_to_string
 from django.urls import set_script_prefix
 from django.utils import translation
 
-from config.http.body_sizes import most_bytes
 from config.http.errors import is_api, refuse
+from config.http.security import most_bytes
 from config.server.threads import Lanes, Overloaded
-from core.later import FILLS_LATER, Later
+from core.batches import FILLS_LATER, Later
 from core.refusals import Refusal, too_large, unavailable
 
 RETRY_SECONDS = 3

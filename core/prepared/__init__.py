@@ -4,8 +4,5 @@ Building a queryset and a cursor costs several times as much as running the stat
 These send no model signals. Everything else uses the ORM as usual.
 """
 
-from core.prepared.reads import prepared
-from core.prepared.statements import Misuse, Statement
-from core.prepared.writes import insert, returning, update, values
-
-__all__ = ["Misuse", "Statement", "insert", "prepared", "returning", "update", "values"]
+from core.prepared.reads import Misuse as Misuse, Statement as Statement, prepared as prepared
+from core.prepared.writes import insert as insert, returning as returning, update as update, values as values

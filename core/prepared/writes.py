@@ -5,8 +5,8 @@ from typing import Any
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model
 
+from core.prepared.reads import Misuse
 from core.prepared.session import current_session
-from core.prepared.statements import Misuse
 
 
 def insert(rows: Sequence[Model], *, unless_stored: bool = False) -> None:

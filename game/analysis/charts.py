@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
-from game.analysis.crowds import Crowd
-from game.analysis.queries import RacerAnalysis
+from game.analysis.queries import Crowd, RacerAnalysis
 
 # As many as analysis.css has colours and dashes for. Other racers are drawn in grey.
 STYLES = 6

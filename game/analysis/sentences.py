@@ -1,7 +1,6 @@
 """One plain sentence for each guess. None says "you", since it may be a friend's game."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _, ngettext
 
 from game.solver.records import Step
 

@@ -11,7 +11,7 @@ from game.analysis.solving import lists_in_force, openers
 from game.pages.lookups import puzzle_language
 from game.rules.editions import Edition
 from game.words import lexicon
-from game.words.letter_notes import letter_notes
+from game.words.views import letter_notes
 from wordlists.languages import languages
 
 LETTERS_SHOWN, LETTERS_A_SPOT = 12, 3

@@ -13,8 +13,7 @@ from core.refusal_pages import ExplainedRefusal
 from core.refusals import not_found
 from game import editions
 from game.analysis import charts, sentences
-from game.analysis.crowds import crowd_on
-from game.analysis.queries import game_analysis, leaders, race_analysis
+from game.analysis.queries import crowd_on, game_analysis, leaders, race_analysis
 from game.analysis.solving import NotReady
 from game.games.queries import game_on, recorded_game
 from game.games.sight import sees_letters

@@ -7,11 +7,11 @@ from secrets import choice
 from typing import NamedTuple
 from uuid import UUID
 
-from accounts.identity.names import MAX_NAME_LENGTH
+from accounts.models import MAX_NAME_LENGTH
 from game.models import Room, Seat
 from game.rules import bots
 from game.rules.marks import marks
-from game.rules.names import told_apart
+from game.rules.text.names import told_apart
 from game.words import lexicon
 
 MOST_BOTS = 8

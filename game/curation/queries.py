@@ -1,19 +1,21 @@
 """What curators are shown. They play too, so nothing here depends on a daily that is not yet over everywhere."""
 
+from calendar import monthrange
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from django.db.models import Count, Max, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import ngettext
 
 from game import editions
-from game.models import Puzzle, Report
+from game.models import Decision, Puzzle, Report
 from game.models.curation import Topic
 from game.rules import calendar
+from game.rules.calendar import daily_number
 from game.rules.drawing import used_up
 from game.rules.editions import EDITIONS, Edition
 from game.words import lexicon
@@ -119,3 +121,33 @@ def reported_words() -> QuerySet[Report, Any]:
     return words.annotate(players=Count("id"), latest=Max("visible_at"), sample=Max("id")).order_by(
         "-players", "-latest", "word"
     )
+
+
+@dataclass
+class Day:
+    date: date
+    number: int
+    phase: Literal["past", "current", "coming"]
+    pinned: bool
+    word: str
+    # Chance has given it a word already.
+    drawn: bool = False
+
+
+def month_of_dailies(edition: Edition, language: str, month: date) -> list[Day]:
+    dates = [month.replace(day=day + 1) for day in range(monthrange(month.year, month.month)[1])]
+    secret, changeable = first_secret_day(edition), first_changeable_day(edition)
+    words = dict(dailies(edition, language).filter(day__in=dates).values_list("day", "answer"))
+    pins = Decision.objects.filter(language=language, topic=Topic.DAILY, edition=edition.slug)
+    pinned = set(pins.filter(subject__in=map(str, dates)).values_list("subject", flat=True))
+    return [
+        Day(
+            day,
+            daily_number(edition, day),
+            "past" if day < secret else "current" if day < changeable else "coming",
+            str(day) in pinned,
+            words.get(day, "") if day < secret else "",
+            day in words and str(day) not in pinned,
+        )
+        for day in dates
+    ]

@@ -4,8 +4,7 @@ from datetime import date
 from typing import NotRequired, TypedDict
 
 from django.utils.formats import date_format
-from django.utils.translation import gettext, ngettext
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext, gettext_lazy as _, ngettext
 
 from game import editions
 from game.models import Change

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.dispatch import receiver
 
 from accounts import signals
-from accounts.data.exporting import BATCH
+from accounts.data.downloading import BATCH
 from accounts.models import Player
 from game.games.snapshots import game_snapshot
 from game.models import Entry, Game, Seat

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from accounts import signals
 from accounts.models import Player
-from core.turns import in_turns
+from core.database import in_turns
 from game.data.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
-from game.games import played_names
+from game.games import services as played_names
 from game.models import Entry, Game, Seat
 from game.models.games import GameQuerySet
 from game.rooms.moderating import give_name

@@ -10,9 +10,9 @@ from django.utils.translation import ngettext
 
 from accounts import signals
 from accounts.models import Player
-from core.turns import in_turns
+from core.database import in_turns
 from game.data.seated_rooms import in_use, left_behind, lock_rooms_of, one_by_one
-from game.games import played_names
+from game.games import services as played_names
 from game.models import Entry, Game, Room, Seat
 from game.rooms.presence import settle
 from game.rounds.endings import live_round, recount_series

@@ -1,11 +1,14 @@
-"""Opening games."""
+"""Opening games, and keeping the name under which a pack's or a challenge's game was played."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists
+from django.db.models import Exists, Q, Subquery
+from django.db.models.signals import pre_save
+from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.identity.preferences import remember
@@ -40,7 +43,7 @@ def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:
     return game
 
 
-def open_free_game(player: Player, edition: Edition, language: str, address: str, hard: bool | None = None) -> Game:
+def open_free_game(player: Player, edition: Edition, language: str, address: str, hard: bool | None) -> Game:
     untouched = (
         player.games.select_related("puzzle")
         .filter(begun_at=None, shown=False, duplicate=False, entries=None)
@@ -92,3 +95,20 @@ def _open_daily(player: Player, edition: Edition, language: str, day: date) -> P
     if day < min(today, first_day(edition)):
         raise not_found()
     return daily_puzzle(edition, language, day)
+
+
+def keep_name(player: Player) -> None:
+    """Write the player's stored name on the games that are reported under it. Call it before the name changes."""
+    watched = Q(puzzle__pack__isnull=False) | Q(puzzle__setter__isnull=False)
+    games = Game.objects.filter(watched, player=player.id, begun_at__isnull=False, played_as="")
+    games.update(played_as=Subquery(Player.objects.filter(id=player.id).values("name")))
+
+
+def forget_names(player_ids: Collection[UUID]) -> None:
+    Game.objects.filter(player__in=player_ids).exclude(played_as="").update(played_as="")
+
+
+@receiver(pre_save, sender=Player)
+def keep_old_name(instance: Player, update_fields: frozenset[str] | None, **_: Any) -> None:
+    if not instance._state.adding and (update_fields is None or "name" in update_fields):
+        keep_name(instance)

@@ -4,9 +4,9 @@ from typing import Any
 from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.puzzles.sharing import game_share
+from game.rules.clocks import clock_readings
 from game.rules.marks import marks
-from game.rules.pack_keyboards import key_rows
-from game.rules.recording import clock_readings
+from game.rules.packs import key_rows
 
 Snapshot = dict[str, Any]
 
@@ -39,7 +39,7 @@ def game_snapshot(game: Game, origin: str, language: str | None = None) -> Snaps
     }
 
 
-def ghost_snapshot(recorded: Game, own_game: Game | None, now: datetime | None = None) -> Snapshot:
+def ghost_snapshot(recorded: Game, own_game: Game | None, now: datetime) -> Snapshot:
     """A finished game as a recording to race against."""
     letters = sees_letters(own_game, round_over=False)
     return {
@@ -52,7 +52,7 @@ def ghost_snapshot(recorded: Game, own_game: Game | None, now: datetime | None =
         "times": _clock_readings(recorded),
         "knew_answer": recorded.shown,
         "you_knew_answer": bool(own_game and own_game.shown),
-        "your_seconds": _clock_readings(own_game, now)[-1] if own_game and own_game.begun_at and now else None,
+        "your_seconds": _clock_readings(own_game, now)[-1] if own_game and own_game.begun_at else None,
     }
 
 

@@ -23,9 +23,9 @@ class Audience(NamedTuple):
     # The game is in that round, and the round is live, so its settings bind.
     racing: bool
     # A finished stage brings another.
-    runs_on: bool = False
+    runs_on: bool
     # A solve would start the closing time.
-    would_close: bool = False
+    would_close: bool
 
 
 def seats_showing(game_id: UUID, player_id: UUID, puzzle_id: int) -> QuerySet[Seat]:

@@ -30,9 +30,9 @@ from game.packs.words import takes_guess
 from game.rounds.endings import end_if_nobody_is_awaited
 from game.rounds.services import end_round_if_done
 from game.rules import calendar, guessing
-from game.rules.countdown import is_counting_down
+from game.rules.clocks import is_counting_down
 from game.rules.hints import next_hint
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from game.versions import mark_changed
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary

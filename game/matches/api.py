@@ -4,14 +4,14 @@ from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, Body, RefusalOut, origin_of
-from core.batches import for_rush
+from core.batches import Later, for_rush, may_answer_later
 from core.lanes import Lane, in_lane
-from core.later import Later, may_answer_later
+from core.refusals import Refusal
 from game import editions
 from game.games.schemas import RoomOut
 from game.games.snapshots import Snapshot
 from game.matches.queries import rating_of
-from game.matches.services import MatchRequest, find_match, find_matches
+from game.matches.services import MatchRequest, find_matches
 from game.models import Rating, Room
 from game.words.names import friendly_name
 from wordlists.languages import DEFAULT
@@ -42,16 +42,17 @@ def ask_for_match(request: VisitorRequest, body: MatchChoice) -> Snapshot | Late
     # Here, where the player's language is active.
     remember(player, name=player.name or friendly_name())
 
-    def way_to(room: Room) -> Snapshot:
-        return {"code": room.code, "url": origin + room.path}
+    asked = MatchRequest(player, edition.slug, body.language, visitor.address)
+
+    def way_to(found: Room | Refusal) -> Snapshot:
+        if isinstance(found, Refusal):
+            raise found
+        return {"code": found.code, "url": origin + found.path}
 
     async def in_a_batch() -> Snapshot:
-        asked = MatchRequest(player, edition.slug, body.language, visitor.address)
         return way_to(await _find_in_batch(asked))
 
-    if may_answer_later(request):
-        return Later(in_a_batch)
-    return way_to(find_match(player, edition, body.language, visitor.address))
+    return Later(in_a_batch) if may_answer_later(request) else way_to(*find_matches([asked]))
 
 
 @router.get("/rating", response={200: RatingOut, REFUSALS: RefusalOut})

@@ -9,7 +9,7 @@ from django.utils.translation import gettext, ngettext
 
 from accounts import signals
 from accounts.models import Player
-from core.turns import in_turns
+from core.database import in_turns
 from game import editions
 from game.matches.queries import ledger_of, rated_in_both
 from game.matches.ratings import Replay

@@ -12,7 +12,6 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.identity.preferences import remember
 from accounts.models import Player
 from core.limits import holder_of
 from core.prepared import insert, prepared, update
@@ -20,11 +19,9 @@ from core.refusals import Refusal, unavailable
 from game.bots.services import new_bot
 from game.matches.queries import in_live_match, ratings_of
 from game.models import Room, Seat
-from game.rules.editions import Edition
 from game.rules.ratings import nearest_level
 from game.rules.seeds import new_room_code
 from game.versions import mark_changed
-from game.words.names import friendly_name
 
 MOST_RACERS, FEWEST_RACERS = 6, 3
 WAIT = timedelta(seconds=8)
@@ -41,19 +38,10 @@ class MatchRequest(NamedTuple):
     address: str
 
 
-def find_match(player: Player, edition: Edition, language: str, address: str) -> Room:
-    """The match in which a place is now kept for this player, or the one that they have yet to finish."""
-    [found] = find_matches([MatchRequest(player, edition.slug, language, address)])
-    if isinstance(found, Refusal):
-        raise found
-    return found
-
-
 def find_matches(requests: list[MatchRequest]) -> list[Room | Refusal]:
-    """Those who want the same game share one transaction, and someone alone is a crowd of one."""
+    """Return for each the match in which a place is now kept for them, or the one that they have yet to finish."""
     crowds: defaultdict[tuple[str, str], dict[UUID, MatchRequest]] = defaultdict(dict)
     for request in requests:
-        remember(request.player, name=request.player.name or friendly_name())
         crowds[request.edition, request.language][request.player.id] = request
     found = {game: _send_to_matches(*game, list(crowd.values())) for game, crowd in crowds.items()}
     return [found[each.edition, each.language].get(each.player.id) or unavailable() for each in requests]

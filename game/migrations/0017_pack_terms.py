@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def copy_titles(apps, schema_editor):
+def copy_titles(apps: Any, schema_editor: Any) -> None:
     title = apps.get_model("game", "Pack").objects.filter(id=models.OuterRef("pack")).values("title")
     apps.get_model("game", "Puzzle").objects.exclude(pack=None).update(title=models.Subquery(title))
 

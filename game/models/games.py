@@ -5,8 +5,7 @@ from typing import Any, TypedDict
 from django.db import models
 from django.utils import timezone
 
-from accounts.identity.names import MAX_NAME_LENGTH
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
 from game.models.puzzles import Puzzle
 from game.rules import guessing, points
 from game.rules.guessing import Status

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -8,9 +6,8 @@ from accounts.models import Player
 from game.models.packs import Pack
 from game.rules.calendar import daily_number
 from game.rules.editions import EDITIONS, Edition
-from game.rules.editions import max_guesses as usual_guesses
 from game.rules.packs import LONGEST_CLUE, LONGEST_TERM, LONGEST_TITLE
-from game.rules.terms import TILE, Term, with_gaps
+from game.rules.text.terms import TILE, Term, with_gaps
 from wordlists.languages import OTHER, languages
 
 
@@ -34,7 +31,7 @@ class Puzzle(models.Model):
     typed_as = models.CharField(
         max_length=LONGEST_TERM, blank=True, default="", db_default="", help_text="The answer as its setter spelled it."
     )
-    max_guesses = models.PositiveSmallIntegerField(help_text="Unless given, as many as the editions allow.")
+    max_guesses = models.PositiveSmallIntegerField()
     sealed = models.BooleanField(default=False, help_text="Only the racers of its live round may open it.")
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -79,17 +76,8 @@ class Puzzle(models.Model):
             ),
         ]
 
-    def __init__(self, *args: Any, **fields: Any) -> None:
-        if "answer" in fields:
-            fields.setdefault("max_guesses", usual_guesses(len(fields["answer"])))
-        super().__init__(*args, **fields)
-
     def __str__(self) -> str:
         return self.key
-
-    def save(self, *args: Any, **options: Any) -> None:
-        self.max_guesses = self.max_guesses or usual_guesses(self.length)
-        super().save(*args, **options)
 
     @property
     def from_pack(self) -> bool:

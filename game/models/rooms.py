@@ -5,16 +5,14 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from accounts.identity.names import MAX_NAME_LENGTH
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
 from game.models.puzzles import Puzzle
 from game.rules.formats import FORMATS
 from game.rules.formats.format import Format, Terms
 from game.rules.ranking import Ranking
 
 if TYPE_CHECKING:
-    from game.models.rounds import Round
-    from game.models.series import Series
+    from game.models.rounds import Round, Series
 
 
 class RaceRules(models.Model):
@@ -205,3 +203,27 @@ class Seat(models.Model):
         """Return its name for a viewer who may see the letters of that many words of the room's latest round."""
         held_back = round is not None and self.named_in == round.number and seen < self.named_after
         return self.earlier_name if held_back or not self.name else self.name
+
+
+class Process(models.Model):
+    """A server process. One heartbeat vouches for all its sockets, and a dead one leaves no ghosts."""
+
+    id = models.UUIDField(primary_key=True)
+    seen_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "processes"
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Connection(models.Model):
+    """An open socket."""
+
+    id = models.UUIDField(primary_key=True)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="connections")
+    process = models.ForeignKey(Process, models.CASCADE, related_name="connections")
+
+    def __str__(self) -> str:
+        return str(self.id)

@@ -16,9 +16,8 @@ from game.games.schemas import RowOut
 from game.games.snapshots import Snapshot
 from game.packs.lists import read_text
 from game.packs.queries import own_challenge, own_pack
-from game.packs.reports import PlayReport, challenge_report, pack_report
+from game.packs.reports import PlayReport, challenge_report, pack_report, report_csv, report_snapshot
 from game.packs.services import create_pack
-from game.packs.snapshots import report_csv, report_snapshot
 from game.packs.words import Line, edition_for
 from wordlists.languages import DEFAULT
 

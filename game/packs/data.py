@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from django.utils.translation import ngettext
 
 from accounts import signals
-from accounts.data.exporting import BATCH
+from accounts.data.downloading import BATCH
 from accounts.models import Player
 from game.models import Pack, Puzzle
 from game.packs.services import delete_packs

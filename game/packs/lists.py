@@ -14,7 +14,7 @@ from game.curation.files.text import text_table
 from game.curation.services.objections import shortened
 from game.packs.words import Line, count_problem
 from game.rules.packs import MOST_WORDS
-from game.rules.terms import has_several_words
+from game.rules.text.terms import has_several_words
 from wordlists.languages import language_named
 
 # Reading stops here. It is well past a pack's limit, so that a refusal can usually say how long the list is.

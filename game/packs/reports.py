@@ -1,19 +1,25 @@
 """How a pack or a challenge was played. Only its owner may be shown this, and each player their own part."""
 
+import csv
+import io
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import mean
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 from django.db.models import Q, QuerySet
+from django.utils.formats import get_format
+from django.utils.translation import gettext as _, pgettext
 
-from accounts.identity.names import MAX_NAME_LENGTH
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
+from game.games.snapshots import Snapshot, rows_of
 from game.models import Entry, Game, Pack, Puzzle, Seat
 from game.rules.guessing import Status
-from game.rules.names import told_apart
+from game.rules.text.names import told_apart
 
 MOST_HARDEST = 5
 
@@ -104,7 +110,7 @@ def own_report(pack: Pack, player: Player) -> PlayerReport:
     return _report(Game.objects.filter(puzzle__pack=pack, player=player), _lines_of(pack)).players[0]
 
 
-def was_played(path: str = "") -> Q:
+def was_played(path: str) -> Q:
     """Of the games at that path: begun, or sat through in a round."""
     return Q(**{f"{path}begun_at__isnull": False}) | Q(**{f"{path}entries__round__ended_at__isnull": False})
 
@@ -165,3 +171,51 @@ def _names_by_seat(attempts: Sequence[Attempt]) -> dict[UUID, str]:
     """The last name of each seat, from the first seat on."""
     entries = sorted((entry for attempt in attempts for entry in attempt.entries), key=lambda entry: entry.id)
     return {entry.racer: entry.name for entry in entries}
+
+
+# Also after a separator, because a spreadsheet that expects the other one begins a cell there.
+_FORMULA_START = re.compile(r"""(?:^|(?<=[,;]))(?=[\s"]*[=+@-])""")
+
+
+def report_snapshot(report: PlayReport) -> Snapshot:
+    players = [
+        {"name": player.name, "solved": player.solved, "games": [attempt_snapshot(each) for each in player.attempts]}
+        for player in report.players
+    ]
+    return {"words": len(report.words), "players": players}
+
+
+def attempt_snapshot(attempt: Attempt) -> Snapshot:
+    game = attempt.game
+    return {
+        "word": game.puzzle.spelling,
+        "status": attempt.status,
+        "rows": rows_of(game, letters=True)[: len(attempt.words)],
+        "hints": attempt.hints,
+        "knew_answer": game.shown,
+        "cut_off": attempt.cut_off is not None,
+        "played_at": attempt.played_at,
+    }
+
+
+def report_csv(report: PlayReport, zone: str) -> bytes:
+    """One line a game, in the reader's language and on their clock."""
+    statuses: dict[str, str] = {
+        Status.WON: pgettext("spreadsheet", "won"),
+        Status.LOST: pgettext("spreadsheet", "lost"),
+        Status.PLAYING: pgettext("spreadsheet", "playing"),
+    }
+    cut_off, seen = _("Not solved in the round"), _("Had seen the word")
+    text = io.StringIO()
+    # Where the comma is the decimal sign, Excel parts columns at semicolons.
+    writer = csv.writer(text, delimiter=";" if get_format("DECIMAL_SEPARATOR") == "," else ",")
+    writer.writerow(_("name,word,status,guesses,hints,rows,note,date,words solved,out of").split(","))
+    for player in report.players:
+        for each in player.attempts:
+            name, word = _FORMULA_START.sub("'", player.name), each.game.puzzle.spelling
+            play = [statuses[each.status], len(each.words), each.hints, " ".join(each.words)]
+            note = " · ".join([cut_off] * bool(each.cut_off) + [seen] * each.game.shown)
+            date = f"{each.played_at.astimezone(ZoneInfo(zone)):%Y-%m-%d %H:%M}"
+            writer.writerow([name, word, *play, note, date, player.solved, len(report.words)])
+    # Without the byte-order mark, Excel garbles accents.
+    return text.getvalue().encode("utf-8-sig")

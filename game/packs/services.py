@@ -19,7 +19,7 @@ from game.packs.words import Line
 from game.rooms.services import create_room
 from game.rounds.endings import live_round
 from game.rules import packs
-from game.rules.pack_keyboards import letters_of
+from game.rules.packs import letters_of
 from game.rules.seeds import new_seed
 from game.versions import RoomVanished, changing
 from wordlists.languages import OTHER
@@ -66,7 +66,7 @@ def next_puzzle(pack: Pack, player: Player) -> Puzzle:
     return games[word["word"]].puzzle if word["word"] in games else _puzzles(pack, [word])[0]
 
 
-def create_pack_room(host: Player, pack: Pack, *, hard: bool = False, paced: bool = False) -> Room:
+def create_pack_room(host: Player, pack: Pack, *, hard: bool, paced: bool) -> Room:
     """It races the pack as it is now."""
     first, *later = _puzzles(pack, pack.words)
     return create_room(host, first.rules, pack.language, Room.Source.PACK, first, hard=hard, paced=paced, later=later)

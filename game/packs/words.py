@@ -13,8 +13,8 @@ from game.curation.services.objections import misspelling, shortened
 from game.models import Puzzle
 from game.rules import packs
 from game.rules.editions import EDITIONS, WORD_LENGTHS, Edition
-from game.rules.pack_keyboards import MOST_KEYS, letters_of
-from game.rules.terms import Term, has_several_words
+from game.rules.packs import MOST_KEYS, letters_of
+from game.rules.text.terms import Term, has_several_words
 from game.words import lexicon
 from game.words.names import is_rude
 from game.words.vocabulary import Vocabulary

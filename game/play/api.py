@@ -1,23 +1,27 @@
+"""Opening a game or a room, and playing a game over HTTP."""
+
 from urllib.parse import quote
 
 from django.utils import timezone
 from ninja import Router
 
-from accounts.identity.preferences import remember
-from accounts.identity.visitors import VisitorRequest
+from accounts.identity.preferences import check_timezone, remember
+from accounts.identity.visitors import Visitor, VisitorRequest
+from accounts.models import Player
 from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from core.lanes import Lane, in_lane
-from core.refusals import not_found
+from core.refusals import malformed, not_found
 from game import editions
 from game.games import services as games
 from game.games.queries import game_on, own_game, recorded_game, waiting_free_puzzle
 from game.games.schemas import GameOut, GhostOut, RoomOut
+from game.games.services import named_puzzle
 from game.games.snapshots import Snapshot, game_snapshot, ghost_snapshot
 from game.guesses import services as guesses
-from game.models import Game, Room
-from game.packs.services import create_pack_room
-from game.play.choices import read_choice, read_pack_choice
+from game.models import Game, Pack, Puzzle, Room
+from game.packs.queries import linked_pack
+from game.packs.services import create_pack_room, next_puzzle
 from game.play.schemas import (
     ChallengeIn,
     ChallengeOut,
@@ -26,15 +30,57 @@ from game.play.schemas import (
     GuessIn,
     HintIn,
     MeaningOut,
+    PuzzleChoice,
     RoomChoice,
     TodayOut,
 )
 from game.puzzles.queries import unfinished_before
-from game.puzzles.services import create_challenge
+from game.puzzles.services import create_challenge, todays_puzzle
 from game.rooms.services import create_room
 from game.rules import calendar, seeds
+from game.rules.editions import Edition
 from game.words import lexicon
 from wordlists.languages import DEFAULT, language_named
+
+
+def read_choice(visitor: Visitor, choice: PuzzleChoice) -> tuple[Player, Edition, Puzzle | None]:
+    """The puzzle is None when a fresh one is wanted."""
+    _check_zone(choice)
+    if choice.pack is not None:
+        player, pack = read_pack_choice(visitor, choice, choice.pack)
+        puzzle = next_puzzle(pack, player)
+        return player, puzzle.rules, puzzle
+    if choice.puzzle is not None:
+        player = _player(visitor, choice)
+        puzzle = named_puzzle(player, choice.puzzle, visitor.address)
+        return player, puzzle.rules, puzzle
+    edition = editions.offered(choice.edition, choice.language)
+    if choice.mode is None:
+        raise malformed()
+    player = _player(visitor, choice)
+    return (
+        player,
+        edition,
+        todays_puzzle(player, edition, choice.language) if choice.mode == "daily" else None,
+    )
+
+
+def read_pack_choice(visitor: Visitor, choice: PuzzleChoice, key: str) -> tuple[Player, Pack]:
+    _check_zone(choice)
+    pack = linked_pack(key, visitor.address)
+    return _player(visitor, choice), pack
+
+
+def _check_zone(choice: PuzzleChoice) -> None:
+    if choice.timezone is not None:
+        check_timezone(choice.timezone)
+
+
+def _player(visitor: Visitor, choice: PuzzleChoice) -> Player:
+    # In this order, so that a newcomer is written once.
+    remember(visitor.player, timezone=choice.timezone)
+    return visitor.stored_player()
+
 
 router = Router(tags=["games"])
 GAME = {200: GameOut, REFUSALS: RefusalOut}

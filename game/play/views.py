@@ -16,12 +16,11 @@ from game.models import Puzzle
 from game.packs.queries import linked_pack, progress
 from game.packs.reports import own_report
 from game.packs.words import edition_for
-from game.pages.dead_links import if_missing
-from game.pages.lookups import puzzle_language
+from game.pages.lookups import if_missing, puzzle_language
 from game.puzzles.queries import is_watched, linked_puzzle
 from game.puzzles.sharing import game_name, puzzle_name
+from game.rules.clocks import LONGEST_PAUSE_SECONDS
 from game.rules.editions import Edition
-from game.rules.recording import LONGEST_PAUSE_SECONDS
 from game.rules.seeds import daily_key
 from wordlists.languages import OTHER
 

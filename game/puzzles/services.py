@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from datetime import date
 from secrets import SystemRandom
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -14,8 +15,8 @@ from game.rules import calendar, seeds
 from game.rules.drawing import draw, least_used, times_used
 from game.rules.editions import EDITIONS, Edition
 from game.rules.guessing import check_length
+from game.rules.text.words import normalise
 from game.rules.violations import Rule, Violation
-from game.rules.words import normalise
 from game.words import lexicon
 from wordlists.languages import languages
 
@@ -38,7 +39,12 @@ def daily_puzzle(edition: Edition, language: str, day: date) -> Puzzle:
             SystemRandom(),
         )
         facts = {"kind": Puzzle.Kind.DAILY, "edition": edition.slug, "language": language, "day": day}
-        return Puzzle.objects.get_or_create(key=key, defaults={**facts, "answer": answer})[0]
+        return Puzzle.objects.get_or_create(key=key, defaults={**facts, **shape_of(edition, answer)})[0]
+
+
+def shape_of(edition: Edition, answer: str) -> dict[str, Any]:
+    """Return the fields of a puzzle that follow from its answer."""
+    return {"answer": answer, "max_guesses": edition.max_guesses(len(answer))}
 
 
 def lock_dailies() -> None:
@@ -104,5 +110,10 @@ def create_challenge(player: Player, edition: Edition, language: str, typed: str
 def seed(kind: str, edition: Edition, language: str, answer: str, *, sealed: bool = False) -> Puzzle:
     """A puzzle under a new name, not yet stored."""
     return Puzzle(
-        key=seeds.new_seed(), kind=kind, edition=edition.slug, language=language, answer=answer, sealed=sealed
+        key=seeds.new_seed(),
+        kind=kind,
+        edition=edition.slug,
+        language=language,
+        sealed=sealed,
+        **shape_of(edition, answer),
     )

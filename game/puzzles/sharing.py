@@ -2,13 +2,12 @@
 
 from functools import cache
 
-from django.utils.translation import get_language, ngettext, override
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language, gettext as _, ngettext, override
 
 from game import editions
 from game.models import Game, Puzzle
 from game.rules.marks import marks
-from game.rules.sharing import score, share_text
+from game.rules.points import score, share_text
 from wordlists.languages import DEFAULT
 
 

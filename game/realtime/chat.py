@@ -8,10 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from core.refusals import Refusal
 from game.events import UnstoredFrame
 from game.realtime.broadcast.outbox import encode
-from game.rooms.records import RoomRecord
-from game.rooms.sight import stages_seen
-from game.rules.chat import LONGEST_MESSAGE, masked
-from game.rules.words import normalise
+from game.rooms.records import RoomRecord, stages_seen
+from game.rules.text.chat import LONGEST_MESSAGE, masked
+from game.rules.text.words import normalise
 from game.words import lexicon
 from wordlists.languages import DEFAULT, languages
 

@@ -11,7 +11,7 @@ from core import limits
 from core.limits import Quota
 from core.refusals import Refusal, malformed, too_large
 from game.rooms.services import Presets, Settings
-from game.rules.chat import Emoji
+from game.rules.text.chat import Emoji
 
 
 class Frame(msgspec.Struct, tag_field="type", tag=str.lower):

@@ -21,11 +21,9 @@ from game.realtime.handshake import Handshake
 from game.realtime.housekeeping import Housekeeper
 from game.realtime.join_queue import JoinRequest, find_room_in_batch, take_seat
 from game.realtime.socket_places import SocketPlace
-from game.rooms import moderating, presence
-from game.rooms import services as rooms
+from game.rooms import moderating, presence, services as rooms
 from game.rooms.records import RoomRecord
-from game.rounds import services as rounds
-from game.rounds import starting
+from game.rounds import services as rounds, starting
 from game.rounds.snapshots import row_snapshot
 from game.versions import room_versions
 

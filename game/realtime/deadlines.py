@@ -15,7 +15,7 @@ from core.refusals import Refusal
 from core.scheduler import Job
 from game.matches.queries import sequels_in_use
 from game.realtime.broadcast.hub import Hub
-from game.rooms import deadlines
+from game.rooms import presence
 from game.rooms.records import RoomRecord
 from game.rounds import endings, starting
 
@@ -71,10 +71,10 @@ class Timekeeper:
             partial(starting.start_if_due, run=for_crowd, think=in_background),
             START_PATIENCE_SECONDS,
         )
-        self._play = RoomJob("Playing the bots", lambda room_id: in_database(deadlines.play_due_moves, room_id))
-        self._settle = RoomJob("Settling", lambda room_id: in_database(deadlines.settle_room, room_id))
+        self._play = RoomJob("Playing the bots", lambda room_id: in_database(presence.play_due_moves, room_id))
+        self._settle = RoomJob("Settling", lambda room_id: in_database(presence.settle_room, room_id))
         self._end = RoomJob("Ending a round", self._end_if_left_open)
-        self._refresh = RoomJob("Following a private room", lambda room_id: in_database(deadlines.settle_room, room_id))
+        self._refresh = RoomJob("Following a private room", lambda room_id: in_database(presence.settle_room, room_id))
 
     def jobs(self) -> list[Job]:
         """A room with no socket here is seen within a second, and one of this process's own at once."""
@@ -90,11 +90,11 @@ class Timekeeper:
         return any(is_due(record, now) for record in self._hub.rooms_with_deadlines())
 
     async def start_rounds(self) -> None:
-        await self._start(await for_crowd(deadlines.rooms_due_to_start))
+        await self._start(await for_crowd(presence.rooms_due_to_start))
 
     async def settle_rooms(self) -> None:
-        await self._play(await in_database(deadlines.rooms_with_moves_due))
-        await self._settle(await in_database(deadlines.rooms_due_to_settle))
+        await self._play(await in_database(presence.rooms_with_moves_due))
+        await self._settle(await in_database(presence.rooms_due_to_settle))
 
     async def end_rounds_left_open(self) -> None:
         feeds = self._hub.feeds.items()

@@ -12,9 +12,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity.names import MAX_NAME_LENGTH, rude_name
+from accounts.identity.names import rude_name
 from accounts.identity.preferences import remember
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
 from core.prepared import insert, prepared, update
 from core.refusals import Refusal
 from game.games.queries import games_in_round
@@ -26,7 +26,7 @@ from game.refusals import room_full, seat_lost
 from game.rooms.queries import why_shut_out
 from game.rooms.standing_in import restore_creator
 from game.rounds.endings import settle_round
-from game.rules.names import is_numbered, told_apart
+from game.rules.text.names import is_numbered, told_apart
 from game.versions import RoomVanished, lock_rooms, mark_all_changed, rooms_with_rounds
 from game.words.names import friendly_name_in, is_rude
 
@@ -177,7 +177,7 @@ class _Seating:
             names[room_id][seat_id] = name
         return names
 
-    def _seat(self, seat: Seat, name: str, role: str, *, screen: bool = False) -> None:
+    def _seat(self, seat: Seat, name: str, role: str, *, screen: bool) -> None:
         takes_a_place = _takes_a_place(seat, role)
         if not seat.present:
             seat.present_since = self._now

@@ -7,13 +7,13 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity.names import MAX_NAME_LENGTH
+from accounts.models import MAX_NAME_LENGTH
 from core.refusals import Refusal
 from game import refusals
 from game.models import Entry, Room, Seat
 from game.rounds.endings import end_round, finish_series, live_round
-from game.rounds.services import check_host
-from game.rules.names import told_apart
+from game.rounds.services import changed_by_host
+from game.rules.text.names import told_apart
 from game.versions import RoomVanished, changing
 from game.words.names import friendly_name_in
 
@@ -23,8 +23,7 @@ _DRAWS = 10
 
 def rename_member(room_id: int, host_seat_id: UUID, member: UUID) -> None:
     """Also someone who has left or been removed, whose name is still on the results."""
-    with changing(room_id) as room:
-        check_host(room, host_seat_id)
+    with changed_by_host(room_id, host_seat_id) as room:
         seats = {seat.id: seat for seat in room.seats.exclude(name="", earlier_name="")}
         if member not in seats:
             raise Refusal("invalid", _("Choose someone who is in the room"))
@@ -39,8 +38,7 @@ def rename_member(room_id: int, host_seat_id: UUID, member: UUID) -> None:
 
 def readmit(room_id: int, host_seat_id: UUID, member: UUID) -> None:
     """Undo a removal. They can join again, even if the room is locked."""
-    with changing(room_id) as room:
-        check_host(room, host_seat_id)
+    with changed_by_host(room_id, host_seat_id) as room:
         seat = room.seats.filter(id=member).first()
         if seat is None:
             raise Refusal("invalid", _("Choose someone who is in the room"))

@@ -1,4 +1,4 @@
-"""All that is stored about a room's present, read for many rooms at once."""
+"""All that is stored about a room's present, and how many of its words each viewer may see."""
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -10,10 +10,10 @@ from django.utils import timezone
 
 from core.prepared import prepared
 from game.games.queries import games_on
+from game.games.sight import is_current_daily, sees_letters
 from game.matches.queries import is_expected, sequels_in_use
-from game.models import BotMove, Entry, Game, RatingChange, Room, Seat
-from game.rounds.queries import entries_of
-from game.rounds.series import Entrant, entrants_of, tally_of
+from game.models import BotMove, Entry, Game, Puzzle, RatingChange, Room, Seat
+from game.rounds.queries import Entrant, entrants_of, entries_of, tally_of
 from game.rules.formats.tally import Tally
 from game.versions import rooms_with_rounds
 
@@ -119,3 +119,29 @@ def _add_bots_and_matches(by_round: dict[UUID, RoomRecord]) -> None:
         in_use = sequels_in_use(rooms)
         for round_id, room in zip(matches, rooms, strict=True):
             by_round[round_id].sequel_in_use = room.sequel_id in in_use
+
+
+def stages_seen(record: RoomRecord, seat_id: UUID) -> int:
+    """On how many of the round's words, which are finished in order, someone in a room may see letters."""
+    round = record.room.round
+    if round is None:
+        return 0
+    games: list[Game | None] = [entry.game for entry in record.stages.get(seat_id, [])] or [record.games.get(seat_id)]
+    return sum(sees_letters(game, round_over=round.ended_at is not None) for game in games)
+
+
+def stages_on_screen(record: RoomRecord, seat_id: UUID, now: datetime) -> int:
+    """`stages_seen`, for a big screen. A whole hall sees it, so its own player's right is not enough."""
+    round = record.room.round
+    if round is None or round.ended_at is None or round.later_words or is_current_daily(round.puzzle, now):
+        return 0
+    return stages_seen(record, seat_id)
+
+
+def stages_heard(record: RoomRecord, seat_id: UUID, seen: int) -> int:
+    """Return how many of the round's words a speaker may know, and still be heard by a viewer who sees `seen`."""
+    round, game = record.room.round, record.games.get(seat_id)
+    # Once a run has ended, only a word that was begun is left to spoil.
+    if round and round.ended_at and round.puzzle.kind == Puzzle.Kind.RUN:
+        return seen if game and game.begun_at and not game.finished else round.rules.stages
+    return seen

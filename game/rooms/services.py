@@ -7,8 +7,7 @@ from uuid import UUID
 import msgspec
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import get_language
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import get_language, gettext_lazy as _
 from msgspec import UNSET, UnsetType
 
 from accounts.models import Player
@@ -20,12 +19,10 @@ from game.models import Entry, Puzzle, Room, Seat
 from game.puzzles.services import todays_puzzle
 from game.rooms.joining import is_full
 from game.rooms.presence import settle
-from game.rooms.rule_changes import follow_rules, keeping_series, series_rules
 from game.rooms.standing_in import note_creators_choice
 from game.rounds.endings import live_round
-from game.rounds.queries import seats_in_use
-from game.rounds.series import next_field
-from game.rounds.services import check_host
+from game.rounds.queries import next_field, seats_in_use
+from game.rounds.services import changed_by_host, follow_rules, keeping_series, series_rules
 from game.rules.bots import LEVELS
 from game.rules.editions import EDITIONS, Edition
 from game.rules.formats import FORMATS
@@ -82,9 +79,9 @@ def create_room(
     """
     if language == OTHER.code:
         # It has no fresh words to go on to after the pack.
-        language = editions.preferred_language(edition, get_language())
+        language = editions.preferred_language(edition, get_language() or "")
     if puzzle and puzzle.sealed:
-        raise Refusal("room_rules", _("There's a race on this word. You can play it when the round ends."))
+        raise Refusal("room_rules", refusals.sealed().message)
     facts: dict[str, object] = {"edition": edition.slug, "language": language, "source": source, "puzzle": puzzle}
     facts["hard"] = hard
     if puzzle and puzzle.from_pack:
@@ -102,8 +99,7 @@ def configure(
     room_id: int, seat_id: UUID, wanted: Settings, presets: Presets | None = None, *, keep_series: bool = False
 ) -> None:
     given = _given(wanted)
-    with changing(room_id) as room, keeping_series(room, keep_series):
-        check_host(room, seat_id)
+    with changed_by_host(room_id, seat_id) as room, keeping_series(room, keep_series):
         # Chat can go wrong at any moment, so nothing about the race stands in its way.
         if "chat" in given:
             note_creators_choice(room, "chat")
@@ -176,8 +172,7 @@ def check_between_rounds(room: Room) -> None:
 def add_bot(room_id: int, seat_id: UUID, level: str) -> None:
     if level not in LEVELS:
         raise malformed()
-    with changing(room_id) as room:
-        check_host(room, seat_id)
+    with changed_by_host(room_id, seat_id) as room:
         if live_round(room):
             raise Refusal("room_rules", _("Bots can join between rounds"))
         if room.races_pack:
@@ -207,8 +202,7 @@ def regroup(room_id: int, seat_id: UUID) -> None:
 
 
 def move_to_team(room_id: int, seat_id: UUID, member: UUID, team: int) -> None:
-    with changing(room_id) as room:
-        check_host(room, seat_id)
+    with changed_by_host(room_id, seat_id) as room:
         check_between_rounds(room)
         racers, teams = next_field(room)
         if not room.terms.teams:
@@ -222,16 +216,14 @@ def move_to_team(room_id: int, seat_id: UUID, member: UUID, team: int) -> None:
 
 
 def lock(room_id: int, seat_id: UUID, locked: bool) -> None:
-    with changing(room_id) as room:
-        check_host(room, seat_id)
+    with changed_by_host(room_id, seat_id) as room:
         note_creators_choice(room, "locked")
         room.locked = locked
         room.save(update_fields=["locked", "before_stand_in"])
 
 
 def hand_over(room_id: int, seat_id: UUID, to: UUID) -> None:
-    with changing(room_id) as room:
-        check_host(room, seat_id)
+    with changed_by_host(room_id, seat_id) as room:
         heir = _other_member(room, to)
         if heir.bot:
             raise Refusal("room_rules", _("A bot cannot be the host"))
@@ -240,8 +232,7 @@ def hand_over(room_id: int, seat_id: UUID, to: UUID) -> None:
 
 
 def kick(room_id: int, seat_id: UUID, target: UUID, *, keep_series: bool = False) -> None:
-    with changing(room_id) as room, keeping_series(room, keep_series):
-        check_host(room, seat_id)
+    with changed_by_host(room_id, seat_id) as room, keeping_series(room, keep_series):
         seat, now = _other_member(room, target, even_if_gone=True), timezone.now()
         if seat.id == room.creator_id:
             raise Refusal("room_rules", _("A stand-in host cannot remove the room's creator"))

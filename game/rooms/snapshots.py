@@ -5,12 +5,10 @@ from uuid import UUID
 
 from game.games.snapshots import Snapshot, answer_facts, game_snapshot, puzzle_facts
 from game.models import Room, Round, Seat
-from game.rooms.records import RoomRecord
-from game.rooms.sight import stages_heard, stages_seen
-from game.rounds.series import teams_of
-from game.rounds.series_snapshots import standings_snapshot
-from game.rounds.snapshots import racer_snapshot, waiting_racer
-from game.rules.editions import EDITIONS, max_guesses
+from game.rooms.records import RoomRecord, stages_heard, stages_seen
+from game.rounds.queries import teams_of
+from game.rounds.snapshots import racer_snapshot, standings_snapshot, waiting_racer
+from game.rules.editions import EDITIONS
 
 
 class RoomSnapshot:
@@ -168,9 +166,9 @@ def _settings(room: Room) -> Snapshot:
 
 
 def _lobby_facts(room: Room) -> Snapshot:
-    lengths = EDITIONS[room.edition].lengths
-    length = room.length or (lengths[0] if len(lengths) == 1 else None)
-    shape = {"length": length, "max_guesses": max_guesses(length) if length else None}
+    edition = EDITIONS[room.edition]
+    length = room.length or (edition.lengths[0] if len(edition.lengths) == 1 else None)
+    shape = {"length": length, "max_guesses": edition.max_guesses(length) if length else None}
     return {
         **(puzzle_facts(room.puzzle) if room.puzzle else shape),
         "edition": room.edition,

@@ -10,12 +10,12 @@ from django.views.decorators.cache import cache_control
 from accounts.identity.visitors import VisitorRequest
 from core.api import origin_of
 from core.refusals import Refusal
-from game.pages.dead_links import if_missing
+from game.pages.lookups import if_missing
 from game.puzzles.queries import is_watched
 from game.rooms.queries import find_room
 from game.rooms.services import MAX_SERIES_LENGTH
-from game.rules.chat import Emoji
 from game.rules.editions import WORD_LENGTHS
+from game.rules.text.chat import Emoji
 
 _INVITE_LINK = re.compile(r"/r/([0-9a-z]+)", re.IGNORECASE)
 

@@ -1,19 +1,108 @@
+"""The results of rounds and series."""
+
 from django.utils import timezone
-from ninja import Router
+from ninja import Router, Schema
 
 from accounts.identity.visitors import VisitorRequest
 from accounts.models import Player
 from core.api import REFUSALS, RefusalOut, read_id
 from game.games.queries import game_on, own_games
+from game.games.schemas import PuzzleFacts, RowOut
 from game.games.services import show_answer
 from game.games.sight import may_be_shown
 from game.games.snapshots import Snapshot
 from game.models import Round
-from game.rounds.queries import ended_round, entries_of
-from game.rounds.schemas import ResultsOut, SeriesOut
-from game.rounds.series import series_record
-from game.rounds.series_snapshots import series_snapshot
-from game.rounds.snapshots import results_snapshot
+from game.rounds.queries import ended_round, entries_of, series_record
+from game.rounds.snapshots import results_snapshot, series_snapshot
+
+
+class StageOut(Schema):
+    status: str
+    rows: list[RowOut]
+    hints: int
+    seconds: float | None
+    times: list[float]
+    guesses: int
+
+
+class RacerOut(StageOut):
+    id: str
+    name: str
+    rank: int | None
+    ranked: bool
+    bot: bool
+    team: int | None
+    board: int
+    solved: int
+    earlier: list[StageOut]
+    left: bool
+
+
+class WordOut(Schema):
+    url: str
+    answer: str | None
+    spelling: str | None
+
+
+class ResultsOut(PuzzleFacts):
+    label: str
+    ranking: str
+    you: str | None
+    answer: str | None
+    racers: list[RacerOut]
+    can_reveal: bool
+    room: str | None
+    format: str
+    series: str | None
+    words: list[WordOut]
+    spelling: str | None
+
+
+class FormerTeamOut(Schema):
+    team: int
+    points: int
+    wins: int
+
+
+class LineOut(Schema):
+    id: str
+    name: str
+    bot: bool
+    points: int
+    wins: int
+    rank: int
+    team: int | None
+    out: bool
+    former_teams: list[FormerTeamOut]
+
+
+class TeamLineOut(Schema):
+    team: int
+    points: float
+    rank: int
+
+
+class TitleOut(Schema):
+    title: str
+    racer: str
+    figure: float
+
+
+class SeriesOut(Schema):
+    finished: bool
+    table: list[LineOut]
+    rounds: list[str]
+    format: str
+    legs: int
+    edition: str
+    language: str
+    team_table: list[TeamLineOut]
+    winners: list[str]
+    titles: list[TitleOut]
+    previous: str | None
+    you: str | None
+    room: str | None
+
 
 router = Router(tags=["races"])
 RESULTS = {200: ResultsOut, REFUSALS: RefusalOut}

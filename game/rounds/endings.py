@@ -13,8 +13,7 @@ from game.games.services import show_answer
 from game.matches.ratings import rate_match
 from game.models import BotMove, Entry, Room, Round, Seat
 from game.rounds.bot_moves import play_moves
-from game.rounds.queries import by_racer, entries_of, seats_in_use
-from game.rounds.series import count_tally, tally_of, tally_under_way
+from game.rounds.queries import by_racer, count_tally, entries_of, seats_in_use, tally_of, tally_under_way
 from game.rules.formats.format import fastest_solve
 from game.rules.formats.tally import Tally
 from game.rules.ranking import Ranking

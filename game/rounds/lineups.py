@@ -11,7 +11,7 @@ from game.bots.services import Planned, plan, words_for_bots
 from game.matches.services import filled_with_bots
 from game.models import Puzzle, Room, Seat
 from game.puzzles.services import fresh_answers, seed, todays_puzzle
-from game.rounds.series import next_field
+from game.rounds.queries import next_field
 from game.rules.editions import EDITIONS
 
 

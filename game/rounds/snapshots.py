@@ -1,4 +1,4 @@
-"""Racers' stages: in a round, and in its results."""
+"""What viewers are shown of racers' boards, a round's results and a series' table."""
 
 from collections.abc import Container, Mapping, Sequence
 from uuid import UUID
@@ -6,7 +6,9 @@ from uuid import UUID
 from game.games.sight import sees_letters
 from game.games.snapshots import Snapshot, answer_facts, puzzle_facts, rows_of, times_of
 from game.models import Entry, Game, Round, Seat
-from game.rounds.queries import by_racer
+from game.rounds.queries import Entrant, SeriesRecord, by_racer, entrants_of, tally_of
+from game.rules.formats.tally import Tally
+from game.rules.formats.titles import titles
 from game.rules.guessing import Status
 from game.rules.marks import marks
 
@@ -14,11 +16,11 @@ DID_NOT_FINISH, WAITING = "did_not_finish", "waiting"
 
 
 def results_snapshot(
-    round: Round, entries: list[Entry], own_game: Game | None, later_games: Mapping[int, Game] | None = None
+    round: Round, entries: list[Entry], own_game: Game | None, later_games: Mapping[int, Game]
 ) -> Snapshot:
     """An ended round, with the time of every row for the replay. `later_games` are the viewer's, by puzzle id."""
     puzzles = {1: round.puzzle} | {entry.stage: entry.game.puzzle for entry in entries}
-    own_games = {round.puzzle_id: own_game, **(later_games or {})}
+    own_games = {round.puzzle_id: own_game, **later_games}
     seen = {stage for stage, puzzle in puzzles.items() if sees_letters(own_games.get(puzzle.id), round_over=True)}
     you = next((entry.racer for entry in entries if entry.game == own_game), None)
     return {
@@ -41,7 +43,7 @@ def results_snapshot(
 
 
 def row_snapshot(
-    round: Round, racer: UUID, game: Game, row: int, version: int, *, letters: bool, stage: int = 1
+    round: Round, racer: UUID, game: Game, row: int, version: int, *, letters: bool, stage: int
 ) -> Snapshot:
     word = game.guesses[row - 1]["word"]
     last = game.finished and row == len(game.guesses)
@@ -127,4 +129,52 @@ def _outcome(round: Round, entry: Entry) -> Snapshot:
     return {
         "status": DID_NOT_FINISH if over and not finished else game.status,
         "seconds": times_of(game, round.starts_at)[-1] if finished else None,
+    }
+
+
+# A guest's entries may go to their account between the reading of a tally and that of its names.
+_UNKNOWN = Entrant("", bot=False)
+
+
+def series_snapshot(record: SeriesRecord) -> Snapshot:
+    first, last = record.rounds[0], record.rounds[-1]
+    # Without its room, it cannot go on.
+    finished = record.series.finished_at is not None or last.room_id is None
+    tally = tally_of(last)
+    before = first.previous.series if first.previous else None
+    return {
+        "finished": finished,
+        "format": last.format,
+        "legs": last.series_length,
+        "edition": last.puzzle.edition,
+        "language": last.puzzle.language,
+        "rounds": [round.path for round in record.rounds if round.ended_at],
+        "previous": before.path if before else None,
+        **standings_snapshot(last, tally, entrants_of(last, tally), finished=finished),
+    }
+
+
+def standings_snapshot(latest: Round, tally: Tally, entrants: Mapping[UUID, Entrant], *, finished: bool) -> Snapshot:
+    rules = latest.rules
+    out = rules.out(tally)
+    return {
+        "table": [
+            {
+                "id": str(line.racer),
+                **entrants.get(line.racer, _UNKNOWN)._asdict(),
+                "points": line.points,
+                "wins": line.wins,
+                "rank": line.rank,
+                "team": line.team,
+                "former_teams": [earnings._asdict() for earnings in line.former_teams],
+                "out": line.racer in out,
+            }
+            for line in rules.table(tally)
+        ],
+        "team_table": [line._asdict() for line in rules.team_table(tally)],
+        "winners": [str(racer) for racer in rules.winners(tally)] if finished else [],
+        "titles": [
+            {"title": title.name, "racer": str(title.racer), "figure": title.figure}
+            for title in (titles(rules, tally) if finished else [])
+        ],
     }

@@ -19,7 +19,7 @@ from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
 from game.rounds.bot_moves import store_plans
 from game.rounds.endings import finish_series, settle_round
 from game.rounds.lineups import Lineup, draw_up, nobody_to_race, plan_bots
-from game.rounds.series import is_deserted
+from game.rounds.queries import is_deserted
 from game.versions import RoomVanished, changing, room_with_round
 
 # Refuses unless this room may start a round now.

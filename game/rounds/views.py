@@ -6,10 +6,9 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.identity.visitors import VisitorRequest
-from game.pages.dead_links import if_missing
+from game.pages.lookups import if_missing
 from game.puzzles.sharing import game_name, puzzle_name
-from game.rounds.queries import ended_round
-from game.rounds.series import series_record
+from game.rounds.queries import ended_round, series_record
 
 
 def results(request: VisitorRequest, round_id: UUID) -> HttpResponse:

@@ -1,14 +1,35 @@
 """How a bot plays. All that it learns of the answer is the marks of its own guesses."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import count
 from math import log2
 from operator import or_
 from random import Random
 from typing import NamedTuple
 
 from game.rules.marks import ABSENT, CORRECT
-from game.rules.traits import traits, traits_found
+
+_places: defaultdict[tuple[str, str, int], int] = defaultdict(count().__next__)
+
+
+@lru_cache(maxsize=2**15)
+def traits(word: str) -> int:
+    """Return a word as a set of bits, each a letter in a spot or a letter's first, second or later copy.
+
+    A guess gets the same marks from two answers exactly when it shares the same traits with both.
+    """
+    return traits_found(word, CORRECT * len(word))
+
+
+def traits_found(word: str, marks: str) -> int:
+    """Return the traits that these marks show the guess to share with the answer."""
+    found = [letter for letter, mark in zip(word, marks, strict=True) if mark != ABSENT]
+    spots = [("spot", letter, spot) for spot, letter in enumerate(word) if marks[spot] == CORRECT]
+    copies = [("copy", letter, found[:place].count(letter)) for place, letter in enumerate(found)]
+    return sum(1 << _places[trait] for trait in spots + copies)
+
 
 # How many of the words that still fit a bot weighs a guess against.
 _IMAGINED = 60

@@ -20,6 +20,9 @@ class Edition:
     always_marked: bool
     shares_points: bool
 
+    def max_guesses(self, length: int) -> int:
+        return length + 1
+
 
 UNLIMITED = Edition(
     slug="unlimited",
@@ -51,7 +54,3 @@ DAILY_WORD = Edition(
 
 EDITIONS = {edition.slug: edition for edition in (UNLIMITED, DAILY_WORD)}
 WORD_LENGTHS = sorted({length for edition in EDITIONS.values() for length in edition.lengths})
-
-
-def max_guesses(length: int) -> int:
-    return length + 1

@@ -1,7 +1,7 @@
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 
-from game.rules.editions import Edition, max_guesses
+from game.rules.editions import Edition
 from game.rules.hard_mode import check_hard_mode
 from game.rules.violations import Rule, Violation
 
@@ -12,18 +12,18 @@ class Status(StrEnum):
     LOST = "lost"
 
 
-def status(words: Sequence[str], answer: str, rows: int | None = None) -> Status:
-    """`rows`, here and below, is how many guesses the puzzle allows. Left out, it is as in the editions."""
+def status(words: Sequence[str], answer: str, rows: int) -> Status:
+    """`rows`, here and below, is how many guesses the puzzle allows."""
     if answer in words:
         return Status.WON
-    return Status.LOST if len(words) >= (rows or max_guesses(len(answer))) else Status.PLAYING
+    return Status.LOST if len(words) >= rows else Status.PLAYING
 
 
 def is_stored(guess: str, row: int, words: Sequence[str]) -> bool:
     return 1 <= row <= len(words) and words[row - 1] == guess
 
 
-def check_playing(words: Sequence[str], answer: str, rows: int | None = None) -> None:
+def check_playing(words: Sequence[str], answer: str, rows: int) -> None:
     if status(words, answer, rows) != Status.PLAYING:
         raise Violation(Rule.FINISHED)
 
@@ -44,7 +44,7 @@ def check_guess(
     edition: Edition,
     hard: bool,
     in_dictionary: Callable[[str], bool],
-    rows: int | None = None,
+    rows: int,
 ) -> None:
     check_playing(words, answer, rows)
     if row != len(words) + 1:
@@ -59,7 +59,7 @@ def check_guess(
         check_hard_mode(guess, words, answer)
 
 
-def check_hard_switch(hard: bool, words: Sequence[str], answer: str, rows: int | None = None) -> None:
+def check_hard_switch(hard: bool, words: Sequence[str], answer: str, rows: int) -> None:
     check_playing(words, answer, rows)
     if hard and words:
         raise Violation(Rule.HARD_TOO_LATE)

@@ -1,3 +1,10 @@
+"""What a finished game scores, and how that is written for sharing."""
+
+from collections.abc import Sequence
+
+from game.rules.marks import ABSENT, CORRECT, PRESENT
+
+
 def points(*, won: bool, guesses: int, max_guesses: int, hints: int, hard: bool) -> int:
     if not won:
         return 0
@@ -10,3 +17,15 @@ def stars(*, won: bool, guesses: int, hints: int) -> int:
     if guesses <= 3 and hints == 0:
         return 3
     return 2 if guesses <= 5 and hints <= 1 else 1
+
+
+_SQUARES = str.maketrans({CORRECT: "🟩", PRESENT: "🟨", ABSENT: "⬜"})
+
+
+def score(*, won: bool, guesses: int, max_guesses: int, hard: bool) -> str:
+    return f"{guesses if won else 'X'}/{max_guesses}{'*' if hard else ''}"
+
+
+def share_text(headline: Sequence[str], rows: Sequence[str], url: str) -> str:
+    grid = "\n".join(row.translate(_SQUARES) for row in rows)
+    return f"{' · '.join(headline)}\n\n{grid}\n\n{url}"

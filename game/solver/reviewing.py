@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.rules.editions import max_guesses
 from game.rules.hard_mode import found_letters, solved_spots
 from game.solver.choosing import EXACT_UP_TO, Demands, Solver
 from game.solver.marking import Guesses, Indices, Marks, letters_of, spell_marks, word_array
@@ -31,7 +30,7 @@ def review(solver: Solver, play: Play) -> Review:
         winning = 3 ** len(word) - 1
         could_win = bool((outcomes == winning).any())
         played = Rated(word, float(expected_bits(outcomes)[0]))
-        must_win = len(possible) == 1 or row + 1 == max_guesses(len(word))
+        must_win = len(possible) == 1 or row == len(word)
         best = solver.choose_to_win(possible) if must_win else solver.choose(possible, _demands(play, row))
         if played.bits > best.bits and not must_win:
             # It was not shortlisted, or is no longer accepted.

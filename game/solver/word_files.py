@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from game.solver.marking import LONGEST_WORD
 
 

@@ -4,8 +4,7 @@ from typing import Any
 from django import template
 from django.utils.translation import pgettext_lazy
 
-from game.packs.reports import Attempt
-from game.packs.snapshots import attempt_snapshot
+from game.packs.reports import Attempt, attempt_snapshot
 from game.rules.marks import ABSENT, CORRECT, PRESENT
 
 register = template.Library()

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game import editions
 from game.rules.editions import WORD_LENGTHS
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from game.words.search import Clues
 from wordlists.languages import languages
 

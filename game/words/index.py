@@ -26,14 +26,12 @@ class WordIndex:
         # One run of bytes for each position, so that a clue is a single pass over it.
         self._columns = columns.take(order, axis=1)
 
-    def find(
-        self, placed: Mapping[int, str], somewhere: str, ruled_out: str, misplaced: Mapping[int, str] | None = None
-    ) -> Words:
+    def find(self, placed: Mapping[int, str], somewhere: str, ruled_out: str, misplaced: Mapping[int, str]) -> Words:
         fits = np.ones(len(self._words), bool)
         for position, letter in placed.items():
             fits &= self._columns[position - 1] == self._ranks[letter]
         present = set()
-        for position, letters in (misplaced or {}).items():
+        for position, letters in misplaced.items():
             for letter in set(letters):
                 fits &= self._columns[position - 1] != self._ranks[letter]
                 present.add(letter)

@@ -10,7 +10,7 @@ from django.utils.translation import pgettext
 
 from accounts.signals import name_proposed
 from game import editions
-from game.rules.rude_names import NameFilter
+from game.rules.text.rude_names import NameFilter
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary
 from wordlists.languages import languages

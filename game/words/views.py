@@ -1,21 +1,19 @@
-"""The word list and the word finder."""
+"""The pages about words: the list, the finder, the rules and the licences."""
 
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import get_language
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language, gettext as _
 
 from game import editions
 from game.rules.editions import WORD_LENGTHS, Edition
 from game.rules.marks import marks
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from game.words.finder_form import FinderForm
-from game.words.letter_notes import letter_notes
 from game.words.search import Clues, find_words
-from wordlists.languages import languages
+from wordlists.languages import Language, languages
 from wordlists.licences import notices
 
 LISTED_LENGTH = 5
@@ -75,3 +73,17 @@ def history(request: HttpRequest) -> HttpResponse:
 def licences(request: HttpRequest) -> HttpResponse:
     lists = [(language, notices(language)) for language in languages().values()]
     return render(request, "reading/licences.html", {"title": _("Licences"), "lists": lists})
+
+
+def letter_notes(language: Language) -> str:
+    own = [letter.upper() for letter in language.alphabet if not letter.isascii()]
+    spelled_out = [f"{chr(typed)} ({tiles.upper()})" for typed, tiles in language.folding.items() if len(tiles) > 1]
+    double = [*spelled_out, *map(str.upper, language.digraphs)]
+    notes = []
+    if own:
+        notes.append(_("Letters of their own, each with a key: %(letters)s.") % {"letters": ", ".join(own)})
+    if len(language.folding) > len(spelled_out):
+        notes.append(_("An accent that has no key doesn't count: type the plain letter."))
+    if double:
+        notes.append(_("Written on two tiles: %(letters)s.") % {"letters": ", ".join(double)})
+    return " ".join(notes)

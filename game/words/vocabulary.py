@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.models.curation import Topic, Verdict
 from game.rules.editions import EDITIONS
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from wordlists.languages import Language
 
 

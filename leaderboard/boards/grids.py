@@ -17,7 +17,7 @@ from game.rules import calendar, seeds
 from game.rules.guessing import Status
 from game.rules.marks import marks
 from game.rules.ranking import places
-from leaderboard.rules.members import Member
+from leaderboard.rules.groups import Member
 from leaderboard.statistics.results import Variant
 
 Someone = TypeVar("Someone", Player, Member)

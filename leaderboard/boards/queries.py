@@ -8,15 +8,14 @@ from uuid import UUID
 from django.db.models import Count, OuterRef, QuerySet
 from django.utils import timezone
 
-from accounts.identity.names import MAX_NAME_LENGTH
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
 from game.models import Rating
 from game.rules.ranking import places
 from game.rules.ratings import PROVISIONAL_MATCHES
 from leaderboard.boards.grids import Grid
 from leaderboard.models import Group, Standing
 from leaderboard.rules.boards import Leaderboard, period_start
-from leaderboard.rules.members import member_names
+from leaderboard.rules.groups import member_names
 from leaderboard.statistics.results import Variant, looked_up
 
 TOP = 20

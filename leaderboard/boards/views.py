@@ -8,11 +8,10 @@ from django.views.decorators.cache import never_cache
 from accounts.identity.visitors import VisitorRequest
 from core.refusals import not_found
 from leaderboard.boards.drawing import drawn_for, sight_of
-from leaderboard.boards.headings import heading_context
 from leaderboard.boards.queries import is_listed, line_of, public_lines
-from leaderboard.boards.sheets import PublicSheet, Watch
+from leaderboard.boards.sheets import PublicSheet, Watch, heading_context
 from leaderboard.rules.boards import Leaderboard
-from leaderboard.statistics.choices import chosen_variant
+from leaderboard.statistics.forms import chosen_variant
 from leaderboard.statistics.queries import counts_streak, today_of
 from leaderboard.statistics.results import Variant
 

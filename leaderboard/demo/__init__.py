@@ -1,1 +1,0 @@
-"""Made-up players and games, for a look around and for benchmarks."""

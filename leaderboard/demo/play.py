@@ -12,7 +12,6 @@ from django.utils import timezone
 from game.models import Entry, Game, Puzzle, Round, Series
 from game.puzzles.services import daily_puzzle
 from game.rules import calendar, seeds
-from game.rules.editions import max_guesses
 from game.rules.guessing import Status
 from game.rules.ranking import Ranking, Solve, rank
 from game.words import lexicon
@@ -126,7 +125,7 @@ class Play:
     def _add_game(
         self, character: Character, variant: Variant, word: _Word, at: datetime, counts_until: datetime | None = None
     ) -> _Played:
-        chance, most = self._chance, max_guesses(len(word.answer))
+        chance, most = self._chance, len(word.answer) + 1
         needed = chance.choice(_GUESSES_NEEDED)
         tried = chance.sample(self._answers(variant, len(word.answer)), min(needed, most + 1))
         words = [*[each for each in tried if each != word.answer][: needed - 1], word.answer][:most]
@@ -154,7 +153,7 @@ class Play:
         self._seeds.add(key)
         answer = self._chance.choice(self._answers(variant, None))
         facts = {"kind": Puzzle.Kind.FREE.value, "edition": variant.edition.slug, "language": variant.language}
-        return _Word(self._puzzles.add(key=key, answer=answer, max_guesses=max_guesses(len(answer)), **facts), answer)
+        return _Word(self._puzzles.add(key=key, answer=answer, max_guesses=len(answer) + 1, **facts), answer)
 
     def _some_moment(self) -> datetime:
         return self._now - _LONGEST_GAME - timedelta(days=self._days - 1) * self._chance.random()

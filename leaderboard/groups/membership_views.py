@@ -7,13 +7,12 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext as _, gettext_lazy
 
-from accounts.identity.names import MAX_NAME_LENGTH, clean_name
+from accounts.identity.names import clean_name
 from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
 from core.api import origin_of
 from core.refusal_pages import Offer, explained
 from core.refusals import Refusal, malformed

@@ -7,16 +7,27 @@ from uuid import UUID
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from accounts.identity.names import MAX_NAME_LENGTH
-from accounts.models import Player
+from accounts.models import MAX_NAME_LENGTH, Player
 from core.refusals import not_found
 from game.models import Room, Seat
 from game.rules import calendar
 from game.rules.editions import Edition
 from game.rules.ranking import places
 from leaderboard.models import Group, Membership
-from leaderboard.rules.members import Member, member_names
-from leaderboard.rules.monthly import MISSED, TO_COME, TOO_EARLY, Scorecard, scorecard, unplayed
+from leaderboard.rules.groups import (
+    MISSED,
+    TO_COME,
+    TOO_EARLY,
+    Member,
+    Recap,
+    Scorecard,
+    loss_cost,
+    member_names,
+    recap,
+    scorecard,
+    unplayed,
+)
+from leaderboard.rules.months import Month, Week
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant, daily_results
 
@@ -99,9 +110,7 @@ def open_rooms_of(groups: Collection[Group]) -> dict[Group, Room]:
     return {group: rooms[group.room_id] for group in groups if group.room_id in rooms}
 
 
-def monthly_lines(
-    members: list[Player], variant: Variant, days: list[date], founded_at: datetime | None = None
-) -> list[MonthlyLine]:
+def monthly_lines(members: list[Player], variant: Variant, days: list[date], founded_at: datetime) -> list[MonthlyLine]:
     results = daily_results([member.id for member in members], variant, days)
     cards = {
         member: scorecard(
@@ -109,7 +118,7 @@ def monthly_lines(
             results[member.id, variant],
             days,
             today_of(member, variant.edition),
-            calendar.today(variant.edition, member.timezone, founded_at) if founded_at else date.min,
+            calendar.today(variant.edition, member.timezone, founded_at),
         )
         for member in members
     }
@@ -133,3 +142,38 @@ def _found(groups: QuerySet[Group]) -> Group:
         return groups.get()
     except Group.DoesNotExist:
         raise not_found() from None
+
+
+# For so many days a month's winner is news. After that, last week's is.
+_DAYS_OF_MONTHS_GLORY = 3
+
+
+@dataclass
+class PeriodTable:
+    period: Month
+    lines: list[MonthlyLine]
+    recap: Recap | None
+
+    @property
+    def is_week(self) -> bool:
+        return isinstance(self.period, Week)
+
+
+def first_day(group: Group, edition: Edition) -> date:
+    """The same for every member, whoever owns the group and wherever they go."""
+    return calendar.today(edition, group.zone, group.created_at)
+
+
+def period_table(group: Group, members: list[Player], variant: Variant, period: Month) -> PeriodTable:
+    days = period.days_in_range
+    lines = monthly_lines(members, variant, days, group.created_at)
+    over = all(today_of(member, variant.edition) > period.days[-1] for member in members)
+    cards = [(line.player.name, line.card) for line in lines]
+    return PeriodTable(period, lines, recap(cards, days, loss_cost(variant.edition), over=over))
+
+
+def latest_table(group: Group, members: list[Player], variant: Variant, today: date) -> PeriodTable | None:
+    """Of the period that has just ended, if the group was there for it."""
+    kind, founded = Month if today.day <= _DAYS_OF_MONTHS_GLORY else Week, first_day(group, variant.edition)
+    last_day = kind.nearest(today, founded, today).previous
+    return period_table(group, members, variant, kind.nearest(last_day, founded, today)) if last_day else None

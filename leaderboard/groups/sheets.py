@@ -7,15 +7,17 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import ngettext
+
+from game.models import Puzzle
+from game.puzzles.sharing import puzzle_name
+from game.rules import seeds
 from game.rules.calendar import DAY
 from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
 from leaderboard.boards.sheets import Sheet, Sight, Watch
-from leaderboard.groups.queries import Circle, absentees, circles
-from leaderboard.groups.sharing import daily_of, day_share
-from leaderboard.groups.tables import first_day
-from leaderboard.rules.members import Member
-from leaderboard.rules.monthly import MISSED, TO_COME
-from leaderboard.statistics.choices import variant_context
+from leaderboard.groups.queries import Circle, absentees, circles, first_day
+from leaderboard.rules.groups import MISSED, TO_COME, Member
+from leaderboard.statistics.forms import variant_context
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 
@@ -105,3 +107,24 @@ def _group_sights(
                 room_path=circle.room_path,
             )
         yield watch, Sight(sheets[alike])
+
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def daily_of(variant: Variant, day: date) -> Puzzle:
+    """Enough of it to name it and link to it, whether or not it has been drawn."""
+    key = seeds.daily_key(variant.edition, variant.language, day)
+    return Puzzle(key=key, edition=variant.edition.slug, language=variant.language, day=day)
+
+
+def day_share(name: str, ranked: list[tuple[int | None, Member, Grid]], daily: Puzzle, origin: str) -> str:
+    """Empty until somebody has finished."""
+    lines = [_line(rank, member.name, grid) for rank, member, grid in ranked if grid.status != "playing"]
+    return "\n".join([f"{name} · {puzzle_name(daily)}", *lines, origin + daily.path]) if lines else ""
+
+
+def _line(rank: int | None, name: str, grid: Grid) -> str:
+    line = f"{_MEDALS.get(rank, f'{rank}.') if rank else '▫️'} {name} {grid.score}"
+    hints = ngettext("%(count)d hint", "%(count)d hints", grid.hints) % {"count": grid.hints}
+    return f"{line} · {hints}" if grid.hints else line

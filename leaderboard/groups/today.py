@@ -7,7 +7,7 @@ from accounts.models import Player
 from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
 from leaderboard.groups.queries import Circle, absentees, circles
 from leaderboard.models import Membership
-from leaderboard.rules.monthly import TO_COME
+from leaderboard.rules.groups import TO_COME
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 

@@ -21,15 +21,14 @@ from game.models import Room
 from leaderboard.boards.drawing import drawn_for, sight_of
 from leaderboard.boards.queries import group_lines, line_of
 from leaderboard.boards.views import chosen_leaderboard, leaderboard_context
-from leaderboard.groups.queries import memberships_of, own_group
+from leaderboard.groups.queries import first_day, latest_table, memberships_of, own_group, period_table
 from leaderboard.groups.services import open_group_room
 from leaderboard.groups.sheets import GroupSheet, GroupWatch
-from leaderboard.groups.tables import first_day, latest_table, period_table
 from leaderboard.models import Group
 from leaderboard.rules.boards import Leaderboard
-from leaderboard.rules.monthly import loss_cost
+from leaderboard.rules.groups import loss_cost
 from leaderboard.rules.months import Month
-from leaderboard.statistics.choices import chosen_day, chosen_month, chosen_variant, chosen_week, variant_context
+from leaderboard.statistics.forms import chosen_day, chosen_month, chosen_variant, chosen_week, variant_context
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 

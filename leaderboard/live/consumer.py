@@ -18,11 +18,10 @@ from game.realtime.handshake import Handshake
 from game.realtime.housekeeping import Housekeeper
 from game.realtime.socket_places import SocketPlace
 from leaderboard.boards.sheets import Watch
-from leaderboard.groups.queries import own_group
+from leaderboard.groups.queries import first_day, own_group
 from leaderboard.groups.sheets import GroupWatch
-from leaderboard.groups.tables import first_day
 from leaderboard.live.jobs import Tab, open_tabs
-from leaderboard.statistics.choices import chosen_day, chosen_variant
+from leaderboard.statistics.forms import chosen_day, chosen_variant
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 

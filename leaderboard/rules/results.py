@@ -2,7 +2,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from game.rules import points
-from game.rules.editions import Edition, max_guesses
+from game.rules.editions import Edition
 
 
 class Result(NamedTuple):
@@ -12,14 +12,14 @@ class Result(NamedTuple):
     guesses: int
     hints: int
     hard: bool
-    length: int
+    max_guesses: int
     # Of the clock on which a daily was begun.
     utc_offset: timedelta = timedelta()
 
     @property
     def points(self) -> int:
         return points.points(
-            won=self.won, guesses=self.guesses, max_guesses=max_guesses(self.length), hints=self.hints, hard=self.hard
+            won=self.won, guesses=self.guesses, max_guesses=self.max_guesses, hints=self.hints, hard=self.hard
         )
 
     @property
@@ -29,4 +29,4 @@ class Result(NamedTuple):
 
 def most_guesses(edition: Edition) -> int:
     """What the edition's longest word allows."""
-    return max_guesses(max(edition.lengths))
+    return edition.max_guesses(max(edition.lengths))

@@ -1,7 +1,7 @@
 """One player's statistics, always derived from their games."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
 
@@ -17,7 +17,7 @@ from leaderboard.rules import streaks
 from leaderboard.rules.results import Result, most_guesses
 from leaderboard.statistics.results import Record, Variant, days_won, its_puzzle, on_its_clock, records
 
-_ANY_WIN = Result(won=True, guesses=1, hints=0, hard=False, length=5)
+_ANY_WIN = Result(won=True, guesses=1, hints=0, hard=False, max_guesses=6)
 
 
 @dataclass
@@ -33,8 +33,8 @@ class Statistics:
     today: date
     dailies: dict[date, Result]
     carried: CarriedOver | None
-    days_off: list[int] = field(default_factory=list)
-    excused: streaks.ExcusedDays = field(default_factory=streaks.ExcusedDays)
+    days_off: list[int]
+    excused: streaks.ExcusedDays
     # The streak that reads as broken, and that a win today would bring back.
     streak_to_regain: int | None = None
 

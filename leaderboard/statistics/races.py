@@ -1,14 +1,19 @@
-"""The races that count: against a person, at first sight of a free-play word or of a daily on its day."""
+"""A player's races and rating. A race counts if it was against a person, at first sight of its word."""
 
+import operator
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from game.matches.queries import ledger_of, rating_of
 from game.models import Entry, Game, Puzzle
+from game.rules.ratings import CHARTED_MATCHES, PROVISIONAL_MATCHES
 from leaderboard.statistics.results import Variant, its_puzzle, looked_up
 
 _UNSOLVED = 2**15
@@ -96,3 +101,31 @@ def _counted_entries() -> QuerySet[Entry]:
     return Entry.objects.filter(
         Q(game__puzzle__kind=Puzzle.Kind.FREE) | Q(game__counts=True), Q(rows__gt=0) | Q(hints__gt=0), ranked=True
     )
+
+
+@dataclass
+class RatingHistory:
+    matches: int
+    # Before the oldest match drawn, and then after each.
+    ratings: list[int]
+    last_change: int
+
+    @property
+    def current(self) -> int:
+        return self.ratings[-1]
+
+    @property
+    def matches_to_settle(self) -> int:
+        return max(0, PROVISIONAL_MATCHES - self.matches)
+
+
+def rating_history(player_id: UUID, variant: Variant) -> RatingHistory | None:
+    """None before the first match."""
+    key = (player_id, variant.edition.slug, variant.language)
+    changes = list(ledger_of(*key).reverse().values_list(F("after") - F("before"), flat=True)[:CHARTED_MATCHES])
+    if not changes:
+        return None
+    rating = rating_of(*key)
+    # Back from the rating itself, because earlier releases left two merged ledgers as they were, with jumps between.
+    ratings = list(accumulate(changes, operator.sub, initial=rating.rating))
+    return RatingHistory(rating.matches, ratings[::-1], changes[0])

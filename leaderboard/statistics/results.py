@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
-from django.db.models.functions import JSONObject, Length
+from django.db.models.functions import JSONObject
 
 from game.models import Game, Puzzle
 from game.rules.calendar import DAY
@@ -68,7 +68,7 @@ class Record:
 
 # Building these queries takes longer than running them, so they are built once and only narrowed later.
 _COUNTED = Game.objects.filter(counts=True, duplicate=False).exclude(status=Status.PLAYING)
-_FACTS = looked_up(its_puzzle(), edition="edition", language="language", day="day", length=Length("answer"))
+_FACTS = looked_up(its_puzzle(), edition="edition", language="language", day="day", max_guesses="max_guesses")
 _TALLIES = _COUNTED.values_list(_FACTS, "counts_until", *_PLAY).annotate(times=Count("*"))
 # Of the games that count only dailies have a deadline: the second midnight after their day began.
 _DAILIES = _COUNTED.filter(counts_until__isnull=False).values_list("player", _FACTS, "counts_until", *_PLAY)
@@ -78,7 +78,7 @@ def records(player_id: UUID) -> defaultdict[Variant, Record]:
     """In one query, where each daily is a row and free games that went alike share one."""
     found: defaultdict[Variant, Record] = defaultdict(Record)
     for puzzle, deadline, won, guesses, hints, hard, times in _TALLIES.filter(player=player_id):
-        result = Result(won, guesses, hints, hard, puzzle["length"])
+        result = Result(won, guesses, hints, hard, puzzle["max_guesses"])
         record = found[Variant.named(puzzle["edition"], puzzle["language"])]
         record.tally[result] += times
         if deadline:
@@ -98,7 +98,7 @@ def daily_results(
     for player_id, puzzle, deadline, won, guesses, hints, hard in rows:
         its_variant = Variant.named(puzzle["edition"], puzzle["language"])
         if variant in (None, its_variant):
-            result = Result(won, guesses, hints, hard, puzzle["length"])
+            result = Result(won, guesses, hints, hard, puzzle["max_guesses"])
             results[player_id, its_variant] |= _on_its_day(result, puzzle["day"], deadline)
     return results
 

@@ -14,11 +14,9 @@ from django.utils.translation import gettext as _
 
 from accounts.identity.visitors import VisitorRequest
 from game.rules import seeds
-from leaderboard.statistics.choices import chosen_month, chosen_variant, variant_context
-from leaderboard.statistics.forms import CarryOverForm
+from leaderboard.statistics.forms import CarryOverForm, chosen_month, chosen_variant, variant_context
 from leaderboard.statistics.queries import Statistics, carried_over, history, statistics
-from leaderboard.statistics.races import has_raced, head_to_head, race_records
-from leaderboard.statistics.ratings import rating_history
+from leaderboard.statistics.races import has_raced, head_to_head, race_records, rating_history
 from leaderboard.statistics.results import Variant
 from leaderboard.statistics.services import carry_over, drop_carried
 

@@ -5,12 +5,11 @@ from django.template.loader import render_to_string
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.text import get_text_list
-from django.utils.translation import get_language, ngettext
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language, gettext as _, ngettext
 
 from game.templatetags.tiles import tile_row
 from leaderboard.boards.grids import Grid
-from leaderboard.rules.monthly import LOST, MISSED, TO_COME, TOO_EARLY
+from leaderboard.rules.groups import LOST, MISSED, TO_COME, TOO_EARLY
 
 register = template.Library()
 

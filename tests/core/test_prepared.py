@@ -18,7 +18,13 @@ def games_of(player_ids, since):
 @pytest.fixture
 def games(db):
     puzzle = Puzzle(
-        key="k'%s", kind="daily", edition="daily-word", language="sk", answer="mačka", day=timezone.now().date()
+        max_guesses=6,
+        key="k'%s",
+        kind="daily",
+        edition="daily-word",
+        language="sk",
+        answer="mačka",
+        day=timezone.now().date(),
     )
     insert([puzzle])
     made = [

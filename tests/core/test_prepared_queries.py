@@ -59,20 +59,16 @@ def arguments(player, friend, settings):
         "_seats_of": [[room], players],
         "_names_in": [[room]],
         "_others_present": [room, seat.id, "racer"],
-        "_racers_present": [room],
         "_rooms_coded": [[code, "NONE"]],
         "rooms_with_rounds": [[room]],
         "seats_in_use": [[room]],
         "_recent_seats": [[room], round.starts_at],
         "_processes_serving": [[room]],
         "_entries": [[round.id, round.previous_id]],
-        "_awaited": [round.room_id, round.id],
+        "_still_playing": [round.room_id, round.id],
         "_has_bot_moves": [round.id],
         "_watching": [room, round.id],
         "_seats": [own.id, seat.player_id, own.puzzle_id],
-        "_answers_given": [players, "unlimited", "en"],
-        "_game_past_the_limit": [players],
-        "stored_answers": [[own.puzzle.key, "none"]],
     }
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.identity import known_browsers
 from accounts.models import WrongTry
-from accounts.signin import password_tries
+from accounts.signin import wrong_tries
 from tests.support.accounts import PASSWORD, accepted, problems, sign_in, sign_out, sign_up, submit, try_sign_in
 from tests.support.backups import backed_up, rows
 from tests.support.players import LocalPlayer, RemotePlayer
@@ -62,7 +62,7 @@ def test_a_locked_name_still_signs_in_on_its_own_phone(phone):
 
 @pytest.mark.parametrize("limit", ["WRONG_FROM_ADDRESS", "ALL_FROM_ADDRESS"])
 def test_throwing_cookies_away_locks_the_address_but_no_known_browser(phone, monkeypatch, limit):
-    monkeypatch.setattr(password_tries, limit, (12, 3600))
+    monkeypatch.setattr(wrong_tries, limit, (12, 3600))
     assert judged(guess(pupil(), f"pupil {number}") for number in range(15)) == 12
     assert SLOWED in try_sign_in(pupil()).text
     sign_in(phone)

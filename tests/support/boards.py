@@ -16,6 +16,7 @@ from game.rounds import services as rounds
 from game.rules.editions import EDITIONS
 from leaderboard.models import Group
 from tests.support.players import LocalPlayer, misses
+from tests.support.seating import start_round
 
 # A Wednesday, and the same day in every zone from Honolulu to Tokyo.
 NOON = datetime(2027, 3, 10, 12, tzinfo=UTC)
@@ -112,7 +113,7 @@ def race(clock, guesses, *, puzzle=None, edition="unlimited", bots=(), **setting
         add_bot(room.id, seats[0].id, level)
     if settings:
         configure(room.id, seats[0].id, Settings(**settings))
-    rounds.start_round(room.id, seats[0].id, 1)
+    start_round(room.id, seats[0].id, 1)
     clock.wait(seconds=5)
     round = room.rounds.get()
     for player, wanted in guesses.items():

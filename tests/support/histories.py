@@ -14,7 +14,9 @@ RIVALS = [Rival(1500, 80, 2, False), Rival(1400, 50, 4, True)]
 def play_matches(player, places):
     """Each leaves a game, an entry, a rival's entry, a seat in an empty room and a line in the ledger."""
     now, names = timezone.now(), [uuid4().hex[:8] for _ in places]
-    puzzles = Puzzle.objects.bulk_create(Puzzle(key=name, answer="horse", kind="free", **GAME) for name in names)
+    puzzles = Puzzle.objects.bulk_create(
+        Puzzle(key=name, max_guesses=6, answer="horse", kind="free", **GAME) for name in names
+    )
     won = {"guesses": [{"word": "horse", "at": 0}], "status": "won", "begun_at": now, "finished_at": now}
     games = Game.objects.bulk_create(Game(player=player, puzzle=each, counts=True, **won) for each in puzzles)
     theirs = Game.objects.bulk_create(Game(puzzle=each, **won) for each in puzzles)

@@ -5,7 +5,9 @@ from game.rules.seeds import new_seed
 
 
 def seed(answer, edition="unlimited", language="en"):
-    return Puzzle.objects.create(key=new_seed(), kind="free", edition=edition, language=language, answer=answer).key
+    return Puzzle.objects.create(
+        key=new_seed(), kind="free", edition=edition, language=language, answer=answer, max_guesses=len(answer) + 1
+    ).key
 
 
 def answer_of(game):

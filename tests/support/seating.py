@@ -4,13 +4,14 @@ from uuid import uuid4
 
 from django.utils import timezone
 
+from core.database import in_this_thread, run_here
 from core.refusals import Refusal
 from game.models import Room, Seat
 from game.rooms import presence
 from game.rooms.joining import Arrival, join
 from game.rooms.records import room_records
 from game.rooms.snapshots import RoomSnapshot
-from game.rounds import services as rounds
+from game.rounds import services as rounds, starting
 
 
 def stored(player):
@@ -30,7 +31,7 @@ def sit(player, code, name, role="racer"):
 def start(code):
     """Start a round, and give its answer."""
     room = Room.objects.get(code=code)
-    rounds.start_round(room.id, room.host_id, None)
+    start_round(room.id, room.host_id, None)
     room.refresh_from_db()
     return room.round.puzzle.answer
 
@@ -39,3 +40,7 @@ def view(player, code):
     """The `state` that this player's socket would be sent."""
     seat = Seat.objects.get(room__code=code, player=stored(player))
     return RoomSnapshot(room_records([seat.room_id])[seat.room_id], timezone.now()).state(seat.id, "", "en")
+
+
+def start_round(room_id, seat_id, number):
+    run_here(starting.start(room_id, rounds.by_host(seat_id, number), in_this_thread, in_this_thread))

@@ -1,8 +1,7 @@
 """The first tier beyond the board: every length, and the spellings without accents."""
 
-from wordlists.builder.blocking import with_every_blocked_spelling
-from wordlists.builder.hunspell_lexicon import HunspellLexicon
-from wordlists.builder.lists import make_lists
+from wordlists.builder.hunspell.lexicon import HunspellLexicon
+from wordlists.builder.lists import make_lists, with_every_blocked_spelling
 from wordlists.builder.review import Review
 
 

@@ -3,10 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from wordlists.builder import commands
+from wordlists.builder import BuildError, commands
 from wordlists.builder.coverage import Coverage, measure_coverage
-from wordlists.builder.errors import BuildError
-from wordlists.builder.hunspell_lexicon import HunspellLexicon
+from wordlists.builder.hunspell.lexicon import HunspellLexicon
 from wordlists.builder.versions import DEBIAN_PACKAGES, PYTHON_PACKAGES, require_pinned_versions
 from wordlists.languages import Language, languages
 

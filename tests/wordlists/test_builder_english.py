@@ -4,13 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from wordlists.builder.definitions import definitions_file, shorten
-from wordlists.builder.english_inflections import regular_forms
-from wordlists.builder.english_lexicon import EnglishLexicon
-from wordlists.builder.english_webster import read_headwords
-from wordlists.builder.errors import BuildError
-from wordlists.builder.scowl import read_scowl
-from wordlists.builder.wordnet import WordNet
+from wordlists.builder import BuildError
+from wordlists.builder.english.lexicon import EnglishLexicon, regular_forms
+from wordlists.builder.english.scowl import read_headwords, read_scowl
+from wordlists.builder.english.wordnet import WordNet, definitions_file, shorten
 
 SCOWL = {
     "english-words.10": "apple apples happy walk walks café's cliché spice spices",

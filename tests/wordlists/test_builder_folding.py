@@ -2,11 +2,10 @@
 
 import pytest
 
-from wordlists.builder.affixes import Affixes
-from wordlists.builder.blocking import with_every_blocked_spelling
-from wordlists.builder.errors import BuildError
-from wordlists.builder.hunspell_lexicon import HunspellLexicon
-from wordlists.builder.lists import make_lists
+from wordlists.builder import BuildError
+from wordlists.builder.hunspell.affixes import Affixes
+from wordlists.builder.hunspell.lexicon import HunspellLexicon
+from wordlists.builder.lists import make_lists, with_every_blocked_spelling
 from wordlists.builder.recipes import RECIPES
 from wordlists.builder.review import Review
 from wordlists.languages import languages

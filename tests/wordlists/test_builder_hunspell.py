@@ -1,8 +1,8 @@
 import pytest
 
-from wordlists.builder.affixes import Affixes
-from wordlists.builder.hunspell_check import spell_out_wildcards
-from wordlists.builder.hunspell_lexicon import HunspellLexicon
+from wordlists.builder.hunspell.affixes import Affixes
+from wordlists.builder.hunspell.check import spell_out_wildcards
+from wordlists.builder.hunspell.lexicon import HunspellLexicon
 
 AFF = """
 FORBIDDENWORD q

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wordlists.builder.errors import BuildError
+from wordlists.builder import BuildError
 from wordlists.builder.lists import make_lists, unreviewed_candidates
 from wordlists.builder.review import Review, read_review
 

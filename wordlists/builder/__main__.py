@@ -3,8 +3,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from wordlists.builder import commands
-from wordlists.builder.errors import BuildError
+from wordlists.builder import BuildError, commands
 from wordlists.builder.sources import LANGUAGE_CODES
 from wordlists.builder.versions import installed_versions, require_pinned_versions
 from wordlists.languages import Language, languages

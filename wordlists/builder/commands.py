@@ -1,15 +1,13 @@
 """The subcommands. Each prints its findings and returns whether all is well."""
 
-from wordlists.builder.blocking import with_every_blocked_spelling
 from wordlists.builder.coverage import measure_coverage
-from wordlists.builder.definitions import definitions_file
-from wordlists.builder.frequencies import read_zipf
-from wordlists.builder.hunspell_check import compare_with_hunspell
-from wordlists.builder.lists import make_lists, unreviewed_candidates
+from wordlists.builder.english.wordnet import definitions_file
+from wordlists.builder.hunspell.check import compare_with_hunspell
+from wordlists.builder.lexicon import LENGTHS
+from wordlists.builder.lists import make_lists, unreviewed_candidates, with_every_blocked_spelling
 from wordlists.builder.output import stale_files, write_files
 from wordlists.builder.review import read_review, read_table
-from wordlists.builder.sources import HUNSPELL, open_lexicon, open_wordnet
-from wordlists.builder.spelling import LENGTHS
+from wordlists.builder.sources import HUNSPELL, open_lexicon, open_wordnet, read_zipf
 from wordlists.languages import Language
 
 

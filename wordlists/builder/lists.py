@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from wordlists.builder.errors import BuildError
-from wordlists.builder.lexicon import Lexicon
+from wordlists.builder import BuildError
+from wordlists.builder.lexicon import LENGTHS, Fold, FullLexicon, Lexicon, fold_accents
 from wordlists.builder.review import Review
-from wordlists.builder.spelling import LENGTHS, Fold
 
 
 @dataclass(frozen=True)
@@ -92,3 +91,13 @@ def _forms(lexicon: Lexicon, entries: Iterable[str]) -> set[str]:
 def _refuse(words: set[str], problem: str) -> None:
     if words:
         raise BuildError(f"{problem}: {' '.join(sorted(words))}")
+
+
+def with_every_blocked_spelling(lists: Lists, lexicon: FullLexicon, review: Review, fold: Fold = str) -> Lists:
+    """An accentless spelling is left out if it could stand for an innocent word, unless the review lists it."""
+    excused = {word.lower() for word in review.innocent}
+    forms = {form.lower() for entry in review.blocked for form in lexicon.all_forms(entry)} - excused
+    plainer = {plain(form) for form in forms for plain in (fold_accents, fold)} - forms
+    innocent = (lexicon.lookalikes({fold_accents(word) for word in plainer}) | lists.guesses | excused) - forms
+    blocked = forms | (plainer - {plain(word) for word in innocent for plain in (fold_accents, fold)})
+    return replace(lists, blocked=(blocked | lists.blocked) - lists.guesses)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordlists.builder.hunspell_lexicon import Entry
+from wordlists.builder.hunspell.lexicon import Entry
 from wordlists.languages import DATA
 
 DICTIONARIES = Path("/usr/share/hunspell")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordlists.builder.errors import BuildError
+from wordlists.builder import BuildError
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,16 @@
 """Where Debian installs the dictionaries, and which lexicon each language makes of them."""
 
+import importlib
 from functools import cache
 from pathlib import Path
 
-from wordlists.builder.english_lexicon import EnglishLexicon
-from wordlists.builder.english_webster import read_headwords
-from wordlists.builder.frequencies import read_zipf
-from wordlists.builder.hunspell_files import read_dictionary
-from wordlists.builder.hunspell_lexicon import HunspellLexicon
+from wordlists.builder.english.lexicon import EnglishLexicon
+from wordlists.builder.english.scowl import read_headwords, read_scowl
+from wordlists.builder.english.wordnet import WordNet
+from wordlists.builder.hunspell.check import read_dictionary
+from wordlists.builder.hunspell.lexicon import HunspellLexicon
 from wordlists.builder.lexicon import FullLexicon
 from wordlists.builder.recipes import DICTIONARIES, RECIPES
-from wordlists.builder.scowl import read_scowl
-from wordlists.builder.wordnet import WordNet
 from wordlists.languages import Language
 
 LANGUAGE_CODES = ("en", *RECIPES)
@@ -51,3 +50,11 @@ def open_lexicon(language: Language) -> FullLexicon:
         skipped_tags=recipe.skipped_tags,
         capitalises_nouns=recipe.capitalises_nouns,
     )
+
+
+def read_zipf(language: str) -> dict[str, float]:
+    """Zipf values, most frequent word first. 3 is once in a million words, 4 ten times that."""
+    # Imported late, so that a missing package gets the advice of the version check and tests need none.
+    bands: list[list[str]] = importlib.import_module("wordfreq").get_frequency_list(language)
+    # Band n holds the words whose frequency is n centibels below 1.
+    return {word: (900 - centibels) / 100 for centibels, band in enumerate(bands) for word in sorted(band)}

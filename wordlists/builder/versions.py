@@ -4,7 +4,7 @@ import importlib.metadata
 import subprocess
 from collections.abc import Mapping
 
-from wordlists.builder.errors import BuildError
+from wordlists.builder import BuildError
 from wordlists.builder.recipes import RECIPES
 
 DEBIAN_PACKAGES = {

@@ -19,9 +19,9 @@ from uvicorn.supervisors import Multiprocess
 from config.environment import bracketed
 from config.operations import checks
 from config.server.network import EVERY_INTERFACE, hosts_to_allow, lan_addresses
+from config.server.sockets import UvicornSocket
 from config.server.static_files import collected
 from config.server.stopping import end_normally_on_signals
-from config.server.uvicorn_socket import UvicornSocket
 
 BACKLOG = 4096
 

@@ -7,14 +7,13 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern
 from django.utils.text import capfirst
-from django.utils.translation import gettext, pgettext_lazy
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext, gettext_lazy as _, pgettext_lazy
 
 from game import editions
 from game.curation.admin import filters, transfers
 from game.curation.admin.base import CurationAdmin, all_or_nothing, carry_out, curator, grouped, language_name, tell_of
+from game.curation.admin.filters import search
 from game.curation.admin.forms import MeaningForm
-from game.curation.admin.searching import search
 from game.curation.answer_figures import figures_of, sortable_by_figures
 from game.curation.queries import last_use
 from game.curation.services import words

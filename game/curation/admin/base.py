@@ -3,23 +3,26 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from django.apps import apps
 from django.contrib import admin, messages
-from django.contrib.auth.models import User
+from django.contrib.auth.models import Group, User
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Model, QuerySet
+from django.db.models.signals import m2m_changed
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.http import urlencode
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext as _, gettext_noop, pgettext_lazy
 
 from core.refusals import Refusal
-from game.curation.admin.confirming import NeedsConsent, require_consent
+from game.curation.admin.forms import NeedsConsent, require_consent
 from game.curation.queries import list_name
-from game.curation.services.consequences import pinned_words, unblocked_by
+from game.curation.services.previews import pinned_words, unblocked_by
 from game.curation.summaries import long_date, summary_of
 from game.models import Change
 from game.rules.editions import EDITIONS
@@ -142,3 +145,26 @@ def grouped(rows: QuerySet[Any], *fields: str, word: str) -> dict[tuple[str, ...
     for *place, each in rows.values_list(*fields, word):
         groups.setdefault(tuple(place), []).append(each)
     return groups
+
+
+apps.get_app_config("game").verbose_name = pgettext_lazy("section of the admin", "Game")
+
+# Django has no Czech for these.
+gettext_noop("Model name")
+gettext_noop("Add link")
+gettext_noop("Change or view list link")
+gettext_noop("Error:")
+# Translators: Django fills in a plural that does not agree with the number, so keep the two apart.
+gettext_noop("Select all %(total_count)s %(module_name)s")
+
+
+CURATORS = "Curators"
+
+
+@receiver(m2m_changed, sender=User.groups.through)
+def let_curators_in(instance: User | Group, action: str, pk_set: set[int] | None, **details: Any) -> None:
+    """The admin admits only staff, and joining the group should be all that it takes."""
+    if action == "post_add":
+        joined = User.objects.filter(pk__in=[instance.pk] if isinstance(instance, User) else pk_set or [])
+        if joined.filter(groups__name=CURATORS).update(is_staff=True) and isinstance(instance, User):
+            instance.is_staff = True

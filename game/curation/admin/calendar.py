@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, carry_out, curator, tell_of
 from game.curation.admin.forms import DayForm, list_choices, named_list
-from game.curation.curated_days import month_of_dailies
+from game.curation.queries import month_of_dailies
 from game.curation.services import dailies
 from game.models import Pin
 from game.puzzles.queries import first_day

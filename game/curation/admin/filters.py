@@ -1,19 +1,21 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Length
 from django.db.models.lookups import Exact
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import gettext as _, pgettext, pgettext_lazy
 
 from game import editions
+from game.curation.files.cells import tidy
 from game.curation.queries import letters
 from game.models.curation import Verdict
 from game.rules.calendar import DAY
 from game.rules.editions import EDITIONS, WORD_LENGTHS
+from game.rules.text.words import normalise
+from wordlists.languages import languages
 
 
 class Filter(admin.SimpleListFilter):
@@ -105,3 +107,22 @@ class ByTrouble(Filter):
         if choice == "reported":
             return rows.filter(reports__gt=0)
         return rows.filter(played__gte=self.FEWEST_GAMES, solve_rate__lt=0.5)
+
+
+_MAX_SEARCH_LENGTH = 2000
+
+
+def typed_words(text: str) -> list[str]:
+    return tidy(text).replace(",", " ").replace(";", " ").split()
+
+
+def search(rows: QuerySet[Any], field: str, text: str) -> QuerySet[Any]:
+    """One word finds every word that contains it. Several find exactly those, ready to be selected together."""
+    if not (words := typed_words(text[:_MAX_SEARCH_LENGTH])):
+        return rows
+    found = Q()
+    for code, language in languages().items():
+        folded = [normalise(word, language) for word in words]
+        test = {f"{field}__in": folded} if len(words) > 1 else {f"{field}__contains": folded[0]}
+        found |= Q(language=code, **test)
+    return rows.filter(found)

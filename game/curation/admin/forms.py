@@ -1,25 +1,59 @@
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.http import Http404
+from django.http import Http404, HttpRequest
+from django.utils.crypto import salted_hmac
 from django.utils.functional import lazy
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_lazy as _, pgettext_lazy
 
 from core.refusals import Refusal
 from game import editions
-from game.curation.admin.searching import typed_words
+from game.curation.admin.filters import typed_words
 from game.curation.files.answers import pick_columns
 from game.curation.files.reading import file_table, too_many_bytes
 from game.curation.files.tables import MAX_COLUMNS, NO_COLUMN, no_words
 from game.curation.files.text import text_table
 from game.curation.queries import answer_lists, list_name
+from game.curation.services.previews import PinnedWord
 from game.models import Answer
 from game.models.curation import MAX_MEANING_LENGTH
 from game.rules.editions import Edition
 from game.words import lexicon
 from wordlists.languages import Language
+
+_FIELD = "agreed"
+
+
+@dataclass(eq=False)
+class NeedsConsent(Exception):
+    """Raised inside the change's transaction, which takes the change back."""
+
+    displaced: list[PinnedWord]
+    unblocked: list[str]
+    # The page to go back to.
+    back: str
+
+    @property
+    def token(self) -> str:
+        """Names just these consequences, so a "yes" from an old tab does not cover new ones."""
+        return salted_hmac("game.admin.confirming", repr((self.displaced, self.unblocked))).hexdigest()
+
+    def fields(self, request: HttpRequest) -> list[tuple[str, str]]:
+        """The same form again, with the "yes"."""
+        sent = [(name, value) for name in request.POST for value in request.POST.getlist(name)]
+        return [*(each for each in sent if each[0] not in (_FIELD, "csrfmiddlewaretoken")), (_FIELD, self.token)]
+
+
+def require_consent(
+    request: HttpRequest, displaced: Collection[PinnedWord], unblocked: Iterable[str], back: str
+) -> None:
+    question = NeedsConsent(sorted(displaced), list(unblocked), back or request.get_full_path())
+    if (question.displaced or question.unblocked) and request.POST.get(_FIELD) != question.token:
+        raise question
+
 
 _WORD_BOX = {"rows": 8, "cols": 40, "autocapitalize": "none"}
 

@@ -6,8 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
-from django.utils.translation import gettext, pgettext_lazy
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext, gettext_lazy as _, pgettext_lazy
 
 from core.refusals import Refusal
 from game.curation.admin import filters
@@ -21,8 +20,8 @@ from game.curation.admin.base import (
     language_name,
     unchanged,
 )
+from game.curation.admin.filters import search
 from game.curation.admin.forms import GuessesForm
-from game.curation.admin.searching import search
 from game.curation.services import words
 from game.models import Change, GuessDecision
 from game.models.curation import Topic, Verdict

@@ -5,14 +5,12 @@ from django.contrib import messages
 from django.core import signing
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext as _, pgettext
 
 from game.curation.admin.base import CurationAdmin, admin_url, all_or_nothing, curator, tell_of, unchanged
 from game.curation.admin.forms import ColumnsForm, ImportForm, list_id, named_list
-from game.curation.files.answers import WordColumn, pick_columns
+from game.curation.files.answers import FORMATS, WordColumn, pick_columns
 from game.curation.files.tables import Table
-from game.curation.files.writing import FORMATS
 from game.curation.queries import FEW_UNUSED, answer_lists, list_name, stocks
 from game.curation.services.previews import preview_import
 from game.curation.services.words import add_answers

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from wordlists.languages import languages
 
 # A workbook's truth values, written as formulas so that they cannot pass for words.
@@ -66,8 +67,9 @@ def role_of(label: str) -> Role | None:
 def _roles() -> dict[str, Role]:
     roles: dict[str, Role] = {}
     for each in languages().values():
-        roles |= dict.fromkeys(each.other_headings, "other") | dict.fromkeys(each.total_labels, "total")
-        roles |= dict.fromkeys(each.word_headings, "word") | dict.fromkeys(each.meaning_headings, "meaning")
+        labels: dict[Role, Iterable[str]] = {"other": each.other_headings, "total": each.total_labels}
+        labels |= {"word": each.word_headings, "meaning": each.meaning_headings}
+        roles |= {label: role for role, of_role in labels.items() for label in of_role}
     return roles
 
 

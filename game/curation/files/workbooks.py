@@ -68,7 +68,7 @@ def _sheets(content: bytes, most_rows: int) -> Iterator[tuple[str, Iterator[Row]
     book.read_workbook()
     apply_stylesheet(book.archive, book.wb)
     shared = book.package.find(SHARED_STRINGS)
-    strings = _Strings(book.archive.open(shared.PartName[1:])) if shared else []
+    strings: Any = _Strings(book.archive.open(shared.PartName[1:])) if shared else []
     for sheet, part in book.parser.find_sheets():
         if sheet.state == "visible" and "chartsheet" not in part.Type:
             yield sheet.name, rows(part.target)
@@ -85,7 +85,7 @@ class _Archive(ZipFile):
         super().__init__(io.BytesIO(content))
         self.allowance = allowance
 
-    def open(self, *args: Any, **options: Any) -> IO[bytes]:
+    def open(self, *args: Any, **options: Any) -> Any:
         part: Any = super().open(*args, **options)
         read = part.read
         part.read = lambda size=-1: self._counted(read(size if size >= 0 else self.allowance + 1))

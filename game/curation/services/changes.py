@@ -12,12 +12,11 @@ from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
 from game.curation.queries import editions_in, first_changeable_day, list_name, reports_answered
-from game.curation.services.bulk import batches, insert
-from game.curation.services.loading import bring_in_line
+from game.curation.services.loading import batches, bring_in_line, insert
 from game.curation.summaries import COMMAND_LINE, ChangeFacts, sentence
 from game.models import Change, Decision, Puzzle, Report
 from game.models.curation import Topic
-from game.puzzles.services import lock_dailies
+from game.puzzles.services import lock_dailies, shape_of
 from game.rules import seeds
 from game.rules.editions import EDITIONS
 from game.words import lexicon
@@ -105,8 +104,9 @@ def _place_daily(language: str, key: Key, word: str) -> str:
     # A new row, because the order of rows is the order in which words were taken from the list.
     stored.delete()
     if word:
+        shape = shape_of(EDITIONS[key.edition], word)
         Puzzle.objects.create(
-            key=name, kind=Puzzle.Kind.DAILY, edition=key.edition, language=language, day=day, answer=word
+            key=name, kind=Puzzle.Kind.DAILY, edition=key.edition, language=language, day=day, **shape
         )
     return previous
 

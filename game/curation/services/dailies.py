@@ -18,7 +18,7 @@ from game.puzzles.services import daily_puzzle
 from game.rules.calendar import DAY
 from game.rules.drawing import draw, used_up
 from game.rules.editions import Edition
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from game.words import lexicon
 from game.words.vocabulary import Key, Vocabulary
 

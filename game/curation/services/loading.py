@@ -1,10 +1,13 @@
 """Keeps what is derived from the lists in step with them, after a curator's change and after an upgrade."""
 
-from django.db import transaction
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from django.db import connection, transaction
+from django.db.models import Model
 
 from game import editions
 from game.curation.queries import dailies, editions_in, first_changeable_day
-from game.curation.services.bulk import batches, insert
 from game.models import Answer
 from game.models.curation import LoadedLists, Topic
 from game.puzzles.services import lock_dailies
@@ -57,3 +60,23 @@ def _forget_withdrawn_draws(vocabulary: Vocabulary, edition: Edition) -> None:
         pinned = Key(Topic.DAILY, edition.slug, str(puzzle.day)) in vocabulary.decisions
         if not pinned and puzzle.answer not in vocabulary.answers(edition.slug):
             puzzle.delete()
+
+
+# Within the number of values that either database takes in one statement.
+_BATCH_SIZE = 900
+
+
+Value = TypeVar("Value")
+
+
+def batches(words: list[Value]) -> Iterator[list[Value]]:
+    return (words[start : start + _BATCH_SIZE] for start in range(0, len(words), _BATCH_SIZE))
+
+
+def insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """Several times faster than `bulk_create`, which builds an object for every row."""
+    if values := list(rows):
+        quote = connection.ops.quote_name
+        names, blanks = ", ".join(map(quote, columns)), ", ".join(["%s"] * len(columns))
+        with connection.cursor() as cursor:
+            cursor.executemany(f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({blanks})", values)

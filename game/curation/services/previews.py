@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from game.curation.files.answers import Cell
 from game.curation.services import objections
-from game.models.curation import MAX_MEANING_LENGTH, Verdict
+from game.models import Change, Decision
+from game.models.curation import MAX_MEANING_LENGTH, Topic, Verdict
+from game.puzzles.services import lock_dailies
 from game.rules.editions import Edition
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from game.words import lexicon
-from game.words.vocabulary import Vocabulary
+from game.words.vocabulary import Key, Vocabulary
 
 
 class Line(NamedTuple):
@@ -40,7 +43,7 @@ class Preview:
 
 
 def preview_import(
-    edition: Edition, language: str, cells: Iterable[Cell], meanings: Mapping[Cell, str] | None = None
+    edition: Edition, language: str, cells: Iterable[Cell], meanings: Mapping[Cell, str] | None
 ) -> Preview:
     vocabulary = lexicon.stored_vocabulary(language)
     states = vocabulary.states(edition.slug)
@@ -83,3 +86,27 @@ def _too_long(meaning: str) -> str:
 def _replacing(vocabulary: Vocabulary, word: str, meaning: str) -> str:
     earlier = meaning and vocabulary.meaning(word)
     return _("loses its meaning “%(earlier)s”") % {"earlier": earlier} if earlier and earlier != meaning else ""
+
+
+class PinnedWord(NamedTuple):
+    day: date
+    edition: str
+    language: str
+    word: str
+
+
+def pinned_words() -> set[PinnedWord]:
+    """Call it in a transaction: no other curator can change them until that ends."""
+    lock_dailies()
+    rows = Decision.objects.filter(topic=Topic.DAILY).values_list("subject", "edition", "language", "value")
+    return {PinnedWord(date.fromisoformat(day), *rest) for day, *rest in rows}
+
+
+def unblocked_by(changes: Iterable[Change]) -> list[str]:
+    """The words that these changes, just made, have freed of a block."""
+    freed: set[str] = set()
+    for change in changes:
+        after = lexicon.stored_vocabulary(change.language)
+        before = after.amended({Key(*key): earlier for *key, earlier, _ in change.edits})
+        freed |= before.blocked - after.blocked
+    return sorted(freed)

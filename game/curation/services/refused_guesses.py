@@ -13,12 +13,12 @@ from django.utils import timezone
 
 from core.refusals import Refusal
 from game.curation.answer_figures import ORDINARY_PLAY, REFUSALS_KEPT_FOR, visible_refusals
-from game.curation.services.bulk import batches
+from game.curation.services.loading import batches
 from game.models import Puzzle, RefusedGuess
 from game.puzzles.services import lock_dailies
 from game.rules import calendar
 from game.rules.editions import EDITIONS
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from wordlists.languages import languages
 
 MOST_IN_MEMORY = 1000

@@ -17,7 +17,7 @@ from game.curation.summaries import on_words
 from game.models import Change, Game, Puzzle, Report
 from game.rules import calendar
 from game.rules.editions import EDITIONS, WORD_LENGTHS
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from game.words import lexicon
 from wordlists.languages import languages
 
@@ -35,7 +35,7 @@ REMEDIES: dict[str, list[Remedy]] = {
 }
 
 
-def report_missing_word(player: Player, language: str, typed: str, game: Game | None = None) -> None:
+def report_missing_word(player: Player, language: str, typed: str, game: Game | None) -> None:
     """Without the `game` in which it was tried, it may have been on any daily that the player has open."""
     word = normalise(typed, languages().get(language))
     if language not in languages() or objections.misspelling(languages()[language], word, WORD_LENGTHS):

@@ -12,7 +12,7 @@ from game.curation.summaries import on_words
 from game.models import Change
 from game.models.curation import Topic, Verdict
 from game.rules.editions import Edition
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from game.words.vocabulary import Key, Vocabulary
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from game.rules import bots
-from game.rules.editions import EDITIONS, UNLIMITED, max_guesses
+from game.rules.editions import EDITIONS, UNLIMITED
 from game.rules.marks import marks
 from wordlists.languages import DEFAULT, languages
 
@@ -25,7 +25,7 @@ class Command(BaseCommand):
     def handle(
         self, *args: Any, games: int, edition: str, language: str, length: int, seed: int, **options: Any
     ) -> None:
-        lists, rows, chance = languages()[language], max_guesses(length), Random(seed)
+        lists, rows, chance = languages()[language], EDITIONS[edition].max_guesses(length), Random(seed)
         words = bots.Words(sorted(lists.answers(edition, length)), partial(lists.guesses, length))
         if not words.everyday:
             raise CommandError("That edition has no answers of that length in that language.")

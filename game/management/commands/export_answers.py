@@ -1,6 +1,6 @@
 from typing import Any
 
-from game.curation.files.writing import as_text
+from game.curation.files.answers import as_text
 from game.management.list_command import ListCommand
 from game.rules.editions import Edition
 from game.words import lexicon

@@ -1,18 +1,55 @@
 """This process's one link to the channel layer. It may lose events: the version check repairs that."""
 
 import asyncio
+import hashlib
 import logging
 from collections.abc import Awaitable, Callable
+from functools import cache
+from pathlib import Path
 from uuid import UUID, uuid4
 
 import msgspec
 from channels.layers import get_channel_layer
 from django.conf import settings
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 from redis.exceptions import RedisError
 
+from core.database import in_database
 from core.refusals import Refusal
 from game.events import Event
-from game.realtime.broadcast.installation import group_name
+
+_PLACE_IN_POSTGRESQL = """
+    SELECT system_identifier, oid FROM pg_control_system(), pg_database WHERE datname = current_database()
+"""
+_PLACE_IN_ITS_SERVER = "SELECT oid FROM pg_database WHERE datname = current_database()"
+
+
+async def group_name(subject: str) -> str:
+    """The first call reads the database, and is refused while that is away."""
+    prefix = _prefix() if _prefix.cache_info().currsize else await in_database(_prefix)
+    return f"{prefix}.{subject}"
+
+
+@cache
+def _prefix() -> str:
+    """An installation is its database: when that was made, and where it lies.
+
+    Not a stored value, which a copy would share, nor the URL, which processes may spell differently.
+    """
+    made_at = MigrationRecorder.Migration.objects.order_by("id").values_list("applied", flat=True).first()
+    return hashlib.sha256(f"{made_at} {_place()}".encode()).hexdigest()[:16]
+
+
+def _place() -> object:
+    if connection.vendor == "sqlite":
+        return Path(connection.settings_dict["NAME"]).stat().st_ino
+    with connection.cursor() as cursor:
+        # Some hosts keep the server's own number to themselves.
+        cursor.execute("SELECT has_function_privilege('pg_control_system()', 'EXECUTE')")
+        cursor.execute(_PLACE_IN_POSTGRESQL if cursor.fetchone()[0] else _PLACE_IN_ITS_SERVER)
+        return cursor.fetchone()
+
 
 LAYER_ERRORS = (RedisError, OSError)
 TIMEOUT_SECONDS = 1

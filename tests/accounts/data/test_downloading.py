@@ -7,7 +7,7 @@ import pytest
 from asgiref.sync import async_to_sync
 
 from accounts.data import downloading
-from accounts.data.exporting import export_as_json
+from accounts.data.downloading import export_as_json
 from accounts.models import Player
 from accounts.signals import player_exporting
 from config.environment import Limit
@@ -81,7 +81,7 @@ def test_memory_does_not_grow_with_the_games(player):
 
     def play(numbers):
         facts = {name: getattr(first.puzzle, name) for name in ("edition", "language", "answer", "kind", "max_guesses")}
-        puzzles = Puzzle.objects.bulk_create(Puzzle(key=f"key{number}", **facts) for number in numbers)
+        puzzles = Puzzle.objects.bulk_create(Puzzle(key=f"key{number}", max_guesses=6, **facts) for number in numbers)
         Game.objects.bulk_create(Game(player=first.player, puzzle=puzzle) for puzzle in puzzles)
 
     play(range(600))

@@ -10,7 +10,7 @@ from accounts.data import merging
 from accounts.data.deleting import delete_players
 from accounts.models import Player
 from accounts.moderation import services as moderation
-from core import turns
+from core import database
 from game.matches import ratings
 from game.models import Entry, Game, Rating, RatingChange, Seat
 from tests.support.histories import play_matches
@@ -30,7 +30,7 @@ def belongings(player):
 
 @pytest.fixture
 def short_turns(monkeypatch):
-    monkeypatch.setattr(turns, "ROWS_A_TURN", 3)
+    monkeypatch.setattr(database, "ROWS_A_TURN", 3)
 
 
 @pytest.fixture

@@ -163,7 +163,7 @@ def test_an_answer_shown_to_the_guest_is_known_to_the_account(player, friend):
 
 def test_a_word_that_both_reported_is_one_persons_report(player, friend):
     for each, word in [(player, "blorp"), (friend, "blorp"), (friend, "zarny")]:
-        report_missing_word(stored(each), "en", word)
+        report_missing_word(stored(each), "en", word, None)
     friend.open_room()
     sign_in(friend, keep=True)
     assert sorted(report["word"] for report in download(player)["reported_words"]) == ["blorp", "zarny"]

@@ -94,7 +94,7 @@ def test_an_address_can_be_removed(player):
     assert download(player)["account"]["email"] == ""
 
 
-@pytest.mark.parametrize("host", [{"MAIL_CONFIGURED": False}, {"PUBLIC_URL": "", "ALLOWED_HOSTS": ["*"]}])
+@pytest.mark.parametrize("host", [{"MAIL_CONFIGURED": False}, {"PUBLIC_ORIGIN": "", "ALLOWED_HOSTS": ["*"]}])
 def test_without_mail_or_a_trusted_address_the_page_says_whom_to_ask(player, outbox, settings, host):
     sign_up(player, email="ada@example.com")
     for name, value in host.items():

@@ -9,8 +9,8 @@ from allauth.socialaccount.models import SocialAccount
 from django.contrib.auth.models import User
 
 from config.access import provider_adapter
-from config.access.provider_client import ProviderClient
-from config.access.variables import identity_providers
+from config.access.provider_adapter import ProviderClient
+from config.environment import identity_providers
 from config.models import Invitation
 from tests.support.accounts import PASSWORD, accepted, download, me, problems, sign_out, sign_up, signed_in_as, submit
 from tests.support.identity_provider import enrol, identity_provider

@@ -1,7 +1,6 @@
 import re
 
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
+from hypothesis import example, given, settings, strategies as st
 
 from config.branding.palette import luminance, tokens
 

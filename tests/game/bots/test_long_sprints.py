@@ -5,8 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import BotMove, Entry, Room
-from game.rooms import presence
-from game.rooms import services as rooms
+from game.rooms import presence, services as rooms
 from game.rooms.records import room_records
 from game.rounds import lineups, starting
 from tests.support.players import LocalPlayer

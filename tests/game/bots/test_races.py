@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game.analysis.crowds import crowd_on
+from game.analysis.queries import crowd_on
 from game.data.cleanup import clean_up
 from game.models import BotMove, Game, Puzzle, Room
 from game.rooms import presence

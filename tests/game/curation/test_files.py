@@ -3,15 +3,13 @@ import unicodedata
 import zipfile
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from core.refusals import Refusal
-from game.curation.files.answers import pick_columns
+from game.curation.files.answers import FORMATS, pick_columns
 from game.curation.files.reading import read_file
 from game.curation.files.tables import NO_COLUMN
 from game.curation.files.text import text_table
-from game.curation.files.writing import FORMATS
 from tests.support.curating import workbook
 from wordlists.languages import languages
 

@@ -14,7 +14,7 @@ from game.data import cleanup
 from game.data.cleanup import clean_up
 from game.models import Room, Round
 from game.rooms import presence
-from game.rounds import services as rounds
+from tests.support.seating import start_round
 
 pytestmark = pytest.mark.django_db
 
@@ -26,7 +26,7 @@ def days_later(days):
 def test_a_room_goes_thirty_days_after_its_last_visitor_and_its_results_stay(player):
     room = Room.objects.get(code=player.open_room())
     room.seats.update(name="Ada")
-    rounds.start_round(room.id, room.host_id, 1)
+    start_round(room.id, room.host_id, 1)
     with days_later(20):
         presence.leave(room.id, room.host_id)
     with days_later(49):

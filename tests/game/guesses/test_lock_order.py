@@ -9,8 +9,8 @@ from accounts.data.merging import merge
 from accounts.models import Player
 from game.data import merging
 from game.models import Entry, Room
-from game.rounds import services as rounds
 from game.rounds import starting
+from tests.support.seating import start_round
 from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.postgresql
@@ -39,7 +39,7 @@ def test_a_start_and_a_merge_at_once(party, outsider, monkeypatch, mode, paused)
     )
     acts = {
         merging: lambda: merge(guest, account),
-        starting: lambda: rounds.start_round(room_id, Room.objects.get(id=room_id).host_id, 1),
+        starting: lambda: start_round(room_id, Room.objects.get(id=room_id).host_id, 1),
     }
     module, step = paused
     first, [second], original, others = acts.pop(module), acts.values(), getattr(module, step), []

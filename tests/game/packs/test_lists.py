@@ -3,8 +3,7 @@ import zipfile
 from datetime import date
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from core.refusals import Refusal
 from game.packs.lists import read_file, read_text

@@ -4,7 +4,7 @@ import pytest
 
 from game.models import Room
 from game.realtime.broadcast.hub import Hub
-from game.rooms import deadlines
+from game.rooms import presence
 from game.rounds import lineups, starting
 from tests.support.local_server import results
 from tests.support.players import RemotePlayer
@@ -40,7 +40,7 @@ def test_the_clock_is_watched_for_a_match_that_is_about_to_start(local_server):
         socket.close()
 
 
-@pytest.mark.parametrize(("module", "step"), [(starting, "draw_up"), (deadlines, "settle")])
+@pytest.mark.parametrize(("module", "step"), [(starting, "draw_up"), (presence, "settle")])
 def test_a_room_that_fails_is_logged_and_stops_no_other(party, clock, monkeypatch, caplog, module, step):
     broken, sound = party("Ada"), party("Bob")
     for room in (broken, sound):

@@ -10,7 +10,7 @@ from tests.support.sites import at_once
 from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.slow
-ASK = "import asyncio, game.realtime.broadcast.installation as here; print(asyncio.run(here.group_name('room.1')))"
+ASK = "import asyncio, game.realtime.broadcast.relay as here; print(asyncio.run(here.group_name('room.1')))"
 
 
 def group_of(server):

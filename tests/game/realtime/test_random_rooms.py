@@ -5,8 +5,7 @@ from uuid import UUID
 
 import pytest
 from django.utils import timezone
-from hypothesis import settings
-from hypothesis import strategies as st
+from hypothesis import settings, strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,

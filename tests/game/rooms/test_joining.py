@@ -4,18 +4,16 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
-from hypothesis import HealthCheck, example, given
-from hypothesis import settings as hypothesis_settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, example, given, settings as hypothesis_settings, strategies as st
 
 from accounts.models import Player
 from core.refusals import Refusal
 from game.models import Connection, Game, Room, Seat
-from game.rooms import presence
-from game.rooms import services as rooms
+from game.rooms import presence, services as rooms
 from game.rooms.joining import Arrival, join
 from game.rounds import services as rounds
 from game.rules.editions import UNLIMITED
+from tests.support.seating import start_round
 
 PROCESS = uuid4()
 
@@ -42,7 +40,7 @@ def places(players, settings):
     settings.MAX_RACERS, settings.MAX_SPECTATORS = 3, 1
     deserted, racing, locked = (room_of(*players[:3]) for _ in range(3))
     for room in (racing, locked):
-        rounds.start_round(room.id, room.host_id, None)
+        start_round(room.id, room.host_id, None)
     rooms.hand_over(deserted.id, deserted.host_id, deserted.seats.get(player=players[1]).id)
     deserted.seats.update(gone=True, left_at=timezone.now())
     rounds.stop_round(locked.id, locked.host_id, None)
@@ -96,7 +94,7 @@ def test_only_a_room_that_let_someone_in_moves_on_and_only_once(places, players)
 
 def test_a_round_that_a_crowd_ends_shows_its_answer_to_a_watcher_in_that_crowd(players):
     room = room_of(players[0])
-    rounds.start_round(room.id, room.host_id, None)
+    start_round(room.id, room.host_id, None)
     join([arrival(room, players[0], "spectator"), arrival(room, players[1], "spectator")])
     assert room.rounds.get().ended_at
     assert Game.objects.get(player=players[1]).shown

@@ -8,8 +8,7 @@ from accounts.models import Player
 from core.refusals import Refusal
 from game.bots import services as bots
 from game.models import Connection, Entry, Room, Seat
-from game.rooms import moderating, presence
-from game.rooms import services as rooms
+from game.rooms import moderating, presence, services as rooms
 from game.rooms.joining import Arrival, join
 from game.words.names import is_rude
 from tests.support.players import LocalPlayer

@@ -4,8 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from core.refusals import Refusal
 from game.models import Entry, Room, Series
-from game.rooms import moderating, presence
-from game.rooms import services as rooms
+from game.rooms import moderating, presence, services as rooms
 from game.rounds import services as rounds
 from tests.support.players import LocalPlayer
 from tests.support.seating import sit, start, view

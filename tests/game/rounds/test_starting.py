@@ -19,7 +19,8 @@ from tests.support.seating import sit, start, stored
 
 def have_played(player_ids, answers):
     made = Puzzle.objects.bulk_create(
-        Puzzle(key=uuid4().hex, kind="free", edition="unlimited", language="en", answer=word) for word in answers
+        Puzzle(key=uuid4().hex, max_guesses=6, kind="free", edition="unlimited", language="en", answer=word)
+        for word in answers
     )
     Game.objects.bulk_create(Game(player_id=each, puzzle=puzzle) for each in player_ids for puzzle in made)
 

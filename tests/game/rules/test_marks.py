@@ -1,9 +1,8 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from game.rules.marks import marks
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 
 
 @pytest.mark.parametrize(

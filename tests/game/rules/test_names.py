@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.names import all_told_apart, is_numbered, told_apart
+from game.rules.text.names import all_told_apart, is_numbered, told_apart
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from game.rules.recording import clock_readings
+from game.rules.clocks import clock_readings
 
 
 def test_the_clock_runs_at_its_true_pace():

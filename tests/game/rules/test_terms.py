@@ -1,7 +1,7 @@
 import pytest
 
-from game.rules.pack_keyboards import MOST_KEYS, key_rows, letters_of
-from game.rules.terms import Term, with_gaps
+from game.rules.packs import MOST_KEYS, key_rows, letters_of
+from game.rules.text.terms import Term, with_gaps
 from wordlists.languages import language_named
 
 

@@ -1,8 +1,7 @@
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
+from game.rules.bots import traits, traits_found
 from game.rules.marks import marks
-from game.rules.traits import traits, traits_found
 
 words = st.text("abč", min_size=5, max_size=5)
 

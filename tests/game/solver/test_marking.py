@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from game.rules.marks import marks
 from game.solver.marking import LONGEST_WORD, Guesses, spell_marks, word_array

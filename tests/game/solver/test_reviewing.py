@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from game.rules.hard_mode import check_hard_mode
 from game.rules.hints import next_hint

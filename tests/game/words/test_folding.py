@@ -10,7 +10,7 @@ from game.curation.services.previews import preview_import
 from game.models import Pack, Puzzle, Report
 from game.realtime.chat import cleaned
 from game.rules.editions import DAILY_WORD, UNLIMITED
-from game.rules.words import normalise
+from game.rules.text.words import normalise
 from game.words import lexicon
 from tests.support.curating import Curator
 from wordlists.languages import languages
@@ -70,7 +70,7 @@ def test_a_suggested_word_reaches_the_curators_folded(player):
 
 
 def test_curators_may_type_and_search_with_accents(db):
-    preview = preview_import(UNLIMITED, "de", [Cell(1, "zoßz"), Cell(2, "zossz")])
+    preview = preview_import(UNLIMITED, "de", [Cell(1, "zoßz"), Cell(2, "zossz")], {})
     assert (preview.new_words, [line.reason for line in preview.skipped]) == (["zossz"], ["repeats line 1"])
     words.retire_answers(None, DAILY_WORD, "de", ["straße"])
     assert "strasse" not in lexicon.answers("daily-word", "de")

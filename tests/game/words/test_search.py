@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from game.words.index import WordIndex
 from game.words.search import Clues
@@ -47,4 +46,4 @@ def test_the_index_finds_what_reading_every_word_would_in_the_alphabets_order(wo
         )
 
     expected = sorted(filter(fits, words), key=lambda word: [ALPHABET.index(letter) for letter in word])
-    assert WordIndex(words, 5, ALPHABET).find(placed, somewhere, ruled_out).tolist() == expected
+    assert WordIndex(words, 5, ALPHABET).find(placed, somewhere, ruled_out, {}).tolist() == expected

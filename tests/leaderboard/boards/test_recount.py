@@ -7,8 +7,7 @@ from itertools import count, takewhile
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
-from hypothesis import HealthCheck, example, given, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, example, given, settings, strategies as st
 
 from accounts.data.merging import merge
 from accounts.identity.preferences import remember

@@ -5,7 +5,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import Puzzle, Room, Seat
-from game.play import views as play
 from tests.support.boards import LOSS, Person
 from tests.support.markup import elements
 
@@ -116,7 +115,3 @@ def test_queries_do_not_grow_with_games_groups_or_members(clock, guest, django_a
         with django_assert_num_queries(8):
             guest.page("/")
         clock.wait(days=1)
-
-
-def test_the_game_apps_own_home_view_still_offers_a_race(db, rf):
-    assert "data-race-now" in play.home(rf.get("/")).text

@@ -198,7 +198,8 @@ def test_every_game_begun_opens_from_the_history_and_no_unfinished_answer_shows(
 
 def test_a_long_history_comes_in_pages(guest):
     puzzles = [
-        Puzzle.objects.create(key=n, kind="free", edition="unlimited", language="en", answer="horse") for n in range(30)
+        Puzzle.objects.create(key=n, max_guesses=6, kind="free", edition="unlimited", language="en", answer="horse")
+        for n in range(30)
     ]
     Game.objects.bulk_create(Game(player=guest.row, puzzle=puzzle, begun_at=NOON) for puzzle in puzzles)
     pages = [guest.page(f"/stats/games/?page={page}").context["games"] for page in ("1", "2", "9" * 30, "%00")]

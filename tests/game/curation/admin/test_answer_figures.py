@@ -11,7 +11,14 @@ _keys = count()
 
 def games(word, *statuses, kind="free", edition="unlimited", day=None, sealed=False, **facts):
     puzzle = Puzzle.objects.create(
-        key=f"p{next(_keys)}", kind=kind, edition=edition, language="en", answer=word, day=day, sealed=sealed
+        max_guesses=6,
+        key=f"p{next(_keys)}",
+        kind=kind,
+        edition=edition,
+        language="en",
+        answer=word,
+        day=day,
+        sealed=sealed,
     )
     return [Game.objects.create(puzzle=puzzle, status=status, **facts) for status in statuses]
 

@@ -68,7 +68,7 @@ def test_a_list_with_under_sixty_unused_answers_is_warned_of(curator):
     words.retire_answers(None, UNLIMITED, "en", answers[60:])
     assert "unused answers left" not in curator.read("/admin/").text
     Puzzle.objects.create(
-        key="past", kind="daily", edition="unlimited", language="en", day="2031-03-01", answer=answers[0]
+        max_guesses=6, key="past", kind="daily", edition="unlimited", language="en", day="2031-03-01", answer=answers[0]
     )
     for page in ("/admin/", ANSWERS, CALENDAR):
         assert "Wordle Unlimited, English, 5 letters: only 59 unused answers left" in curator.read(page).text

@@ -1,8 +1,8 @@
 from game.rules.formats.classic import Classic
 from game.rules.formats.format import Stage
 from game.rules.formats.tally import Placing
+from game.rules.formats.titles import titles
 from game.rules.ranking import Ranking
-from game.rules.titles import titles
 from tests.support.formats import ranks, result, tally
 
 classic = Classic()

@@ -1,2 +1,0 @@
-class BuildError(Exception):
-    """The lists cannot be built. The message says what to mend."""
