@@ -56,7 +56,8 @@ class Site:
             # A rank is counted from the top, so last place is the dearest. Of two current days the older is fuller.
             last = self._sign_in(
                 "SELECT user_id FROM leaderboard_standing s JOIN accounts_player p ON p.id = player_id"
-                " WHERE listed AND (until IS NULL OR now() BETWEEN since AND until) AND board = 'unlimited/en/' || %s"
+                " WHERE listed AND (until IS NULL OR now() BETWEEN since AND until)"
+                " AND leaderboard = 'unlimited/en/' || %s"
                 " || '/' || coalesce(date_trunc(%s, now() AT TIME ZONE p.timezone)::date::text, '')"
                 " ORDER BY board, score, s.id DESC LIMIT 1",
                 board,

@@ -78,7 +78,8 @@ def refuse_forgery(request: HttpRequest, reason: str = "") -> HttpResponse:
         return csrf_failure(request, reason)
     _note("host")
     if is_api(request):
-        return refuse(_MISADDRESSED)
+        # The API's guard has called this, and answers with what is raised.
+        raise Refusal(_MISADDRESSED.code, _MISADDRESSED.message)
     return render(request, "refused.html", {"refusal": _MISADDRESSED}, status=_MISADDRESSED.status)
 
 

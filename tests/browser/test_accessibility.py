@@ -110,7 +110,8 @@ def test_the_menu_the_settings_and_the_wide_masthead(server, new_page):
     check_dialog(page, "Settings")
 
 
-def test_a_race_from_the_door_to_its_analysis(server, page, new_page):
+def test_a_race_from_the_door_to_its_analysis(counting_down, page, new_page):
+    server = counting_down
     host = RemotePlayer(server, "Bob")
     code = host.open_room(puzzle=host.challenge("horse"))
     bob = host.join(code)

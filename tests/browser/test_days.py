@@ -1,5 +1,6 @@
 """Which day's word a board holds, before and after midnight."""
 
+import re
 from datetime import datetime
 
 from playwright.sync_api import expect
@@ -35,7 +36,9 @@ def test_tabs_left_open_overnight_and_the_archive_next_morning(start_server, new
 
     page, banner = begun, begun.locator("#banner")
     page.clock.fast_forward("09:00:00")
-    expect(banner).to_contain_text("A new day has begun. This word is from January 10. It still counts")
+    expect(banner).to_contain_text(
+        re.compile(r"A new day has begun. This word is from January 10(, 2027)?. It still counts")
+    )
     guess(page, misses(answer)[1], 2)
     page.reload()
     expect(row(page, 2)).to_have_text(misses(answer)[1])
@@ -73,7 +76,9 @@ def test_a_board_whose_day_has_ended_says_that_it_will_not_count(start_server, n
 
     asleep.context.set_offline(True)
     asleep.clock.fast_forward("09:00:00")
-    expect(asleep.locator("#banner")).to_contain_text("This word is from January 10. It won't count.")
+    expect(asleep.locator("#banner")).to_contain_text(
+        re.compile(r"This word is from January 10(, 2027)?. It won't count.")
+    )
 
     guess(typing, misses(answer)[0], 1)
     typing.clock.fast_forward("02:00:10")

@@ -72,7 +72,8 @@ def test_a_whole_game_by_keyboard(server, new_page):
     page.wait_for_url("**/analysis/*")
 
 
-def test_a_whole_race_by_keyboard(server, new_page):
+def test_a_whole_race_by_keyboard(counting_down, new_page):
+    server = counting_down
     page = new_page()
     page.goto(f"{server.url}/race/")
     press(page, "Open the room")

@@ -4,14 +4,15 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import PHONE, enter, game_on, open_board, open_word, row
+from tests.support.pages import PHONE, enter, game_on, guess, open_board, open_word, row
+from tests.support.players import misses
 
 PAGES = ["/", "/race/", "/challenge/", "/stats/", "/leaderboard/", "/groups/", "/account/", "/daily-word/archive/"]
 
 
 def test_the_interfaces_language_never_swaps_the_puzzle(server, new_page):
     page = new_page(locale="sk-SK")
-    open_board(page, server, "/daily-word/")
+    guess(page, misses(open_board(page, server, "/daily-word/"), "sk")[0], 1)
     slovak = game_on(page)["id"]
     page.get_by_role("button", name="Nastavenia").click()
     page.get_by_label("Jazyk rozhrania").select_option("cs")

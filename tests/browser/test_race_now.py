@@ -72,10 +72,12 @@ def test_rivals_carry_on_in_a_private_room(server, new_page):
     expect(page.locator("#rating-note")).to_contain_text("aren't rated")
     rival.send("regroup")
     sequel = rival.until(lambda state: state["sequel"])["sequel"]
+    waiting_there = bob.join(code_of(sequel))
     page.get_by_role("button", name="Join them").click()
     in_view(page, "lobby")
     assert page.url == server.url + sequel
     rival.close()
+    waiting_there.close()
 
 
 def test_back_loses_neither_a_place_in_the_queue_nor_a_race(server, new_page):
@@ -87,9 +89,9 @@ def test_back_loses_neither_a_place_in_the_queue_nor_a_race(server, new_page):
     rival.until(lambda state: len(state["racers"]) == 1)
     server.query("UPDATE game_room SET next_round_at = '2000-01-01' WHERE code = %s", code_of(missed))
     rival.until(lambda state: state["round"])
-    rival.send("leave")
     page.goto(missed)
     page.wait_for_url(lambda url: url != missed)
+    rival.send("leave")
     in_view(page, "waiting")
 
     move_start(server, page, "2000-01-01")

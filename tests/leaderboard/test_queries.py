@@ -67,12 +67,10 @@ def test_rivals_and_a_rating_cost_the_same_however_many_there_are(clock, ada, ro
     assert queries(lambda: ada.page("/stats/?edition=unlimited")) == 12
 
 
-@pytest.mark.parametrize(
-    ("registered", "mode", "count"), [(False, "free", 0), (True, "free", 0), (False, "daily", 1), (True, "daily", 4)]
-)
-def test_what_a_finishing_guess_pays_for_the_boards(clock, registered, mode, count):
+@pytest.mark.parametrize(("registered", "count"), [(False, 1), (True, 4)])
+def test_what_a_dailys_last_guess_pays_for_the_boards(clock, registered, count):
     person = Person(registered=registered)
-    game = Game.objects.select_related("puzzle").get(id=person.finish(person.open(mode=mode), 1)["id"])
+    game = Game.objects.select_related("puzzle").get(id=person.finish(person.open(mode="daily"), 1)["id"])
     assert queries(lambda: signals.daily_counted.send(Game, game=game)) == count
 
 

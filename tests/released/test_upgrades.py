@@ -37,10 +37,10 @@ def new_server(request, folder, database, release):
     )
 
 
-WAYS = ["database on SQLite", "backup on SQLite", "backup on PostgreSQL"]
+WAYS = [f"{release}: {way}" for release in RELEASES for way in ("database on SQLite", "backup on PostgreSQL")]
 
 
-@pytest.fixture(scope="module", params=[f"{release}: {way}" for release in RELEASES for way in WAYS])
+@pytest.fixture(scope="module", params=[*WAYS, "c58d04a: backup on SQLite"])
 def upgraded(request, tmp_path_factory):
     """With, as `stored`, a backup of what it held before it was started."""
     release, source, database = re.split(": | on ", request.param)

@@ -109,7 +109,8 @@ def test_joining_again_and_again_is_limited_too(local_server, join, settings):
     socket.close()
 
 
-def test_only_so_many_counts_are_remembered():
+def test_only_so_many_counts_are_remembered(settings):
+    settings.RATE_LIMITS = True
     limits.spend_from(first := [limits.Quota("first", 1, 60)])
     with pytest.raises(Refusal):
         limits.spend_from(first)

@@ -47,6 +47,12 @@ def server(tmp_path_factory):
     assert "Traceback" not in shared.log.read_text()
 
 
+@pytest.fixture
+def counting_down(start_server):
+    """A server with the usual countdown, which the others skip."""
+    return start_server(WORDRACE_COUNTDOWN_SECONDS="3", WORDRACE_RATE_LIMITS="off")
+
+
 @pytest.fixture(scope="session")
 def cluster(tmp_path_factory, postgres, redis):
     """Shared: two processes on one PostgreSQL database and one Redis."""

@@ -23,7 +23,7 @@ def open_board(page, server, path):
 
 
 def open_word(page, server, word, edition="unlimited", language="en"):
-    page.context.add_init_script("sessionStorage[`name-asked-${location.pathname}`] = true")
+    page.context.add_init_script("try { sessionStorage[`name-asked-${location.pathname}`] = true } catch {}")
     open_board(page, server, f"/p/{RemotePlayer(server).challenge(word, edition, language)}")
 
 

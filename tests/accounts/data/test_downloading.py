@@ -81,7 +81,7 @@ def test_memory_does_not_grow_with_the_games(player):
 
     def play(numbers):
         facts = {name: getattr(first.puzzle, name) for name in ("edition", "language", "answer", "kind", "max_guesses")}
-        puzzles = Puzzle.objects.bulk_create(Puzzle(key=f"key{number}", max_guesses=6, **facts) for number in numbers)
+        puzzles = Puzzle.objects.bulk_create(Puzzle(key=f"key{number}", **facts) for number in numbers)
         Game.objects.bulk_create(Game(player=first.player, puzzle=puzzle) for puzzle in puzzles)
 
     play(range(600))

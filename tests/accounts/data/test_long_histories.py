@@ -11,7 +11,7 @@ from accounts.data.deleting import delete_players
 from accounts.models import Player
 from accounts.moderation import services as moderation
 from core import database
-from game.matches import ratings
+from game.matches import data, ratings
 from game.models import Entry, Game, Rating, RatingChange, Seat
 from tests.support.histories import play_matches
 
@@ -99,9 +99,9 @@ def test_two_seats_in_many_empty_rooms_become_one_each():
 
 def test_a_match_that_ends_during_the_replay_counts():
     account, guest = veteran([3]), veteran([1])
-    replays = ratings.replay_together(guest, account)
+    replays = data.prepare_merge(guest, account)["replays"]
     play_matches(account, [1])
-    ratings.merge_ratings(guest, account, replays)
+    data.merge_ratings(guest, account, replays)
     assert account.ratings.get().strength == veteran([3, 1, 1]).ratings.get().strength
 
 

@@ -26,7 +26,7 @@ def test_a_wrong_method_is_told_the_right_ones(client):
 
 
 def test_a_crash_in_the_api_tells_nothing_of_itself(player, monkeypatch):
-    monkeypatch.setattr("game.rounds.api.create_room", None)
+    monkeypatch.setattr("game.play.api.create_room", None)
     player.client.raise_request_exception = False
     response = player.post("/api/rooms", edition="unlimited", mode="free")
     assert (response.status_code, set(response.json())) == (500, {"code", "message"})

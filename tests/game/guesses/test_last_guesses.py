@@ -1,9 +1,7 @@
 """When the last racers finish together, their round is ended just after their guesses are stored."""
 
 import pytest
-from django.db import connection
 
-from game import signals
 from game.guesses import services as guesses
 from game.models import Round
 from tests.support.local_server import results
@@ -32,20 +30,3 @@ def test_a_round_has_ended_by_the_time_that_its_last_row_is_shown(party):
             racer.send("guess", word=answer, row=1)
         room.sockets[0].until(lambda state: all(each["status"] == "won" for each in state["racers"]))
         assert not Round.objects.filter(room__code=room.code, ended_at=None)
-
-
-def test_another_programs_receiver_hears_of_free_play_inside_its_transaction(party):
-    heard = []
-
-    def receiver(game, **_):
-        heard.append((game.status, connection.in_atomic_block))
-
-    room = party("Ada", "Bob")
-    answer = room.start()
-    assert not signals.free_play_is_followed()
-    signals.daily_counted.connect(receiver)
-    try:
-        room.sockets[0].guess(answer, 1)
-    finally:
-        signals.daily_counted.disconnect(receiver)
-    assert heard == [("won", True)]

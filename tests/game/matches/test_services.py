@@ -16,7 +16,7 @@ def test_a_crowd_fills_the_waiting_match_first_and_leaves_one_filling(db):
     rooms = ask(*(Player() for _ in range(13)))
     assert (rooms[0], list(Counter(rooms).values())) == (waiting, [4, 6, 3])
     assert Room.objects.get(filling=True) == rooms[-1]
-    assert Seat.objects.count() == Player.objects.exclude(name="").count() == 15
+    assert Seat.objects.count() == Player.objects.count() == 15
 
 
 def test_a_player_who_asks_twice_gets_one_place(db):

@@ -43,6 +43,6 @@ def test_only_the_processes_of_one_database_share_their_groups(cluster, postgres
         connection.execute(f"CREATE DATABASE its_copy TEMPLATE {url.rpartition('/')[2]}")
         connection.execute("CREATE ROLE reader LOGIN IN ROLE pg_read_all_data")
     copy = Server(tmp_path, DATABASE_URL=postgres.url("its_copy"), **shared)
-    spelled_otherwise = Server(tmp_path, DATABASE_URL=url.replace("wordrace@127.0.0.1", "reader@localhost"))
+    spelled_otherwise = Server(tmp_path, DATABASE_URL=url.replace("wordrace@127.0.0.1", "reader@localhost"), **shared)
     of_copy, of_the_same = at_once(group_of, [copy, spelled_otherwise])
     assert of_copy != theirs == of_the_same

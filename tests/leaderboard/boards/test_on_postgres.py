@@ -49,7 +49,9 @@ def test_demo_data_is_copied_in_and_leaves_the_sequences_right(postgres, tmp_pat
     subprocess.run(command, env=environment, cwd=ROOT, check=True)
     with psycopg.connect(url) as connection:
         assert connection.execute("SELECT count(*) FROM game_game").fetchone() == (800,)
-        assert connection.execute("SELECT max(score) FROM leaderboard_standing WHERE board ~ 'races'").fetchone()[0]
+        assert connection.execute("SELECT max(score) FROM leaderboard_standing WHERE leaderboard ~ 'races'").fetchone()[
+            0
+        ]
         for table in ("auth_user", "game_puzzle", "game_entry", "leaderboard_membership"):
             free = f"SELECT nextval(pg_get_serial_sequence('{table}', 'id')) > (SELECT max(id) FROM {table})"
             assert connection.execute(free).fetchone() == (True,)

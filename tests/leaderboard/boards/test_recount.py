@@ -92,7 +92,7 @@ class World:
         self._finish(open_game(self.player(number), daily_puzzle(*variant, timezone.now().date() - 2 * DAY)), 1)
 
     def free(self, number, variant, guesses):
-        self._finish(open_free_game(self.player(number), *variant, "here"), guesses)
+        self._finish(open_free_game(self.player(number), *variant, "here", None), guesses)
 
     def race(self, guesses, variant, on_daily):
         racers = {self.player(number): wanted for number, wanted in guesses.items()}

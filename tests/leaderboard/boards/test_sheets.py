@@ -3,6 +3,7 @@
 from game.rules.editions import UNLIMITED
 from leaderboard.boards.drawing import lines_for
 from leaderboard.boards.sheets import Watch, sights
+from leaderboard.groups.sheets import GroupWatch
 from leaderboard.statistics.results import Variant
 from tests.support.boards import Person
 
@@ -29,8 +30,8 @@ def test_everyone_below_the_top_gets_their_own_line_from_the_same_few_queries(
 
 def test_any_number_of_groups_is_read_in_two_queries_and_only_for_members(clock, ada, django_assert_num_queries):
     owners = [Person(name) for name in "ABC"]
-    watches = [Watch(owner.row, ENGLISH, owner.start_group().id) for owner in owners]
-    outsider = Watch(ada.row, ENGLISH, watches[0].group_id)
+    watches = [GroupWatch(owner.row, ENGLISH, owner.start_group().id) for owner in owners]
+    outsider = GroupWatch(ada.row, ENGLISH, watches[0].group_id)
     with django_assert_num_queries(2):
         found = sights([*watches, outsider])
     assert {watch: [each.name for each in found[watch].sheet.members] for watch in found} == dict(

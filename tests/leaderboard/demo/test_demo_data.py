@@ -27,7 +27,7 @@ def test_its_games_obey_the_rules_and_real_play_goes_on_beside_them(clock):
     games = Game.objects.select_related("puzzle")
     assert len(games) == 700
     for game in games:
-        assert game.status == guessing.status(game.words, game.puzzle.answer)
+        assert game.status == guessing.status(game.words, game.puzzle.answer, game.puzzle.max_guesses)
         assert len(set(game.words)) == len(game.words) <= game.puzzle.max_guesses
         assert all(lexicon.accepts(game.puzzle.language, word) for word in game.words)
         assert game.finished_at <= timezone.now()
