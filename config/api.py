@@ -47,7 +47,7 @@ api = NinjaAPI(title="Wordrace", auth=guard, parser=StrictParser())
 _views: dict[str, Any] = {}
 for _feature in (
     "accounts.profile",
-    *(f"game.{name}" for name in ("play", "rounds", "matches", "packs", "curation")),
+    *(f"game.{name}" for name in ("play", "rounds", "matches", "bots", "duels", "packs", "curation")),
     *(f"leaderboard.{name}" for name in ("statistics", "groups")),
 ):
     api.add_router("", _router := import_string(f"{_feature}.api.router"))

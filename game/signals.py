@@ -6,3 +6,9 @@ from django.dispatch import Signal
 daily_counted = Signal()
 # With `round` and its `entries`, ranks filled in.
 round_ended = Signal()
+
+# With `game`, which is finished and is one of a duel's.
+duel_word_finished = Signal()
+
+# With `duel` and `player`, for whom it has news: it is their move, or it is over.
+duel_moved = Signal()

@@ -3,6 +3,9 @@ from django.urls import path, re_path, register_converter
 from core.lanes import Lane, all_in_lane
 from game.analysis import views as analysis
 from game.analysis.tips import tips
+from game.duels import views as duels
+from game.ghosts.views import sent_words
+from game.matches.views import past_matches
 from game.packs import editor, views as packs
 from game.pages import installing, lookups
 from game.pages.installing import script_catalogue
@@ -25,6 +28,11 @@ urlpatterns = [
     path("p/<str:key>", views.puzzle, name="puzzle"),
     path("ghost/<uuid:game_id>", views.ghost, name="ghost"),
     path("pack/<str:key>", views.pack, name="pack"),
+    path("sent/", sent_words, name="sent"),
+    path("duels/", duels.duels, name="duels"),
+    path("duel/<uuid:duel_id>", duels.duel, name="duel"),
+    path("duel/<uuid:duel_id>/play", views.duel, name="duel-play"),
+    path("matches/", past_matches, name="matches"),
     path("challenge/", views.challenge, name="challenge"),
     path("race/", rooms.race, name="race"),
     path("r/<str:code>", rooms.room, name="room"),
@@ -63,5 +71,5 @@ urlpatterns = [
     path("packs/<str:key>/delete/", editor.delete, name="delete-pack"),
     path("p/<str:key>/results", packs.of_challenge, name="challenge-results"),
     path("<untidy_link:true_path>", views.untidy_link),
-    re_path(r"^(?P<kind>results|series|ghost)/[^/]*$", lookups.broken_link),
+    re_path(r"^(?P<kind>results|series|ghost|duel)/[^/]*$", lookups.broken_link),
 ]

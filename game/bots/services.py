@@ -10,13 +10,12 @@ from uuid import UUID
 from accounts.models import MAX_NAME_LENGTH
 from game.models import Room, Seat
 from game.rules import bots
+from game.rules.cast import CAST, bot_named
 from game.rules.marks import marks
 from game.rules.text.names import told_apart
 from game.words import lexicon
 
 MOST_BOTS = 8
-# They read the same in every language.
-NAMES = ("Pixel", "Turbo", "Nova", "Echo", "Gizmo", "Orbit", "Vega", "Zippy", "Kiwi", "Tango", "Pluto", "Neon")
 
 
 class Planned(NamedTuple):
@@ -31,12 +30,13 @@ class Planned(NamedTuple):
 def new_bot(room: Room, level: str, beside: Iterable[Seat]) -> Seat:
     """Not yet stored."""
     taken = [*(seat.name for seat in beside), *room.seats.values_list("name", flat=True)]
-    names = [told_apart(name, taken, MAX_NAME_LENGTH) for name in NAMES]
-    return Seat(room=room, name=choice([name for name in names if name in NAMES] or names), bot=level)
+    cast = [bot.name for bot in CAST if bot.level == level]
+    names = [told_apart(name, taken, MAX_NAME_LENGTH) for name in cast]
+    return Seat(room=room, name=choice([name for name in names if name in cast] or names), bot=level)
 
 
 def words_for_bots(edition: str, language: str, length: int) -> bots.Words:
-    everyday = sorted(word for word in lexicon.answers(edition, language) if len(word) == length)
+    everyday = tuple(sorted(word for word in lexicon.answers(edition, language) if len(word) == length))
     return bots.Words(everyday, partial(lexicon.vocabulary(language).guesses, length))
 
 
@@ -47,7 +47,9 @@ def plan(
     moves: list[Planned] = []
     clock, chance = 0.0, Random()
     for stage, answer in enumerate(answers, 1):
-        game = bots.play(bots.LEVELS[seat.bot], partial(marks, answer=answer), max_guesses, words, chance)
+        game = bots.play(
+            bot_named(seat.name, seat.bot).way_of_playing(), partial(marks, answer=answer), max_guesses, words, chance
+        )
         for row, move in enumerate(game, 1):
             clock += move.seconds
             if time_limit and clock >= time_limit:

@@ -45,7 +45,7 @@ def audience_of_entry(entry: Entry, now: datetime) -> Audience:
     """The room of the entry's own round, with no read."""
     round = entry.round
     facts = [getattr(round, field) for field in _ROUND_FACTS]
-    return _audience(round.room_id, entry.racer, *facts, round.ended_at is None, now=now)
+    return _audience(round.room_id, entry.racer, *facts, round.ended_at is None and not entry.left, now=now)
 
 
 _ROUND_FACTS = ("id", "starts_at", "hard", "hints", "ends_at", "format", "closing")
@@ -64,7 +64,7 @@ def _seats(game_id: UUID, player_id: UUID, puzzle_id: int) -> QuerySet[Seat, Any
     entry = Entry.objects.filter(round=OuterRef("room__round"), racer=OuterRef("id"), game=game_id)
     return (
         seats_showing(game_id, player_id, puzzle_id)
-        .annotate(live=Exists(entry.filter(round__ended_at=None)))
+        .annotate(live=Exists(entry.filter(round__ended_at=None, left=False)))
         .order_by("room")
         .values_list("room", "id", *(f"room__round__{field}" for field in _ROUND_FACTS), "live")
     )

@@ -116,7 +116,7 @@ def judge_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: in
 
 def _sets_more_off(game: Game, audiences: tuple[Audience, ...], storage: Storage) -> bool:
     """Whether its last guess may bring another write: a stage, a closing time, a round's end or a standing."""
-    if game.counts and game.puzzle.day:
+    if (game.counts and game.puzzle.day) or game.puzzle.duel_id:
         return True
     return any(
         each.runs_on or (each.would_close and game.won) or not storage.goes_on(each.room, each.seat, 0)
@@ -131,6 +131,8 @@ def store_last_guess(game: Game, audiences: tuple[Audience, ...]) -> Played | No
     if played := show_guess(game, audiences, store_guess(game), announce):
         if game.counts and game.puzzle.day:
             signals.daily_counted.send(Game, game=game)
+        if game.puzzle.duel_id:
+            signals.duel_word_finished.send(Game, game=game)
         for audience in audiences:
             if audience.room in played.shown_in:
                 end_round_if_done(audience.room, audience.round, timezone.now(), game)
@@ -163,7 +165,7 @@ def take_hint(game_id: UUID, number: int) -> Game:
     audiences = audiences_of(game, now)
     with refusals.violations_refused():
         guessing.check_playing(game.words, game.puzzle.answer, game.puzzle.max_guesses)
-        if any(audience.racing and not audience.hints for audience in audiences):
+        if any(each.racing and not each.hints for each in audiences) or (game.puzzle.duel_id and game.puzzle.sealed):
             raise Refusal("room_rules", _("Hints are off in this race"))
         _check_started(game, audiences, now)
         game.hints.append(next_hint(number, game.hints, game.words, game.puzzle.answer, SystemRandom()))

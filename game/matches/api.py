@@ -1,3 +1,4 @@
+from django.core.paginator import Paginator
 from ninja import Router, Schema
 
 from accounts.identity.preferences import remember
@@ -10,8 +11,10 @@ from core.refusals import Refusal
 from game import editions
 from game.games.schemas import RoomOut
 from game.games.snapshots import Snapshot
+from game.matches.history import described, matches_of
 from game.matches.queries import rating_of
 from game.matches.services import MatchRequest, find_matches
+from game.matches.views import MATCHES_A_PAGE
 from game.models import Rating, Room
 from game.words.names import friendly_name
 from wordlists.languages import DEFAULT
@@ -23,6 +26,25 @@ _find_in_batch = for_rush(find_matches).ask
 class MatchChoice(Body):
     edition: str
     language: str = DEFAULT
+
+
+class RivalOut(Schema):
+    name: str
+    bot: bool
+    rank: int
+
+
+class MatchOut(Schema):
+    results: str
+    rank: int
+    rating: int | None
+    change: int | None
+    rivals: list[RivalOut]
+
+
+class MatchesOut(Schema):
+    matches: list[MatchOut]
+    pages: int
 
 
 class RatingOut(Schema):
@@ -53,6 +75,25 @@ def ask_for_match(request: VisitorRequest, body: MatchChoice) -> Snapshot | Late
         return way_to(await _find_in_batch(asked))
 
     return Later(in_a_batch) if may_answer_later(request) else way_to(*find_matches([asked]))
+
+
+@router.get("/matches", response={200: MatchesOut, REFUSALS: RefusalOut})
+def read_matches(request: VisitorRequest, page: int = 1) -> Snapshot:
+    """The caller's ended matches, newest first. A page past the last gives the last."""
+    own = Paginator(matches_of(request.visitor.player), MATCHES_A_PAGE).get_page(page)
+    return {
+        "pages": own.paginator.num_pages,
+        "matches": [
+            {
+                "results": match.round.path,
+                "rank": match.place,
+                "rating": match.rating and match.rating.after,
+                "change": match.change,
+                "rivals": [{"name": each.name, "bot": bool(each.bot), "rank": place} for place, each in match.rivals],
+            }
+            for match in described(list(own))
+        ],
+    }
 
 
 @router.get("/rating", response={200: RatingOut, REFUSALS: RefusalOut})

@@ -3,10 +3,11 @@
 from collections import Counter, deque
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 
-from game.models import Entry, Rating, RatingChange, Room, Round
-from game.rules.ranking import places
+from game.matches.history import match_places
+from game.models import Entry, Rating, RatingChange, Room, Round, Seat
 from game.rules.ratings import CHARTED_MATCHES, Rival, Strength, after_match, bot_strength
 
 
@@ -32,9 +33,11 @@ class Replay:
         self._latest = deque[RatingChange](maxlen=CHARTED_MATCHES)
 
     def _read_on(self) -> None:
-        for line in self._ledger.filter(id__gt=self._last_id).order_by("id").only("place", "rivals"):
+        for line in self._ledger.filter(id__gt=self._last_id).order_by("id").only("place", "rivals", "words"):
             line.before = self._strength.rating
-            self._strength = after_match(self._strength, line.place, [Rival(*rival) for rival in line.rivals])
+            self._strength = after_match(
+                self._strength, line.place, [Rival(*rival) for rival in line.rivals], line.words
+            )
             line.after, self._matches, self._last_id = self._strength.rating, self._matches + 1, line.id
             self._latest.append(line)
 
@@ -42,7 +45,7 @@ class Replay:
 def rate_match(room: Room, round: Round, entries: list[Entry]) -> None:
     """In the transaction that ends the round, which only one process can do."""
     seats = room.seats.in_bulk()
-    place = places({entry.racer: _merit(entry) for entry in entries})
+    place = match_places(entries)
     people = {entry.racer: entry.game.player_id for entry in entries if entry.game.player_id and entry.ranked}
     ratings = _locked(list(people.values()), room.edition, room.language)
     strengths = {racer: ratings[player_id].strength for racer, player_id in people.items()}
@@ -52,13 +55,20 @@ def rate_match(room: Room, round: Round, entries: list[Entry]) -> None:
         for entry in entries
     }
 
-    # Of two at one address, one could be scouting for the other.
-    addresses = {racer: seats[racer].sent_from for racer in field if racer in seats}
-    sharing = Counter(addresses.values())
-    for racer, player_id in people.items():
-        if racer in addresses and sharing[addresses[racer]] == 1:
-            _move(ratings[player_id], round, racer, field)
+    for racer in _trusted({racer: seats[racer] for racer in people if racer in seats}):
+        _move(ratings[people[racer]], round, racer, field)
     room.seats.update(sent_from="")
+    away = [racer for racer in people if racer not in seats or not seats[racer].connected]
+    round.entries.filter(racer__in=away, stage=1).update(result_unseen=True)
+
+
+def _trusted(seats: dict[UUID, Seat]) -> list[UUID]:
+    """Of two at one address, one could be scouting for the other, unless the site knows who both are."""
+    sharing = Counter(seat.sent_from for seat in seats.values())
+    if settings.PASSPHRASE or settings.ACCOUNTS_ONLY or len(sharing) == len(seats):
+        return list(seats)
+    with_guests = set(Seat.objects.filter(id__in=seats, player__user=None).values_list("sent_from", flat=True))
+    return [racer for racer, seat in seats.items() if sharing[seat.sent_from] == 1 or seat.sent_from not in with_guests]
 
 
 def rebuild_ratings() -> int:
@@ -72,18 +82,15 @@ def rebuild_ratings() -> int:
     return len(ratings)
 
 
-def _merit(entry: Entry) -> tuple[bool, bool, int]:
-    """Solvers by rank, then those who did not solve, and last those who left."""
-    return entry.left, entry.rank is None, entry.rank or 0
-
-
 def _move(rating: Rating, round: Round, racer: UUID, field: dict[UUID, Rival]) -> None:
     before, place, rivals = rating.rating, field[racer].place, [rival for each, rival in field.items() if each != racer]
-    rating.mu, rating.sigma = after_match(rating.strength, place, rivals)
+    rating.mu, rating.sigma = after_match(rating.strength, place, rivals, round.rules.stages)
     rating.matches += 1
     rating.save()
     facts = {"player_id": rating.player_id, "edition": rating.edition, "language": rating.language}
-    round.rating_changes.create(racer=racer, place=place, rivals=rivals, before=before, after=rating.rating, **facts)
+    round.rating_changes.create(
+        racer=racer, place=place, rivals=rivals, words=round.rules.stages, before=before, after=rating.rating, **facts
+    )
 
 
 def _locked(player_ids: list[UUID], edition: str, language: str) -> dict[UUID, Rating]:

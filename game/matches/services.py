@@ -3,12 +3,12 @@
 from collections import defaultdict
 from contextlib import suppress
 from copy import copy
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -18,8 +18,9 @@ from core.prepared import insert, prepared, update
 from core.refusals import Refusal, unavailable
 from game.bots.services import new_bot
 from game.matches.queries import in_live_match, ratings_of
-from game.models import Room, Seat
-from game.rules.ratings import nearest_level
+from game.models import Entry, Room, Round, Seat
+from game.rules.formats.trio import MATCH_SECONDS
+from game.rules.ratings import levels_against
 from game.rules.seeds import new_room_code
 from game.versions import mark_changed
 
@@ -27,7 +28,10 @@ MOST_RACERS, FEWEST_RACERS = 6, 3
 WAIT = timedelta(seconds=8)
 # What someone who is sent at the last moment gets to connect.
 GRACE = timedelta(seconds=2)
-_RULES = {"source": Room.Source.FREE, "hints": False, "time_limit": 180, "closing": 45, "chat": False}
+LONGEST_IDLE = timedelta(minutes=2)
+# So many of a player's first matches against bots have an easy one.
+GENTLE_MATCHES = 3
+_RULES = {"source": Room.Source.FREE, "hints": False, "format": "trio", "time_limit": MATCH_SECONDS, "chat": False}
 
 
 class MatchRequest(NamedTuple):
@@ -57,13 +61,31 @@ def note_arrivals(room: Room, now: datetime) -> None:
 
 
 def filled_with_bots(room: Room, racers: list[Seat]) -> list[Seat]:
-    field = list(racers)
+    field, people = list(racers), [seat.player_id for seat in racers if seat.player_id]
     if len(field) < FEWEST_RACERS:
-        ratings = ratings_of([seat.player_id for seat in racers if seat.player_id], room.edition, room.language)
-        level = nearest_level([rating.mu for rating in ratings.values()])
-        while len(field) < FEWEST_RACERS:
+        ratings = [rating.mu for rating in ratings_of(people, room.edition, room.language).values()]
+        for level in levels_against(ratings, FEWEST_RACERS - len(field), with_easy=any(map(_is_new_to_bots, people))):
             field.append(new_bot(room, level, field))
     return field
+
+
+def drop_idle_racers(round: Round, now: datetime) -> None:
+    """For a live match in a locked room. Whoever has made no guess for too long has left it."""
+    next_check = now + LONGEST_IDLE
+    for entry in round.entries.filter(bot="", left=False, game__finished_at=None).select_related("game"):
+        guessed = [datetime.fromtimestamp(guess["at"], UTC) for guess in entry.game.guesses]
+        if (idle_at := max([entry.game.opened_at, *guessed]) + LONGEST_IDLE) <= now:
+            round.entries.filter(id=entry.id).update(left=True)
+        else:
+            next_check = min(next_check, idle_at)
+    round.idle_check_at = next_check
+    round.save(update_fields=["idle_check_at"])
+
+
+def _is_new_to_bots(player_id: UUID) -> bool:
+    bots = Entry.objects.filter(round=OuterRef("round")).exclude(bot="")
+    met = Entry.objects.filter(Exists(bots), game__player=player_id, stage=1, round__is_match=True)
+    return not met[GENTLE_MATCHES - 1 :].exists()
 
 
 def _send_to_matches(edition: str, language: str, crowd: list[MatchRequest]) -> dict[UUID, Room]:
@@ -143,7 +165,7 @@ def _waiting(player_ids: list[UUID], edition: str, language: str) -> QuerySet[Se
 @prepared
 def _still_racing(player_ids: list[UUID]) -> QuerySet[Seat]:
     """In any game. A second match would cost them the first."""
-    seats = Seat.objects.filter(in_live_match(game__finished_at=None), player__id__in=player_ids)
+    seats = Seat.objects.filter(in_live_match(game__finished_at=None, left=False), player__id__in=player_ids)
     return seats.select_related("room")
 
 

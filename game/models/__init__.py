@@ -7,7 +7,8 @@ from game.models.curation import (
     RefusedGuess as RefusedGuess,
     Report as Report,
 )
-from game.models.games import Game as Game
+from game.models.duels import Duel as Duel, EndedRivalry as EndedRivalry
+from game.models.games import Game as Game, GhostRace as GhostRace
 from game.models.packs import Pack as Pack
 from game.models.puzzles import Puzzle as Puzzle, Server as Server
 from game.models.ratings import Rating as Rating, RatingChange as RatingChange

@@ -105,3 +105,17 @@ class Game(models.Model):
     @property
     def stars(self) -> int:
         return points.stars(won=self.won, guesses=len(self.guesses), hints=len(self.hints))
+
+
+class GhostRace(models.Model):
+    """A game that was opened through a friend's ghost. That friend is told how it went."""
+
+    ghost = models.ForeignKey(Game, models.CASCADE, related_name="races_against", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="ghost_races")
+    told = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["ghost", "game"], name="one_race_a_ghost")]
+
+    def __str__(self) -> str:
+        return f"ghost race {self.pk}"

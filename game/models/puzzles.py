@@ -3,6 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from game.models.duels import Duel
 from game.models.packs import Pack
 from game.rules.calendar import daily_number
 from game.rules.editions import EDITIONS, Edition
@@ -32,13 +33,14 @@ class Puzzle(models.Model):
         max_length=LONGEST_TERM, blank=True, default="", db_default="", help_text="The answer as its setter spelled it."
     )
     max_guesses = models.PositiveSmallIntegerField()
-    sealed = models.BooleanField(default=False, help_text="Only the racers of its live round may open it.")
+    sealed = models.BooleanField(default=False, help_text="Only those in its live round or duel may open it.")
     created_at = models.DateTimeField(default=timezone.now)
 
     setter = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="challenges", db_index=False
     )
     pack = models.ForeignKey(Pack, models.SET_NULL, null=True, blank=True, related_name="puzzles", db_index=False)
+    duel = models.ForeignKey(Duel, models.SET_NULL, null=True, blank=True, related_name="puzzles", db_index=False)
     title = models.CharField(
         max_length=LONGEST_TITLE, blank=True, default="", db_default="", help_text="Its pack's, while that exists."
     )
@@ -63,6 +65,7 @@ class Puzzle(models.Model):
             models.Index(fields=["answer"], name="puzzles_by_answer"),
             models.Index(fields=["setter"], condition=models.Q(setter__isnull=False), name="challenges_by_setter"),
             models.Index(fields=["pack"], condition=models.Q(pack__isnull=False), name="puzzles_by_pack"),
+            models.Index(fields=["duel"], condition=models.Q(duel__isnull=False), name="puzzles_by_duel"),
         ]
         constraints = [
             models.UniqueConstraint(

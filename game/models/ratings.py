@@ -51,6 +51,7 @@ class RatingChange(models.Model):
     racer = models.UUIDField()
     place = models.PositiveSmallIntegerField()
     rivals = models.JSONField(help_text="Each is [mu, sigma, place, is a bot].")
+    words = models.PositiveSmallIntegerField(default=1, db_default=1, help_text="More of them leave less to luck.")
     before = models.IntegerField(help_text="With `after`, what the player was shown.")
     after = models.IntegerField()
 

@@ -53,6 +53,8 @@ class Round(RaceRules):
     starts_at = models.DateTimeField()
     ends_at = models.DateTimeField(null=True, blank=True, help_text="The time limit, or the closing time.")
     ended_at = models.DateTimeField(null=True, blank=True)
+    is_match = models.BooleanField(default=False, db_default=False)
+    idle_check_at = models.DateTimeField(null=True, blank=True, help_text="When a match next looks for idle racers.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_round_a_number")]
@@ -86,6 +88,9 @@ class Entry(models.Model):
     left = models.BooleanField(
         default=False, db_default=False, help_text="A match, before finishing. That is last place."
     )
+    result_unseen = models.BooleanField(
+        default=False, db_default=False, help_text="Its match ended after they had gone."
+    )
     rows = models.PositiveSmallIntegerField(default=0)
     hints = models.PositiveSmallIntegerField(default=0)
     rank = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The racer's, on each of their stages.")
@@ -94,6 +99,7 @@ class Entry(models.Model):
     class Meta:
         verbose_name_plural = "entries"
         constraints = [models.UniqueConstraint(fields=["round", "racer", "stage"], name="one_entry_a_board")]
+        indexes = [models.Index(fields=["game"], condition=models.Q(result_unseen=True), name="unseen_results")]
 
     def __str__(self) -> str:
         return self.name
@@ -107,7 +113,13 @@ class Entry(models.Model):
     def outcome(self) -> Stage:
         """Once the round has ended."""
         seconds = self.game.guesses[self.rows - 1]["at"] - self.round.starts_at.timestamp() if self.rows else 0
-        return Stage(self.finished and self.game.won, self.rows, self.hints, max(0, round(seconds, 3)))
+        return Stage(
+            self.finished and self.game.won,
+            self.rows,
+            self.hints,
+            max(0, round(seconds, 3)),
+            self.game.puzzle.max_guesses,
+        )
 
 
 class BotMove(models.Model):

@@ -195,6 +195,9 @@ def _submit(request: VisitorRequest, draft: Draft, pack: Pack | None) -> Pack | 
         # Reading a file is dear, so it takes from the smaller allowance.
         limits.spend("rooms", request.visitor.address)
         draft.add(lists.read_file(upload.name or "", upload, draft.language))
+    # In a foreign language, every second line may be a translation.
+    if draft.latest[2:] and draft.can_pair and draft.language != get_language() and "word" not in request.POST:
+        return None
     if "add" in request.POST or draft.notes or any(words.line_problems(draft.language, draft.lines)):
         return None
     if pack is None:

@@ -7,7 +7,7 @@ from typing import IO
 from django.utils.translation import gettext as _
 
 from core.refusals import Refusal
-from game.curation.files.cells import role_of
+from game.curation.files.cells import DASH, role_of
 from game.curation.files.reading import file_table
 from game.curation.files.tables import NO_COLUMN, Table, entry, filled, no_words
 from game.curation.files.text import text_table
@@ -66,6 +66,8 @@ def _read(whole: Table, header: int | None, language: str) -> Reading:
     elif phrase := _phrase_without_clue(reading.lines, language):
         text = _("We read “%(cell)s” as one term with no clue. A clue goes after a dash: “word - clue”.")
         reading.notes.append(text % {"cell": shortened(phrase)})
+    elif len(reading.lines) == 1 and DASH.search(reading.lines[0].clue.partition(",")[2]):
+        reading.notes.append(_("We read this as one word and its clue. Put each word on a line of its own."))
     return reading
 
 
@@ -81,11 +83,16 @@ def _likely_heading(table: Table) -> str:
 
 def _likely_title(lines: Sequence[Line]) -> str:
     with_clues = sum(bool(line.clue) for line in lines)
-    return lines[0].word if not lines[0].clue and 2 * with_clues > len(lines) else ""
+    alone_in_capitals = len(lines) > 2 and [line for line in lines if line.word[:1].isupper()] == [lines[0]]
+    return lines[0].word if alone_in_capitals or (not lines[0].clue and 2 * with_clues > len(lines)) else ""
 
 
 def _phrase_without_clue(lines: Sequence[Line], language: str) -> str:
     """It may be a word and its clue with no dash between them, or a clue on a line of its own."""
     phrases = [line.word for line in lines if not line.clue and has_several_words(line.term(language).outline)]
-    stands_out = any(line.clue for line in lines) or 2 * len(phrases) >= len(lines) > 2
+    stands_out = (
+        any(line.clue for line in lines)
+        or 2 * len(phrases) >= len(lines) > 2
+        or phrases == [line.word for line in lines]
+    )
     return phrases[0] if phrases and stands_out else ""

@@ -92,9 +92,13 @@ class PlayReport:
     @property
     def hardest(self) -> list[WordReport]:
         """The least often solved, and then those that took the most guesses."""
+
+        def ease(word: WordReport) -> tuple[float, float]:
+            return word.solved / len(word.attempts), -(word.mean_guesses or 0)
+
         played = [word for word in self.words if word.attempts]
-        played.sort(key=lambda word: (word.solved / len(word.attempts), -(word.mean_guesses or 0)))
-        return played[: min(MOST_HARDEST, len(played) // 2)]
+        played.sort(key=ease)
+        return [word for word in played[: min(MOST_HARDEST, len(played) // 2)] if ease(word) < ease(played[-1])]
 
 
 def pack_report(pack: Pack) -> PlayReport:

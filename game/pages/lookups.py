@@ -37,7 +37,7 @@ class LanguageConverter:
 class UntidyLinkConverter:
     """A link that friends pass on, after something has put it in capitals or added a slash. Gives its true path."""
 
-    regex = "(?i:p|pack|r|ghost|results|series)/[0-9A-Za-z-]{1,40}(?i:/tv)?/?"
+    regex = "(?i:p|pack|r|ghost|duel|results|series)/[0-9A-Za-z-]{1,40}(?i:/tv)?/?"
 
     def to_python(self, value: str) -> str:
         tidy = value.lower().removesuffix("/")
@@ -76,6 +76,11 @@ _EXPLANATIONS = {
     ),
     "results": (_("We can't find these results"), _CUT_SHORT, _OWN_ROOM),
     "series": (_("We can't find this series"), _CUT_SHORT, _OWN_ROOM),
+    "duel": (
+        _("We can't find this duel"),
+        _("The link may have been cut short. Ask for it again, or start a duel of your own."),
+        Offer(_("Duel a friend"), reverse_lazy("duels")),
+    ),
     "ghost": (
         _("This ghost has vanished"),
         _("Its game was deleted, or the link was cut short. Ask for a new one, or start a race of your own."),

@@ -13,11 +13,14 @@ from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from core.lanes import Lane, in_lane
 from core.refusals import malformed, not_found
 from game import editions
+from game.duels.queries import linked_duel
+from game.duels.services import next_game
 from game.games import services as games
 from game.games.queries import game_on, own_game, recorded_game, waiting_free_puzzle
 from game.games.schemas import GameOut, GhostOut, RoomOut
 from game.games.services import named_puzzle
 from game.games.snapshots import Snapshot, game_snapshot, ghost_snapshot
+from game.ghosts.services import note_ghost_race
 from game.guesses import services as guesses
 from game.models import Game, Pack, Puzzle, Room
 from game.packs.queries import linked_pack
@@ -40,6 +43,7 @@ from game.rooms.services import create_room
 from game.rules import calendar, seeds
 from game.rules.editions import Edition
 from game.words import lexicon
+from game.words.names import named_player
 from wordlists.languages import DEFAULT, language_named
 
 
@@ -93,6 +97,11 @@ def _own(request: VisitorRequest, game_id: str) -> Game:
 @router.post("/games", response=GAME)
 @in_lane(Lane.PLAY)
 def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
+    if body.duel is not None:
+        duel = linked_duel(read_id(body.duel))
+        _check_zone(body)
+        remember(request.visitor.player, timezone=body.timezone)
+        return game_snapshot(next_game(named_player(request.visitor), duel), origin_of(request))
     player, edition, puzzle = read_choice(request.visitor, body)
     if body.chooses_language:
         language = puzzle.language if puzzle else body.language
@@ -103,6 +112,8 @@ def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
         game = games.open_game(player, puzzle, body.hard)
     else:
         game = games.open_free_game(player, edition, body.language, request.visitor.address, body.hard)
+    if body.ghost is not None:
+        note_ghost_race(read_id(body.ghost), game)
     return game_snapshot(game, origin_of(request))
 
 

@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Literal
 
-from ninja import Schema
+from ninja import Field, Schema
 
 from core.api import Body
 from wordlists.languages import DEFAULT
@@ -63,9 +63,11 @@ class MeaningOut(Schema):
 
 
 class GameChoice(PuzzleChoice):
-    """`edition` and `mode`, `puzzle` or `pack`. With `resume`, `free` gives back a free game left unfinished."""
+    """`edition` and `mode`, `puzzle`, `pack` or `duel`. With `resume`, `free` gives back an unfinished game."""
 
     resume: bool = False
+    duel: str | None = None
+    ghost: str | None = Field(None, description="With `puzzle`: the game whose player is to be told how this one goes.")
     remember_language: bool | None = None
 
     @property

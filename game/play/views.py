@@ -4,13 +4,15 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.identity.visitors import VisitorRequest
 from game import editions
+from game.duels.queries import games_in, linked_duel
+from game.duels.services import settled
 from game.games.queries import recorded_game
 from game.models import Puzzle
 from game.packs.queries import linked_pack, progress
@@ -20,7 +22,8 @@ from game.pages.lookups import if_missing, puzzle_language
 from game.puzzles.queries import is_watched, linked_puzzle
 from game.puzzles.sharing import game_name, puzzle_name
 from game.rules.clocks import LONGEST_PAUSE_SECONDS
-from game.rules.editions import Edition
+from game.rules.editions import EDITIONS, Edition
+from game.rules.formats.trio import WORDS
 from game.rules.seeds import daily_key
 from wordlists.languages import OTHER
 
@@ -44,7 +47,11 @@ def ghost(request: VisitorRequest, game_id: UUID) -> HttpResponse:
         recorded = recorded_game(game_id)
     found, name = recorded.puzzle, recorded.player.name if recorded.player else ""
     title = _("Race the ghost of %(name)s") % {"name": name} if name else _("Race a friend's ghost")
-    page = {"choice": {"puzzle": found.key}, "ghost": str(recorded.id), "longest_pause": LONGEST_PAUSE_SECONDS}
+    page = {
+        "choice": {"puzzle": found.key, "ghost": str(recorded.id)},
+        "ghost": str(recorded.id),
+        "longest_pause": LONGEST_PAUSE_SECONDS,
+    }
     return _board(request, found.rules, found.language, title, page, mode="ghost", linked=found)
 
 
@@ -57,8 +64,8 @@ def pack(request: VisitorRequest, key: str) -> HttpResponse:
     if not left:
         context = {"pack": found, "report": own_report(found, request.visitor.player)}
         return render(request, "game/packs/finished.html", context)
-    about = {"title": found.title, "path": found.path, "is_last": len(left) == 1}
-    page = {"choice": {"pack": found.key}, "pack": about}
+    onward = {"path": found.path, "label": _("See how you did") if len(left) == 1 else _("Next word")}
+    page = {"choice": {"pack": found.key}, "pack": {"title": found.title}, "onward": onward}
     more = {
         "pack": found,
         "place": left[0] + 1,
@@ -66,6 +73,20 @@ def pack(request: VisitorRequest, key: str) -> HttpResponse:
         "watched": found.owner_id != request.visitor.player.id,
     }
     return _board(request, edition_for(found.language), found.language, found.title, page, mode="pack", more=more)
+
+
+@never_cache
+def duel(request: VisitorRequest, duel_id: UUID) -> HttpResponse:
+    """The player's first unfinished word. With none, the duel's own page."""
+    with if_missing("duel"):
+        found, player = settled(linked_duel(duel_id)), request.visitor.player
+    if not (found.side_of(player) and found.is_move_of(player)):
+        return redirect(found.path)
+    place = 1 + sum(game.finished for game in games_in(found, player.id))
+    onward = {"path": request.path, "label": _("See how it stands") if place == WORDS else _("Next word")}
+    page = {"choice": {"duel": str(found.id)}, "onward": onward, "place": place}
+    more = {"duel": found, "place": place, "rival": found.rival_of(player)}
+    return _board(request, EDITIONS[found.edition], found.language, _("Duel"), page, mode="duel", more=more)
 
 
 def challenge(request: VisitorRequest) -> HttpResponse:

@@ -7,11 +7,12 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts import signals
+from game.matches.services import drop_idle_racers
 from game.models import BotMove, Connection, Process, Room, Round, Seat
 from game.rounds.bot_moves import play_moves
 from game.rounds.endings import live_round, settle_round
@@ -94,6 +95,8 @@ def settle(room: Room, now: datetime) -> None:
         if successor:
             room.host = successor
             room.save(update_fields=["host"])
+    if room.is_match and (round := live_round(room)):
+        drop_idle_racers(round, now)
     settle_round(room, now)
 
 
@@ -110,7 +113,9 @@ def rooms_with_moves_due() -> list[int]:
 def rooms_due_to_settle() -> list[int]:
     now = timezone.now()
     given_up_on = Seat.objects.filter(gone=False, left_at__lte=now - PATIENCE).values_list("room")
-    overdue = Round.objects.filter(ended_at=None, ends_at__lte=now, room__isnull=False).values_list("room")
+    overdue = Round.objects.filter(
+        Q(ends_at__lte=now) | Q(idle_check_at__lte=now), ended_at=None, room__isnull=False
+    ).values_list("room")
     return [room_id for (room_id,) in given_up_on.union(overdue)]
 
 

@@ -12,7 +12,7 @@ from core.prepared import prepared
 from game.games.queries import games_on
 from game.games.sight import is_current_daily, sees_letters
 from game.matches.queries import is_expected, sequels_in_use
-from game.models import BotMove, Entry, Game, Puzzle, RatingChange, Room, Seat
+from game.models import BotMove, Entry, Game, RatingChange, Room, Seat
 from game.rounds.queries import Entrant, entrants_of, entries_of, tally_of
 from game.rules.formats.tally import Tally
 from game.versions import rooms_with_rounds
@@ -66,7 +66,11 @@ class RoomRecord:
 
     def awaits_somebody(self, besides: UUID | None = None) -> bool:
         """A person who is still playing and still here."""
-        playing = (racer for racer, entry in self.entries.items() if not entry.game.finished and racer != besides)
+        playing = (
+            racer
+            for racer, entry in self.entries.items()
+            if not (entry.game.finished or entry.left or racer == besides)
+        )
         return any(seat and seat.is_awaited for seat in map(self.seats.get, playing))
 
 
@@ -141,7 +145,8 @@ def stages_on_screen(record: RoomRecord, seat_id: UUID, now: datetime) -> int:
 def stages_heard(record: RoomRecord, seat_id: UUID, seen: int) -> int:
     """Return how many of the round's words a speaker may know, and still be heard by a viewer who sees `seen`."""
     round, game = record.room.round, record.games.get(seat_id)
-    # Once a run has ended, only a word that was begun is left to spoil.
-    if round and round.ended_at and round.puzzle.kind == Puzzle.Kind.RUN:
-        return seen if game and game.begun_at and not game.finished else round.rules.stages
+    # Once a round of several words has ended, only a word that a racer can still finish is left to spoil.
+    if round and round.ended_at and round.later_words:
+        is_open = game and seat_id in record.stages and not game.finished and (game.begun_at or round.rules.counts)
+        return seen if is_open else round.rules.stages
     return seen

@@ -8,6 +8,7 @@ from game.models import Room, Round, Seat
 from game.rooms.records import RoomRecord, stages_heard, stages_seen
 from game.rounds.queries import teams_of
 from game.rounds.snapshots import racer_snapshot, standings_snapshot, waiting_racer
+from game.rules.cast import bot_named
 from game.rules.editions import EDITIONS
 
 
@@ -134,6 +135,7 @@ class RoomSnapshot:
                 "role": seat.role,
                 "bot": bool(seat.bot),
                 "level": seat.bot or None,
+                "face": bot_named(seat.name, seat.bot).face if seat.bot else None,
                 "connected": seat.connected,
                 "points": lines[seat.id].points if seat.id in lines else 0,
                 "wins": lines[seat.id].wins if seat.id in lines else 0,

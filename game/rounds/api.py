@@ -31,6 +31,7 @@ class RacerOut(StageOut):
     rank: int | None
     ranked: bool
     bot: bool
+    face: str | None
     team: int | None
     board: int
     solved: int

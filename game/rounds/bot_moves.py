@@ -42,7 +42,6 @@ def play_moves(room: Room, round: Round, until: datetime | None) -> None:
     }
     stored, dealer = [entry.game for entry in stages.values()], Dealer(round, stages.values())
     for racer, stage, word, at in due:
-        # A bot's own solve may have started the closing time.
         if round.is_overdue(at):
             break
         game = stages[racer].game

@@ -77,9 +77,10 @@ def _rank(round: Round, entries: list[Entry], stayed: set[UUID] | None) -> None:
         # Nobody may have been there to end the round when its time ran out.
         in_time = [guess for guess in game.guesses if not round.ends_at or guess["at"] <= round.ends_at.timestamp()]
         entry.rows, entry.hints = len(in_time), len(game.hints)
-        entry.finished = game.finished and in_time == game.guesses
-        entry.left = stayed is not None and not (entry.finished or entry.racer in stayed)
-    ranked = by_racer(entry for entry in entries if entry.ranked)
+        entry.finished = game.finished and in_time == game.guesses and not entry.left
+        entry.left |= stayed is not None and not (entry.finished or entry.racer in stayed)
+    leavers = {entry.racer for entry in entries if entry.left}
+    ranked = by_racer(entry for entry in entries if entry.ranked and entry.racer not in leavers)
     stages = {racer: [entry.outcome for entry in own] for racer, own in ranked.items()}
     ranks = round.rules.rank(stages, Ranking(round.ranking))
     fastest = {racer: fastest_solve(own) for racer, own in stages.items()}
@@ -138,7 +139,7 @@ def _awaited(room_id: int, round_id: UUID) -> bool:
 
 @prepared
 def _still_playing(room_id: int, round_id: UUID) -> QuerySet[Seat]:
-    playing = Entry.objects.filter(round=round_id, game__finished_at=None).values("racer")
+    playing = Entry.objects.filter(round=round_id, left=False, game__finished_at=None).values("racer")
     # With the room named, no plan can go through every seat of the site.
     return Seat.objects.filter(room=room_id, id__in=playing)
 

@@ -7,6 +7,7 @@ from game.games.sight import sees_letters
 from game.games.snapshots import Snapshot, answer_facts, puzzle_facts, rows_of, times_of
 from game.models import Entry, Game, Round, Seat
 from game.rounds.queries import Entrant, SeriesRecord, by_racer, entrants_of, tally_of
+from game.rules.cast import bot_named
 from game.rules.formats.tally import Tally
 from game.rules.formats.titles import titles
 from game.rules.guessing import Status
@@ -74,6 +75,7 @@ def racer_snapshot(round: Round, stages: Sequence[Entry], letters: bool) -> Snap
         "id": str(entry.racer),
         "name": entry.name,
         "bot": bool(entry.bot),
+        "face": bot_named(entry.name, entry.bot).face if entry.bot else None,
         "rank": entry.rank if round.ended_at else None,
         "ranked": entry.ranked,
         "left": entry.left,
@@ -90,6 +92,7 @@ def waiting_racer(seat: Seat, team: int | None) -> Snapshot:
         "id": str(seat.id),
         "name": seat.name,
         "bot": bool(seat.bot),
+        "face": bot_named(seat.name, seat.bot).face if seat.bot else None,
         "rank": None,
         "ranked": True,
         "left": False,
@@ -125,9 +128,9 @@ def _stage(round: Round, entry: Entry, letters: bool) -> Snapshot:
 
 def _outcome(round: Round, entry: Entry) -> Snapshot:
     game, over = entry.game, round.ended_at is not None
-    finished = entry.finished if over else game.finished
+    finished = entry.finished if over else game.finished and not entry.left
     return {
-        "status": DID_NOT_FINISH if over and not finished else game.status,
+        "status": DID_NOT_FINISH if (over or entry.left) and not finished else game.status,
         "seconds": times_of(game, round.starts_at)[-1] if finished else None,
     }
 

@@ -16,7 +16,7 @@ def follow_finished_game(round: Round, game: Game, at: datetime) -> bool:
     """Start the closing time, and deal the racer's next stage. False if neither was called for."""
     if not (_closes_at(round, game, at) or round.later_words) or round.is_overdue(at):
         return False
-    entries = list(round.entries.filter(game=game))
+    entries = list(round.entries.filter(game=game, left=False))
     dealer = Dealer(round, entries)
     for entry in entries:
         entry.game = game
@@ -37,7 +37,7 @@ class Dealer:
     def follow(self, finished: Entry, at: datetime) -> Entry | None:
         """Start the closing time if this stage does, and return the racer's next stage if they get one."""
         round, game = self._round, finished.game
-        if finished.ranked and (closes_at := _closes_at(round, game, at)):
+        if finished.ranked and not finished.bot and (closes_at := _closes_at(round, game, at)):
             round.ends_at, self.has_changed_round = closes_at, True
             round.save(update_fields=["ends_at"])
         if finished.stage > len(round.later_words):

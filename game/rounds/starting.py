@@ -15,6 +15,7 @@ from core.database import Runner
 from core.refusals import Refusal
 from game import refusals
 from game.games.queries import games_on
+from game.matches.services import LONGEST_IDLE
 from game.models import Entry, Game, Puzzle, Room, Round, Seat, Series
 from game.rounds.bot_moves import store_plans
 from game.rounds.endings import finish_series, settle_round
@@ -143,6 +144,8 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
         later_words=lineup.later_words,
         starts_at=starts_at,
         ends_at=starts_at + timedelta(seconds=terms.time_limit) if terms.time_limit else None,
+        is_match=room.is_match,
+        idle_check_at=starts_at + LONGEST_IDLE if room.is_match else None,
         hard=room.hard,
         hints=room.hints,
         ranking=room.ranking,

@@ -1,6 +1,6 @@
 """How a bot plays. All that it learns of the answer is the marks of its own guesses."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import count
@@ -33,6 +33,7 @@ def traits_found(word: str, marks: str) -> int:
 
 # How many of the words that still fit a bot weighs a guess against.
 _IMAGINED = 60
+_FAVOURITES = 3
 
 
 class Level(NamedTuple):
@@ -43,12 +44,15 @@ class Level(NamedTuple):
     slips: float
     # The seconds of a middling think.
     pace: float
+    # It has a few favourites among this many of the most telling openers. `taste` decides which.
+    openers: int = 100
+    taste: str = ""
 
 
 LEVELS = {
-    "easy": Level(rating=1250, ideas=1, slips=0.55, pace=29),
-    "medium": Level(rating=1450, ideas=1, slips=0.18, pace=23),
-    "hard": Level(rating=1700, ideas=12, slips=0, pace=16),
+    "easy": Level(rating=1250, ideas=1, slips=0.68, pace=30, openers=300),
+    "medium": Level(rating=1450, ideas=1, slips=0.2, pace=23, openers=100),
+    "hard": Level(rating=1700, ideas=12, slips=0, pace=16, openers=20),
 }
 
 
@@ -67,7 +71,7 @@ class Words(NamedTuple):
     """Of one length."""
 
     # In order, so that the same chance gives the same game.
-    everyday: Sequence[str]
+    everyday: tuple[str, ...]
     # Only for an answer that no everyday word fits.
     dictionary: Callable[[], Iterable[str]]
 
@@ -76,13 +80,26 @@ def play(level: Level, mark: Callable[[str], str], max_guesses: int, words: Word
     """A whole game, every guess of which obeys hard mode."""
     rows: list[Row] = []
     moves: list[Move] = []
-    fitting = words.everyday
+    fitting: Sequence[str] = words.everyday
     while len(rows) < max_guesses and not (rows and set(rows[-1].marks) == {CORRECT}):
         fitting = _fitting(fitting, rows[-1:]) or _looked_up(words.dictionary(), rows)
-        word = _choose(level, rows, fitting, words.everyday, chance)
+        word = (
+            _choose(level, rows, fitting, words.everyday, chance) if rows else chance.choice(favourites(level, words))
+        )
         moves.append(Move(word, _thinking_time(level, rows, len(fitting), chance)))
         rows.append(Row(word, mark(word)))
     return moves
+
+
+def favourites(level: Level, words: Words) -> list[str]:
+    best = _by_common_letters(words.everyday)[: level.openers]
+    return Random(level.taste).sample(best, min(len(best), _FAVOURITES))
+
+
+@lru_cache(maxsize=32)
+def _by_common_letters(words: tuple[str, ...]) -> list[str]:
+    holding = Counter(letter for word in words for letter in set(word))
+    return sorted(words, key=lambda word: (-len(set(word)), -sum(holding[letter] for letter in set(word))))
 
 
 def _fitting(words: Sequence[str], rows: Sequence[Row]) -> Sequence[str]:
@@ -100,7 +117,7 @@ def _looked_up(dictionary: Iterable[str], rows: Sequence[Row]) -> Sequence[str]:
 
 
 def _choose(level: Level, rows: Sequence[Row], fitting: Sequence[str], everyday: Sequence[str], chance: Random) -> str:
-    if rows and (not fitting or chance.random() < level.slips) and (blunders := _blunders(rows, fitting, everyday)):
+    if (not fitting or chance.random() < level.slips) and (blunders := _blunders(rows, fitting, everyday)):
         return chance.choice(blunders)
     if not fitting:
         return rows[-1].word

@@ -1,6 +1,8 @@
 """What a match does to a rating. The sums are openskill's."""
 
 from collections.abc import Sequence
+from functools import cache
+from math import sqrt
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -32,28 +34,34 @@ class Rival(NamedTuple):
     bot: bool
 
 
-_MODEL = BradleyTerryFull(mu=Strength().mu, sigma=Strength().sigma, beta=200, tau=10)
+@cache
+def _model(words: int) -> BradleyTerryFull:
+    """`beta` is the luck in one match. It is smaller over several words, and a rating then has less reason to drift."""
+    return BradleyTerryFull(mu=Strength().mu, sigma=Strength().sigma, beta=200 / sqrt(words), tau=10 / words)
 
 
 def bot_strength(level: str) -> Strength:
     return Strength(LEVELS[level].rating, _BOT_DOUBT)
 
 
-def nearest_level(ratings: Sequence[float]) -> str:
+def levels_against(ratings: Sequence[float], count: int, *, with_easy: bool) -> list[str]:
+    """Return the levels of `count` bots: those nearest to the racers' ratings, and no two alike."""
     mean = sum(ratings) / len(ratings)
-    return min(LEVELS, key=lambda level: abs(LEVELS[level].rating - mean))
+    return sorted(LEVELS, key=lambda level: (not (with_easy and level == "easy"), abs(LEVELS[level].rating - mean)))[
+        :count
+    ]
 
 
-def after_match(own: Strength, place: int, rivals: Sequence[Rival]) -> Strength:
+def after_match(own: Strength, place: int, rivals: Sequence[Rival], words: int) -> Strength:
     """The best place is 1."""
-    rated = _rate(own, place, rivals)
-    by_people = _rate(own, place, [rival for rival in rivals if not rival.bot])
+    rated = _rate(own, place, rivals, words)
+    by_people = _rate(own, place, [rival for rival in rivals if not rival.bot], words)
     return rated._replace(mu=min(rated.mu, max(BOT_CEILING, by_people.mu)))
 
 
-def _rate(own: Strength, place: int, rivals: Sequence[Rival]) -> Strength:
+def _rate(own: Strength, place: int, rivals: Sequence[Rival], words: int) -> Strength:
     if not rivals:
         return own
-    field = [[_MODEL.rating(*own)], *([_MODEL.rating(rival.mu, rival.sigma)] for rival in rivals)]
-    [rated], *_ = _MODEL.rate(field, ranks=[place, *(rival.place for rival in rivals)])
+    field = [[_model(words).rating(*own)], *([_model(words).rating(rival.mu, rival.sigma)] for rival in rivals)]
+    [rated], *_ = _model(words).rate(field, ranks=[place, *(rival.place for rival in rivals)])
     return Strength(rated.mu, rated.sigma)

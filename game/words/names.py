@@ -8,6 +8,10 @@ from django.dispatch import receiver
 from django.utils import translation
 from django.utils.translation import pgettext
 
+from accounts.identity.names import clean_name
+from accounts.identity.preferences import remember
+from accounts.identity.visitors import Visitor
+from accounts.models import Player
 from accounts.signals import name_proposed
 from game import editions
 from game.rules.text.rude_names import NameFilter
@@ -60,3 +64,10 @@ def _name_filter(vocabularies: tuple[Vocabulary, ...]) -> NameFilter:
 def _is_rude(judge: NameFilter, name: str) -> bool:
     """A name is judged at every join, and the generated ones come again and again."""
     return bool(judge.objection(name))
+
+
+def named_player(visitor: Visitor, typed: str = "") -> Player:
+    """Return the visitor's stored player. One with no name gets the typed one, or else a friendly one."""
+    name = visitor.player.name or (clean_name(typed) if typed.strip() else friendly_name())
+    remember(visitor.player, name=name)
+    return visitor.stored_player()

@@ -10,8 +10,12 @@ from django.utils import timezone
 
 from accounts.models import Player
 from game import editions
+from game.duels.queries import News, news_for
+from game.ghosts.services import races_against
+from game.matches.history import PastMatch, described, unseen_results
 from game.matches.queries import room_to_return_to
 from game.models import Game, Puzzle, Room
+from game.models.games import GhostRace as GhostRace
 from game.puzzles.queries import still_to_finish
 from game.rules import calendar, seeds
 from game.rules.editions import Edition
@@ -22,6 +26,7 @@ from leaderboard.statistics.results import Variant
 
 # Up to this many games, a player may still have a streak to bring from elsewhere.
 NEWCOMER_GAMES = 3
+MOST_RESULTS = 3
 
 
 class Unfinished(NamedTuple):
@@ -58,6 +63,10 @@ class Home:
     dailies: list[Daily]
     groups: list[tuple[GroupToday, Edition]]
     room: Room | None
+    duels: list[News] = field(default_factory=list)
+    # Results that came in while the player was away.
+    matches: list[PastMatch] = field(default_factory=list)
+    ghost_races: list[GhostRace] = field(default_factory=list)
 
     @property
     def is_newcomer(self) -> bool:
@@ -80,7 +89,9 @@ def home_of(player: Player, variants: Sequence[Variant]) -> Home:
         daily.played, daily.carried = figures.played, figures.carried is not None
         if figures.count_streak:
             _add_streaks(daily, figures)
-    return Home(dailies, _groups(player), room_to_return_to(player.id))
+    matches = described(list(unseen_results(player)[:MOST_RESULTS]))
+    ghost_races = list(races_against(player).filter(told=False)[:MOST_RESULTS])
+    return Home(dailies, _groups(player), room_to_return_to(player.id), news_for(player), matches, ghost_races)
 
 
 def _add_streaks(daily: Daily, figures: Statistics) -> None:

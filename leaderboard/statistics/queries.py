@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
 
-from django.db.models import QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery, UUIDField
 from django.utils import timezone
 
 from accounts.models import Player
-from game.models import Game
+from game.models import Entry, Game
 from game.rules import calendar
 from game.rules.editions import Edition
 from leaderboard.models import CarriedOver
@@ -144,7 +144,12 @@ def _begun(variant: Variant) -> QuerySet[Game]:
     """Built once, which takes longer than running it."""
     games = Game.objects.filter(begun_at__isnull=False)
     in_variant = games.alias(found=Subquery(variant.among(its_puzzle()).values("id"))).filter(found__isnull=False)
-    return in_variant.select_related("puzzle").order_by("-begun_at", "id")
+    match = Entry.objects.filter(game=OuterRef("id"), round__is_match=True, round__ended_at__isnull=False)
+    return (
+        in_variant.annotate(match=Subquery(match.values("round")[:1], output_field=UUIDField()))
+        .select_related("puzzle")
+        .order_by("-begun_at", "id")
+    )
 
 
 def streaks_cut(guest: Player, account: Player) -> list[tuple[Variant, int]]:

@@ -11,8 +11,11 @@ from uuid import UUID
 from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from accounts.models import Player
+from game.duels.queries import duels_of, scores_of
 from game.matches.queries import ledger_of, rating_of
 from game.models import Entry, Game, Puzzle
+from game.rules.guessing import Status
 from game.rules.ratings import CHARTED_MATCHES, PROVISIONAL_MATCHES
 from leaderboard.statistics.results import Variant, its_puzzle, looked_up
 
@@ -46,15 +49,17 @@ def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant]
         language="game__puzzle__language",
         rank="rank",
         finished="finished",
+        stage="stage",
+        status="game__status",
     )
     games = Game.objects.filter(player__in=player_ids, duplicate=False)
     records: defaultdict[tuple[UUID, Variant], Counter[str]] = defaultdict(Counter)
     for player_id, entry in games.values_list("player", best):
         if entry:
             records[player_id, Variant.named(entry["edition"], entry["language"])].update(
-                raced=1,
-                won=int(entry["rank"] == 1),
-                solved=int(entry["rank"] is not None),
+                raced=int(entry["stage"] == 1),
+                won=int(entry["stage"] == entry["rank"] == 1),
+                solved=int(entry["finished"] and entry["status"] == Status.WON),
                 unfinished=int(not entry["finished"]),
             )
     return records
@@ -62,20 +67,21 @@ def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant]
 
 def race_wins(player_ids: Iterable[UUID]) -> dict[tuple[UUID, Variant], int]:
     """Count only the `won` of `race_records`, in the database, because a lock is held meanwhile."""
-    won = Exists(_contested_entries().filter(game=OuterRef("id"), rank=1))
+    won = Exists(_contested_entries().filter(game=OuterRef("id"), rank=1, stage=1))
     games = Game.objects.filter(won, player__in=player_ids, duplicate=False)
     variant = looked_up(its_puzzle(), edition="edition", language="language")
     rows = games.values_list("player", variant).annotate(times=Count("*"))
     return {(player_id, Variant.named(**puzzle)): times for player_id, puzzle, times in rows}
 
 
-def head_to_head(player_id: UUID, variant: Variant, most: int) -> list[HeadToHead]:
-    """Against the people raced most. Two who both failed to solve it are level."""
-    own = _counted_entries().filter(game__player=player_id, game__duplicate=False)
+def head_to_head(player: Player, variant: Variant, most: int) -> list[HeadToHead]:
+    """Against the people raced most, in rounds and duels. Two who both failed to solve it are level."""
+    player_id = player.id
+    own = _counted_entries().filter(stage=1, game__player=player_id, game__duplicate=False)
     rounds = own.filter(game__puzzle__edition=variant.edition.slug, game__puzzle__language=variant.language)
     own_place = Entry.objects.filter(round=OuterRef("round"), game__player=player_id, ranked=True)
     records = list(
-        Entry.objects.filter(round__in=rounds.values("round"), ranked=True, bot="", game__player__isnull=False)
+        Entry.objects.filter(round__in=rounds.values("round"), stage=1, ranked=True, bot="", game__player__isnull=False)
         .exclude(game__player=player_id)
         .alias(lead=Coalesce("rank", _UNSOLVED) - Subquery(own_place.values(place=Coalesce("rank", _UNSOLVED))[:1]))
         .values("game__player")
@@ -85,10 +91,20 @@ def head_to_head(player_id: UUID, variant: Variant, most: int) -> list[HeadToHea
             ahead=Count("id", filter=Q(lead__gt=0)),
             behind=Count("id", filter=Q(lead__lt=0)),
         )
-        .order_by("-races", "-latest")[:most]
+        .order_by("-races", "-latest")
     )
+    scores = scores_of(player, duels_of(player).filter(edition=variant.edition.slug, language=variant.language))
+    records = [each for place, each in enumerate(records) if place < most or each["game__player"] in scores]
     names = dict(Entry.objects.filter(id__in=[each["latest"] for each in records]).values_list("id", "name"))
-    return [HeadToHead(names[each["latest"]], each["races"], each["ahead"], each["behind"]) for each in records]
+    found = {
+        each["game__player"]: HeadToHead(names[each["latest"]], each["races"], each["ahead"], each["behind"])
+        for each in records
+    }
+    for rival, name in Player.objects.filter(id__in=scores).values_list("id", "name"):
+        _name, races, ahead, behind = found.get(rival, HeadToHead(name, 0, 0, 0))
+        score = scores[rival]
+        found[rival] = HeadToHead(name, races + sum(score), ahead + score.won, behind + score.lost)
+    return sorted(found.values(), key=lambda each: -each.races)[:most]
 
 
 def _contested_entries() -> QuerySet[Entry]:

@@ -13,6 +13,7 @@ from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
 from django.utils.translation import gettext as _
 
 from accounts.identity.visitors import VisitorRequest
+from game.duels.queries import duels_of
 from game.rules import seeds
 from leaderboard.statistics.forms import CarryOverForm, chosen_month, chosen_variant, variant_context
 from leaderboard.statistics.queries import Statistics, carried_over, history, statistics
@@ -40,7 +41,7 @@ def overview(request: VisitorRequest) -> HttpResponse:
         "days": [_calendar_day(day, figures, variant) for day in month.days],
         "week": [(number + 1, WEEKDAYS_ABBR[number], name) for number, name in WEEKDAYS.items()],
         "races": races,
-        "rivals": head_to_head(player.id, variant, RIVALS) if races else [],
+        "rivals": head_to_head(player, variant, RIVALS) if races or duels_of(player).exists() else [],
         "rating": rating_history(player.id, variant) if raced else None,
         "games": history(player, variant)[:LATEST_GAMES],
     }

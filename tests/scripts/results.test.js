@@ -13,7 +13,7 @@ const careful = racer("careful", "won", ["aaaaa", "ccccc"], 90);
 const [close, far] = [racer("close", "playing", ["cccca"]), racer("far", "playing", ["paaaa"])];
 
 test("solvers lead by guesses or by time, and then whoever is closest", () => {
-  const order = (ranking) => leadersFirst([far, close, quick, careful], ranking).map(({ id }) => id);
+  const order = (ranking) => leadersFirst([far, close, quick, careful], { ranking }).map(({ id }) => id);
   assert.deepEqual(order("guesses"), ["careful", "quick", "close", "far"]);
   assert.deepEqual(order("time"), ["quick", "careful", "close", "far"]);
 });

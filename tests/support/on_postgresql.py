@@ -14,7 +14,8 @@ from benchmarks.services import Postgres, program
 # What such a run covers when it is given no paths. Guesses, joins and prepared statements differ on SQLite.
 _ON_BOTH = ["core", "game/guesses", "game/rooms/test_joining.py", "game/matches/test_services.py"]
 _OF_PLAY = [
-    f"game/{each}" for each in ("bots", "data", "matches", "packs", "play", "puzzles", "realtime", "rooms", "rounds")
+    *(f"game/{each}" for each in ("bots", "data", "duels", "matches", "packs", "play", "puzzles", "realtime")),
+    *("game/rooms", "game/rounds"),
 ]
 
 

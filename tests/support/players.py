@@ -64,7 +64,11 @@ class ApiPlayer:
         return game
 
     def _choice(self, choice):
-        return choice if choice.keys() & {"puzzle", "pack"} else {"edition": "unlimited", "mode": "free", **choice}
+        return (
+            choice
+            if choice.keys() & {"puzzle", "pack", "duel", "assignment"}
+            else {"edition": "unlimited", "mode": "free", **choice}
+        )
 
 
 class LocalPlayer(ApiPlayer):

@@ -67,7 +67,10 @@ class World:
         seat.close()
         group = accepted(submit(guest, "/groups/", game="unlimited en", group_name=MARKUP)).split("/")[2]
         game = guest.open(puzzle=RemotePlayer(self.server).challenge(SECRET))
+        duel = guest.ok(guest.post("/api/duels", edition="unlimited"))["duel"]
+        guest.ok(guest.post(f"/api/duels/{duel}/decline"))
         self.names |= {
+            "duel": duel,
             "code": code,
             "room": self._one("SELECT id FROM game_room WHERE code = %s", code),
             "pack": guest.pack(f"cell:{MARKUP}", title=MARKUP),

@@ -1,5 +1,6 @@
 from argparse import ArgumentParser
 from functools import partial
+from itertools import cycle
 from random import Random
 from statistics import fmean, median
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from game.rules import bots
+from game.rules.cast import CAST
 from game.rules.editions import EDITIONS, UNLIMITED
 from game.rules.marks import marks
 from wordlists.languages import DEFAULT, languages
@@ -26,15 +28,18 @@ class Command(BaseCommand):
         self, *args: Any, games: int, edition: str, language: str, length: int, seed: int, **options: Any
     ) -> None:
         lists, rows, chance = languages()[language], EDITIONS[edition].max_guesses(length), Random(seed)
-        words = bots.Words(sorted(lists.answers(edition, length)), partial(lists.guesses, length))
+        words = bots.Words(tuple(sorted(lists.answers(edition, length))), partial(lists.guesses, length))
         if not words.everyday:
             raise CommandError("That edition has no answers of that length in that language.")
         if games < 1:
             raise CommandError("--games must be at least 1.")
         self.stdout.write(f"level   mean guesses (a loss as {rows + 1})  lost  median seconds")
-        for name, level in bots.LEVELS.items():
+        for name in bots.LEVELS:
+            ways = cycle(bot.way_of_playing() for bot in CAST if bot.level == name)
             answers = chance.choices(words.everyday, k=games)
-            played = [(bots.play(level, partial(marks, answer=each), rows, words, chance), each) for each in answers]
+            played = [
+                (bots.play(next(ways), partial(marks, answer=each), rows, words, chance), each) for each in answers
+            ]
             guesses = [len(moves) if moves[-1].word == answer else rows + 1 for moves, answer in played]
             seconds = median(sum(move.seconds for move in moves) for moves, _ in played)
             self.stdout.write(f"{name:7} {fmean(guesses):26.2f} {guesses.count(rows + 1) / games:5.0%} {seconds:15.0f}")

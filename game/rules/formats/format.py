@@ -28,6 +28,8 @@ class Stage(NamedTuple):
     hints: int
     # From the start of the round to its last guess.
     seconds: float
+    # How many guesses the word allows.
+    allowed: int
 
 
 class Line(NamedTuple):

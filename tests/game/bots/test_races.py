@@ -87,14 +87,15 @@ def test_a_host_who_ends_the_round_cuts_the_bots_off_too(party, clock):
     assert [racer(results(ada), bot["name"])[field] for field in ("status", "rows")] == ["did_not_finish", []]
 
 
-def test_a_bots_solve_starts_the_closing_time(party, clock):
+def test_a_bots_solve_does_not_start_the_closing_time(party, clock):
     room = party("Ada")
     [ada], bots = room.sockets, with_bots(room, *["hard"] * 4)
     answer = room.start(closing=30)
     solved_at = min(move.due_at for bot in bots for move in moves_of(bot) if move.word == answer)
     assert ada.current()["ends_at"] is None
     clock.move_to(solved_at)
-    assert ada.until(lambda state: state["ends_at"])["ends_at"] == (solved_at + timedelta(seconds=30)).isoformat()
+    assert ada.until(lambda state: any(each["solved"] for each in state["racers"]))["ends_at"] is None
+    assert ada.current()["ends_at"] is None
 
 
 def test_a_bot_sprints_word_after_word(party, clock):

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.db import OperationalError
 
 from game.matches import services as matches
-from game.models import Entry, Rating, RatingChange, Room, Seat
+from game.models import Entry, Rating, RatingChange, Room, Round, Seat
 from tests.support.accounts import delete_account, download, new_name, sign_in, sign_out, sign_up
 from tests.support.local_server import results
 from tests.support.players import RemotePlayer, misses
@@ -33,12 +33,21 @@ class Lobby:
 
     def start(self, *sockets):
         self.clock.shift(8)
-        states = [each.until(lambda state: state["phase"] == "racing") for each in sockets]
-        return self.server.answer(states[0]["game"]["puzzle"])
+        for each in sockets:
+            each.until(lambda state: state["phase"] == "racing")
+
+    def play(self, socket, guesses=(1, 1, 1)):
+        """Win each word on this guess, or with 7 lose it."""
+        for board, winning in enumerate(guesses, 1):
+            state = socket.until(lambda state, board=board: len(state["earlier_answers"]) == board - 1)
+            answer = self.server.answer(state["game"]["puzzle"])
+            for row, word in enumerate([*misses(answer)[: winning - 1], answer][:6], 1):
+                socket.guess(word, row)
 
     def win(self, player):
         socket = self.enter(player)
-        socket.guess(self.start(socket), 1)
+        self.start(socket)
+        self.play(socket)
         return results(socket)["ratings"][socket.id]
 
 
@@ -66,10 +75,14 @@ def test_someone_alone_races_two_bots_after_eight_seconds_and_is_rated(lobby):
     ) in range(5, 9)
     assert lobby.ask(ada.player) == ada.code != lobby.ask(ada.player, edition="daily-word")
     assert (ada.refusal("start"), ada.refusal("say", text="hi")) == ("not_host", "room_rules")
-    answer = lobby.start(ada)
-    assert [(each["bot"], each["level"]) for each in ada.state["members"]] == [(False, None), *[(True, "medium")] * 2]
-    assert [ada.state["settings"][each] for each in ("hints", "time_limit", "closing")] == [False, 180, 45]
-    ada.guess(answer, 1)
+    lobby.start(ada)
+    assert [(each["bot"], each["level"]) for each in ada.state["members"]] == [
+        (False, None),
+        (True, "easy"),
+        (True, "medium"),
+    ]
+    assert [ada.state["settings"][each] for each in ("hints", "time_limit", "closing")] == [False, 540, None]
+    lobby.play(ada)
     [moved] = results(ada)["ratings"].values()
     assert moved["change"] > 0
     assert rating(ada.player) == {"rating": 1500 + moved["change"], "matches": 1, "provisional": True}
@@ -91,7 +104,8 @@ def test_one_who_leaves_the_wait_or_never_connects_holds_nobody_up_and_loses_not
     assert lobby.ask(absent) == ada.code
     leaver.send("leave")
     ada.until(lambda state: len(state["members"]) == 1 and state["version"] > leaver.state["version"])
-    ada.guess(lobby.start(ada), 1)
+    lobby.start(ada)
+    lobby.play(ada)
     assert [each["bot"] for each in results(ada)["racers"]] == [False, True, True]
     assert rating(leaver.player)["matches"] == rating(absent)["matches"] == 0
 
@@ -120,10 +134,10 @@ def test_one_who_goes_back_from_the_wait_is_in_no_race_and_is_nobodys_rival(lobb
 
 def test_asking_in_mid_race_gives_that_race_until_it_is_finished_or_left(lobby):
     ada, bob, cy = sockets = [lobby.enter() for _ in range(3)]
-    answer = lobby.start(*sockets)
+    lobby.start(*sockets)
     ada.close()
     assert lobby.ask(ada.player) == lobby.ask(ada.player, edition="daily-word") == ada.code
-    bob.guess(answer, 1)
+    lobby.play(bob)
     cy.send("leave")
     cy.close_code()
     assert ada.code not in (lobby.ask(bob.player), lobby.ask(cy.player))
@@ -134,19 +148,18 @@ def test_its_link_lets_others_only_watch(lobby):
     lobby.sockets.append(watcher := RemotePlayer(lobby.server, "Eve").join(ada.code, "racer"))
     watcher.send("join", role="racer")
     assert [each["role"] for each in watcher.current()["members"]] == ["racer", "spectator"]
-    answer = lobby.start(ada)
+    lobby.start(ada)
     watcher.until(lambda state: state["round"])
-    assert watcher.refusal("guess", word=answer, row=1) == "not_racing"
+    assert watcher.refusal("guess", word="crane", row=1) == "not_racing"
 
 
 def test_leaving_after_the_start_is_last_place_below_a_loss(lobby):
     winner, loser, leaver = sockets = [lobby.enter() for _ in range(3)]
-    answer = lobby.start(*sockets)
+    lobby.start(*sockets)
     leaver.send("leave")
-    winner.guess(answer, 1)
+    lobby.play(winner)
     winner.send("leave")
-    for row, word in enumerate(misses(answer)[:6], 1):
-        loser.guess(word, row)
+    lobby.play(loser, (7, 7, 7))
     shown = {each["id"]: each["left"] for each in results(loser)["racers"]}
     assert shown == {winner.id: False, loser.id: False, leaver.id: True}
     recorded = loser.player.ok(loser.player.get(f"/api{loser.state['results']}"))
@@ -158,20 +171,20 @@ def test_two_from_one_address_are_both_unrated(lobby):
     cy = lobby.enter()
     lobby.address = "one flat"
     sockets = [cy, lobby.enter(), lobby.enter()]
-    answer = lobby.start(*sockets)
+    lobby.start(*sockets)
     for each in sockets:
-        each.guess(answer, 1)
+        lobby.play(each)
     assert list(results(cy)["ratings"]) == [cy.id]
     assert [rating(each.player)["matches"] for each in sockets] == [1, 0, 0]
 
 
 def test_the_racers_can_go_on_to_a_private_room(lobby):
     ada, bob = lobby.enter(), lobby.enter()
-    answer = lobby.start(ada, bob)
+    lobby.start(ada, bob)
     assert bob.refusal("regroup") == "room_rules"
     lobby.sockets.append(watcher := RemotePlayer(lobby.server).join(ada.code))
-    ada.guess(answer, 1)
-    bob.guess(answer, 1)
+    lobby.play(ada)
+    lobby.play(bob)
     bob.send("regroup")
     path = ada.until(lambda state: state["sequel"])["sequel"]
     ada.send("regroup")
@@ -234,13 +247,70 @@ def test_asking_during_an_outage_is_refused_and_may_be_tried_again(lobby, monkey
 
 def test_an_upgrade_finds_who_left_earlier_matches(lobby):
     winner, loser, leaver = sockets = [lobby.enter() for _ in range(3)]
-    answer = lobby.start(*sockets)
+    lobby.start(*sockets)
     leaver.send("leave")
     leaver.close_code()
-    winner.guess(answer, 1)
-    lobby.clock.shift(45)
+    lobby.play(winner)
+    lobby.play(loser, (7, 7, 7))
     results(loser)
     entries = Entry.objects.filter(round__room__code=winner.code)
+    # Those matches had one word.
+    entries.filter(stage__gt=1).delete()
     entries.update(left=False)
     import_module("game.migrations.0018_tallies_and_leavers").mark_leavers(apps, None)
     assert [str(entry.racer) for entry in entries.filter(left=True)] == [leaver.id]
+
+
+def test_each_racer_goes_through_three_words_and_the_fewest_guesses_in_all_wins(lobby):
+    lucky, steady, third = sockets = [lobby.enter() for _ in range(3)]
+    lobby.start(*sockets)
+    lobby.play(lucky, (1, 7, 4))
+    lobby.play(third, (5, 5, 5))
+    assert (steady.current()["phase"], steady.state["earlier_answers"]) == ("racing", [])
+    assert {row["word"] for racer in steady.state["racers"] for row in racer["rows"]} == {None}
+    lobby.play(steady, (3, 4, 4))
+    ranks = {each["id"]: (each["rank"], each["board"]) for each in results(steady)["racers"]}
+    assert ranks == {steady.id: (1, 3), lucky.id: (2, 3), third.id: (3, 3)}
+
+
+def test_two_minutes_without_a_guess_is_leaving_and_nobody_waits_for_it(lobby, clock):
+    ada, bob, idle = sockets = [lobby.enter() for _ in range(3)]
+    lobby.start(*sockets)
+    lobby.play(ada)
+    lobby.play(bob, (2, 2, 2))
+    clock.shift(121)
+    assert [each["id"] for each in results(ada)["racers"] if each["left"]] == [idle.id]
+    assert rating(idle.player)["rating"] < 1500
+
+
+def test_past_matches_are_listed_and_a_result_that_came_later_waits_on_the_home_page(lobby):
+    ada, bob, cy = sockets = [lobby.enter() for _ in range(3)]
+    lobby.start(*sockets)
+    lobby.play(ada, (2, 2, 2))
+    for each in (ada, cy):
+        each.send("leave")
+        each.close_code()
+    lobby.play(bob)
+    path = results(bob)["results"]
+    [won], [second], [left] = (each.player.ok(each.player.get("/api/matches"))["matches"] for each in (bob, ada, cy))
+    assert [(each["rank"], each["results"]) for each in (won, second, left)] == [(1, path), (2, path), (3, path)]
+    assert won["rating"] == 1500 + won["change"] > 1500
+    assert [each["rank"] for each in second["rivals"]] == [1, 3]
+    assert (path in ada.player.get("/").text, path in bob.player.get("/").text) == (True, False)
+    assert path in ada.player.get("/matches/").text
+    assert path not in ada.player.get("/").text
+    assert path in ada.player.get("/stats/games/").text
+
+
+def test_the_record_against_each_bot_is_kept(lobby):
+    ada = RemotePlayer(lobby.server)
+    lobby.win(ada)
+    met = [each for each in ada.ok(ada.get("/api/bots"))["bots"] if each["won"] or each["lost"] or each["drawn"]]
+    assert [(each["level"], each["won"], each["lost"]) for each in met] == [("easy", 1, 0), ("medium", 1, 0)]
+
+
+def test_an_upgrade_finds_the_matches_whose_rooms_are_gone(lobby):
+    lobby.win(ada := RemotePlayer(lobby.server))
+    Round.objects.update(is_match=False, room=None)
+    import_module("game.migrations.0021_duels_and_trios").mark_matches(apps, None)
+    assert len(ada.ok(ada.get("/api/matches"))["matches"]) == 1

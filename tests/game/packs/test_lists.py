@@ -124,3 +124,17 @@ def test_any_text_gives_lines_or_a_refusal(text):
     except Refusal:
         return
     assert 0 < len(lines) <= len(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "gato cat\nperro dog",
+        "cat dog fox",
+        "cat - pet, dog - animal, fox - wild",
+        "Español - Inglés\ngato - cat\nperro - dog",
+        "Week three\ncat\ndog\nfox\nowl",
+    ],
+)
+def test_what_may_have_been_meant_otherwise_is_asked_about(text):
+    assert read_text(text, "en").notes

@@ -109,3 +109,15 @@ def test_the_columns_are_asked_about_and_can_be_chosen(player):
     assert page.context["draft"].columns == {0: "noun", 1: "cat", 2: "Purrs"}
     accepted(send_again(player, send_again(player, page, do="columns", words_at=1, clues_at=2)))
     assert stored() == [("cat", "Purrs"), ("bark", "Dogs do it")]
+
+
+def test_a_foreign_list_whose_lines_may_alternate_is_shown_before_it_is_saved(player):
+    shown = player.client.post("/packs/new/", {"title": "Pets", "language": "es", "text": "gato\ncat\nperro\ndog"})
+    assert "Is every second line a clue?" in shown.text
+
+
+def test_no_word_is_the_hardest_where_all_went_alike(player, friend):
+    pack = player.pack("cell", "atom")
+    for word in ("cell", "atom"):
+        friend.play(friend.open(pack=pack), word)
+    assert "Hardest:" not in player.get(f"/packs/{pack}/").text

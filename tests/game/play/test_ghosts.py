@@ -4,6 +4,7 @@ from game.models import Room
 from game.rounds import services as rounds
 from tests.support import seating
 from tests.support.players import misses
+from tests.support.puzzles import answer_of
 
 DAY = 86400
 
@@ -55,3 +56,15 @@ def test_both_sides_are_told_of_a_spectator_who_was_shown_the_answer(player, fri
         copied = friend.play(friend.open(puzzle=raced["puzzle"]), answer)
         ghosts = ghost_of(raced, friend), ghost_of(copied, player)
     assert [(ghost["knew_answer"], ghost["you_knew_answer"]) for ghost in ghosts] == [(False, True), (True, False)]
+
+
+def test_the_sender_is_told_once_how_a_friend_did(player, friend):
+    sent = player.open()
+    player.play(sent, answer_of(sent))
+    friend.ok(friend.call("PATCH", "/api/me", {"name": "Ben"}))
+    theirs = friend.open(puzzle=sent["puzzle"], ghost=sent["id"])
+    assert "Ben" not in player.get("/").text
+    friend.play(theirs, misses(answer_of(sent))[0], answer_of(sent))
+    assert "<bdi>Ben</bdi> got the word you sent in 2." in player.get("/").text
+    assert "Ben" in player.get("/sent/").text
+    assert "Ben" not in player.get("/").text

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from game.rules import bots
+from game.rules.cast import CAST
 from game.rules.hard_mode import check_hard_mode
 from game.rules.marks import marks
 from wordlists.languages import languages
@@ -13,7 +14,7 @@ each_level = pytest.mark.parametrize("level", bots.LEVELS)
 
 def words_of(language="en", edition="unlimited", length=5):
     lists = languages()[language]
-    return bots.Words(sorted(lists.answers(edition, length)), partial(lists.guesses, length))
+    return bots.Words(tuple(sorted(lists.answers(edition, length))), partial(lists.guesses, length))
 
 
 def play(level, answer, seed, words=None):
@@ -50,15 +51,21 @@ def test_a_bot_plays_everyday_words_in_hard_mode_and_none_twice(level, game):
 
 
 @each_level
-def test_openers_vary_and_come_quickest(level):
+def test_a_bot_has_a_few_favourite_openers_and_they_come_quickest(level):
     games = [play(level, "crane", seed) for seed in range(20)]
-    assert len({game[0].word for game in games}) >= 15
+    assert len({game[0].word for game in games}) == 3
     assert sum(game[0].seconds for game in games) < sum(game[1].seconds for game in games) / 1.5
 
 
 def test_a_word_that_a_player_chose_is_looked_for_in_the_dictionary():
-    assert play("hard", "fjord", 1, words_of()._replace(everyday=["crane", "moist"]))[-1].word == "fjord"
+    assert play("hard", "fjord", 1, words_of()._replace(everyday=("crane", "moist")))[-1].word == "fjord"
 
 
 def test_a_word_on_no_list_is_simply_lost():
     assert len(play("hard", "qqqqq", 1)) == 6
+
+
+def test_each_of_the_cast_has_its_own_openers_and_none_repeats_a_letter():
+    openers = {bot.name: bots.favourites(bot.way_of_playing(), words_of()) for bot in CAST}
+    assert len({frozenset(words) for words in openers.values()}) == len(CAST) == 12
+    assert all(len(set(word)) == 5 for words in openers.values() for word in words)

@@ -16,7 +16,7 @@ def test_solvers_rank_by_guesses_then_hints_then_time():
         "d": (True, 3, 0, 49),
         "e": (False, 1, 0, 1),
     }
-    ranked = classic.rank({racer: [Stage(*board)] for racer, board in boards.items()}, Ranking.GUESSES)
+    ranked = classic.rank({racer: [Stage(*board, 6)] for racer, board in boards.items()}, Ranking.GUESSES)
     assert ranked == {"c": 1, "d": 2, "b": 3, "a": 4}
 
 

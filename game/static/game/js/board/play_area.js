@@ -19,6 +19,7 @@ const BAD_WORD = ["not_a_word", "repeated", "hard_mode", "wrong_length"];
  * @property {(game: Game, word: string, row: number) => void} send Must end in `show` or `refuse`.
  * @property {(game: Game, justNow: boolean) => void} finished
  * @property {(letters: number) => void} [typed]
+ * @property {() => void} [turned] After each new row has shown its marks.
  * @property {(game: Game) => void} [began] At its first stored guess or hint.
  */
 
@@ -243,6 +244,7 @@ export class PlayArea {
     if (latest?.id !== game.id) return;
     this.#turnedRows = Math.max(this.#turnedRows, index + 1);
     this.#keyboard.paint(latest.rows.slice(0, this.#turnedRows), latest.hints);
+    this.listener.turned?.();
     if (latest.answer && index + 1 === latest.rows.length) this.#finish(latest);
   }
 

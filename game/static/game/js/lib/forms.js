@@ -50,6 +50,11 @@ addEventListener(
   { capture: true },
 );
 
+// A form may ask first.
+for (const form of document.querySelectorAll("form[data-confirm]")) {
+  form.addEventListener("submit", (event) => confirm(form.getAttribute("data-confirm") ?? "") || event.preventDefault());
+}
+
 // After them, because they may call it off.
 addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);

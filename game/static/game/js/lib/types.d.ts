@@ -38,6 +38,7 @@ interface Racer {
   id: string;
   name: string;
   bot: boolean;
+  face?: string | null;
   team: number | null;
   board: number;
   solved: number;
@@ -58,6 +59,7 @@ interface Member {
   name: string;
   role: string;
   bot: boolean;
+  face: string | null;
   level: "easy" | "medium" | "hard" | null;
   connected: boolean;
   points: number;

@@ -1,9 +1,10 @@
 /** The words that open the outcome: who won, and how it went for this viewer. */
 
 import { plainName } from "../results/badges.js";
-import { formatOf } from "../results/formats.js";
+import { formatOf, wordCount } from "../results/formats.js";
 import { seriesHeadline, tieText } from "../results/podium.js";
-import { member, ownRacer } from "./picture.js";
+import { livePlace } from "../results/ranking.js";
+import { member, orderOf, ownRacer } from "./picture.js";
 
 /** @param {number} place */
 export function ordinal(place) {
@@ -39,6 +40,10 @@ export const missedMatch = (state) => state.match && state.phase === "racing" &&
 /** @param {RoomState} state */
 function whileRacing(state) {
   const own = ownRacer(state);
+  if (own?.left) return gettext("No guess for two minutes, so you've left this race");
+  if (own && formatOf(state).lead(own)) {
+    return interpolate(gettext("You're %(place)s so far"), { place: ordinal(livePlace(own, state.racers, orderOf(state))) }, true);
+  }
   if (own) return own.status === "won" ? gettext("Solved! Others are still racing") : gettext("Others are still racing");
   if (member(state, state.you)?.out) return gettext("You're out. Who'll last?");
   if (missedMatch(state)) return gettext("You just missed this one");
@@ -51,8 +56,7 @@ function whileRacing(state) {
  */
 function alone(racer, state) {
   if (!racer.solved) return gettext("Not this time");
-  const tally = formatOf(state).tally(racer);
-  if (tally) return interpolate(gettext("You solved %(words)s!"), { words: tally.text }, true);
+  if (formatOf(state).runsOn) return interpolate(gettext("You solved %(words)s!"), { words: wordCount(racer.solved) }, true);
   return gettext("You solved it!");
 }
 

@@ -1,3 +1,5 @@
+import { formatOf } from "../results/formats.js";
+
 /** @param {RoomState} state */
 export function ownRacer(state) {
   return state.phase === "lobby" ? undefined : state.racers.find((racer) => racer.id === state.you);
@@ -30,3 +32,6 @@ export function reactionsIn({ counts, first }, state) {
   if (total > first.length) return Object.entries(counts).map(([emoji, count]) => ({ id: "", name: "", emoji: `${emoji} × ${count}` }));
   return first.map(({ member: id, emoji }) => ({ id, name: member(state, id)?.name ?? "", emoji }));
 }
+
+/** @param {RoomState} state */
+export const orderOf = (state) => ({ ranking: state.settings.ranking, lead: formatOf(state).lead });

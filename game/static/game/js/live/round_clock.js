@@ -28,5 +28,5 @@ export function readRoundClock(state, clock) {
 /** @param {RoomState} state */
 function isClosing(state) {
   const closes = state.settings.closing && !formatOf(state).without.includes("closing");
-  return Boolean(closes) && state.racers.some(({ solved, ranked }) => solved && ranked);
+  return Boolean(closes) && state.racers.some(({ solved, ranked, bot }) => solved && ranked && !bot);
 }

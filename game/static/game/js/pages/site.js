@@ -6,13 +6,16 @@ import { request } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { keep, recall } from "../lib/memory.js";
 import { toast, toastError } from "../lib/messages.js";
+import { share } from "../lib/share.js";
 
 const root = document.documentElement;
 
 document.addEventListener("click", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   const opens = target.closest("[data-opens]")?.getAttribute("data-opens");
-  if (opens) byId(opens, HTMLDialogElement).showModal();
+  const shared = target.closest("[data-share]")?.getAttribute("data-share");
+  if (shared) share(shared);
+  else if (opens) byId(opens, HTMLDialogElement).showModal();
   else if (target.closest("[data-closes]")) target.closest("dialog")?.close();
   else if (target instanceof HTMLDialogElement) {
     const { left, right, top, bottom } = target.getBoundingClientRect();

@@ -8,14 +8,17 @@ export const teamName = (team) => interpolate(gettext("Team %(number)s"), { numb
 /** @param {number} team */
 export const teamBadge = (team) => make("span", { class: "badge", "data-team": String(team) }, teamName(team));
 
+/** @param {{face?: string | null}} racer Only a bot has one. */
+export const faceOf = ({ face }) => (face ? make("span", { "aria-hidden": "true" }, `${face} `) : "");
+
 /**
  * The name, and what must always go with it.
- * @param {{name: string, bot?: boolean, team?: number | null, out?: boolean}} racer
+ * @param {{name: string, bot?: boolean, face?: string | null, team?: number | null, out?: boolean}} racer
  */
-export function badgedName({ name, bot, team, out }) {
+export function badgedName({ name, bot, face, team, out }) {
   const tags = [bot && make("span", { class: "badge" }, gettext("Bot")), team && teamBadge(team)];
   if (out) tags.push(make("span", { class: "badge" }, pgettext("knockout", "Out")));
-  return [make("bdi", {}, name), ...tags.flatMap((tag) => (tag ? [" ", tag] : []))];
+  return [faceOf({ face }), make("bdi", {}, name), ...tags.flatMap((tag) => (tag ? [" ", tag] : []))];
 }
 
 /** @param {{name: string, bot?: boolean}} racer */

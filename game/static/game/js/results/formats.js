@@ -1,6 +1,8 @@
 /** How each format looks and speaks. A format overrides only what it changes of the usual. */
 
-import { teamName } from "./badges.js";
+import { raceTime } from "../lib/clock.js";
+import { plainName, teamName } from "./badges.js";
+import { finalTotal, guessesSoFar, guessesToBeat, TRIO_WORDS, wordsFinished } from "./trio.js";
 
 /**
  * @typedef {object} Format
@@ -12,12 +14,21 @@ import { teamName } from "./badges.js";
  * @property {string} noTimeLimit What having none is called.
  * @property {string} latecomer What someone is told who comes in mid-round.
  * @property {boolean} runsOn Whether a finished word brings the next at once.
+ * @property {number} pauseMs How long a finished word stays before that.
+ * @property {(racer: Racer) => number[] | null} lead What orders racers in a live round, if not their solves. Lower leads.
+ * @property {(racer: Racer) => boolean} hasPlace Whether a racer's place in a live round means anything yet.
+ * @property {(own: Racer, state: RoomState) => string[]} needs What the others must do to beat someone who has finished.
+ * @property {[string, string]} columns Of a round's table.
+ * @property {(racer: Racer, shape: Shape) => [string | number, string | number] | null} figures Where they are not one word's.
+ * @property {(racer: Racer, shape: Shape) => string} total The same, in a shared text.
  * @property {(state: RoomState) => string} roundName
  * @property {(racer: Racer, state: RoomState) => string} aim What a racer is told as a round begins.
- * @property {(racer: Racer) => {figure: number, text: string} | null} tally What a racer's card counts.
+ * @property {(racer: Racer) => Tally | null} tally What a racer's card counts.
  * @property {(racer: Racer, own: boolean) => string} solveLine
  * @property {(state: RoomState) => string} roundNote What an ended round has changed in its series.
  */
+
+/** @typedef {{figure: number, text: string, steps?: string}} Tally */
 
 /** @param {{name: string}[]} people */
 export const namesOf = (people) => new Intl.ListFormat(document.documentElement.lang).format(people.map(({ name }) => name));
@@ -32,6 +43,13 @@ const classic = {
   noTimeLimit: pgettext("time limit", "None"),
   latecomer: gettext("You race in the next round."),
   runsOn: false,
+  pauseMs: 0,
+  lead: () => null,
+  hasPlace: () => true,
+  needs: () => [],
+  columns: [gettext("Guesses"), gettext("Time")],
+  figures: () => null,
+  total: () => "",
   roundName: ({ leg, legs, round }) =>
     interpolate(legs > 1 ? gettext("Round %(leg)s of %(rounds)s") : gettext("Round %(round)s"), { leg, rounds: legs, round }, true),
   aim: (_racer, { settings }) => (settings.ranking === "time" ? gettext("The first to solve it wins") : gettext("Fewest guesses wins")),
@@ -42,7 +60,42 @@ const classic = {
 };
 
 /** @param {number} count */
-const words = (count) => interpolate(ngettext("%(count)s word", "%(count)s words", count), { count }, true);
+export const wordCount = (count) => interpolate(ngettext("%(count)s word", "%(count)s words", count), { count }, true);
+
+/** @param {number} count */
+const guesses = (count) => interpolate(ngettext("%(count)s guess", "%(count)s guesses", count), { count }, true);
+
+/** @type {Format} */
+const trio = {
+  ...classic,
+  icon: "🎯",
+  title: gettext("Trio"),
+  line: gettext("Three words. Fewest guesses in all."),
+  without: ["teams", "mode", "ranking", "closing"],
+  noTimeLimit: gettext("Usual (7:00)"),
+  runsOn: true,
+  pauseMs: 700,
+  lead: (racer) => [-wordsFinished(racer), guessesSoFar(racer), racer.seconds ?? 0],
+  hasPlace: (racer) => wordsFinished(racer) === TRIO_WORDS,
+  needs: (own, { racers }) =>
+    racers
+      .filter((rival) => rival.status === "playing")
+      .map((rival) => {
+        const count = guessesToBeat(rival, own);
+        const text = ngettext("%(name)s must finish in %(count)s more guess to beat your total.", "%(name)s must finish in %(count)s more guesses to beat your total.", count);
+        return interpolate(count ? text : gettext("%(name)s can't beat your total."), { name: plainName(rival), count }, true);
+      }),
+  figures: (racer, shape) => [finalTotal(racer, shape), racer.seconds !== null && wordsFinished(racer) === TRIO_WORDS ? raceTime(racer.seconds) : gettext("Did not finish")],
+  total: (racer, shape) => guesses(finalTotal(racer, shape)),
+  aim: () => gettext("Fewest guesses over three words wins"),
+  tally(racer) {
+    const [figure, word] = [guessesSoFar(racer), racer.board];
+    const text = wordsFinished(racer) === TRIO_WORDS ? guesses(figure) : interpolate(gettext("Word %(word)s · %(guesses)s"), { word, guesses: guesses(figure) }, true);
+    return { figure, text, steps: "●".repeat(wordsFinished(racer)).padEnd(TRIO_WORDS, "○") };
+  },
+  solveLine: ({ name, solved }, own) =>
+    interpolate(own ? gettext("Got it! That's %(words)s") : gettext("%(name)s has %(words)s"), { name, words: wordCount(solved) }, true),
+};
 
 /** @type {Format} */
 const sprint = {
@@ -55,10 +108,15 @@ const sprint = {
   presets: { hints: false },
   noTimeLimit: gettext("Usual (3:00)"),
   runsOn: true,
+  columns: [gettext("Words"), gettext("Guesses")],
+  figures({ solved, earlier, status, rows }) {
+    const solves = [...earlier, { status, guesses: rows.length }].filter((board) => board.status === "won");
+    return [solved, solves.reduce((sum, board) => sum + board.guesses, 0) || "–"];
+  },
+  total: ({ solved }) => wordCount(solved),
   aim: () => gettext("Solve as many as you can"),
-  tally: ({ solved }) => ({ figure: solved, text: words(solved) }),
-  solveLine: ({ name, solved }, own) =>
-    interpolate(own ? gettext("Got it! That's %(words)s") : gettext("%(name)s has %(words)s"), { name, words: words(solved) }, true),
+  tally: ({ solved }) => ({ figure: solved, text: wordCount(solved) }),
+  solveLine: trio.solveLine,
 };
 
 /** @type {Format} */
@@ -97,7 +155,7 @@ const teams = {
 };
 
 /** @type {Record<string, Format>} */
-export const FORMATS = { classic, sprint, knockout, teams };
+export const FORMATS = { classic, trio, sprint, knockout, teams };
 
 /** @param {{format?: string}} subject A room's state, its settings or a round's results. */
 export const formatOf = ({ format }) => FORMATS[format ?? ""] ?? classic;

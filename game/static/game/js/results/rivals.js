@@ -10,7 +10,7 @@ import { closeness, countMarks } from "./ranking.js";
 export function statusText({ status, ranked, left, seconds }) {
   if (left) return pgettext("a racer who went away", "Left");
   if (!ranked) return gettext("Played before");
-  if (status === "won") return raceTime(seconds ?? 0);
+  if (status === "won") return seconds === null ? "" : raceTime(seconds);
   if (status === "lost") return gettext("Out of guesses");
   return status === "did_not_finish" ? gettext("Did not finish") : "";
 }
@@ -116,18 +116,20 @@ export class Rivals {
    * @param {HTMLElement} card
    * @param {Racer} racer
    * @param {boolean} away
-   * @param {{figure: number, text: string} | null} tally In a format that has more to count than one board.
+   * @param {import("./formats.js").Tally | null} tally In a format that has more to count than one board.
    */
   #label(card, racer, away, tally) {
     const [name, marks, , status] = card.children;
     card.title = racer.name;
     name?.replaceChildren(racer.name);
+    setData(/** @type {HTMLElement} */ (name), "face", racer.face ?? undefined);
     marks?.replaceChildren(
       racer.bot ? make("span", { class: "rival-bot" }, gettext("Bot")) : "",
       racer.team ? make("span", { class: "rival-team", role: "img", "aria-label": teamName(racer.team) }, String(racer.team)) : "",
       tally?.figure ? make("span", { class: "rival-tally", role: "img", "aria-label": tally.text }, String(tally.figure)) : "",
     );
-    status?.replaceChildren((tally?.text ?? statusText(racer)) || (away ? gettext("Offline") : ""));
+    status?.replaceChildren(((!racer.left && tally?.text) || statusText(racer)) || (away ? gettext("Offline") : ""));
+    setData(card, "steps", tally?.steps);
   }
 
   /**

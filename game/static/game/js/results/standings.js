@@ -3,6 +3,7 @@
 import { make } from "../lib/dom.js";
 import { site } from "../lib/page_data.js";
 import { badgedName, plainName, teamBadge, teamName } from "./badges.js";
+import { formatOf } from "./formats.js";
 import { leadersFirst } from "./ranking.js";
 import { statusText } from "./rivals.js";
 
@@ -45,15 +46,6 @@ export function score({ status, rows, hints }, shape) {
   return `${guesses}/${shape.max_guesses}${hints ? ` · ${used}` : ""}`;
 }
 
-/** @param {Racer} racer */
-function guessesOnSolvedWords({ earlier, status, rows }) {
-  const solved = [...earlier, { status, guesses: rows.length }].filter((board) => board.status === "won");
-  return solved.reduce((sum, board) => sum + board.guesses, 0);
-}
-
-/** @param {number} count */
-export const wordCount = (count) => interpolate(ngettext("%(count)s word", "%(count)s words", count), { count }, true);
-
 /** @param {number} points A team's may have decimals. */
 export const pointsText = (points) =>
   interpolate(gettext("%(points)s pts"), { points: points.toLocaleString(document.documentElement.lang) }, true);
@@ -63,11 +55,11 @@ export const pointsText = (points) =>
  * @param {string} [caption]
  */
 export function roundTable(race, caption = gettext("This round")) {
-  const isSprint = race.format === "sprint";
+  const format = formatOf(race);
   /** @param {Racer} racer */
   function figures(racer) {
-    if (isSprint) return [racer.solved, guessesOnSolvedWords(racer) || "–"];
-    return racer.rank ? [score(racer, race), statusText(racer)] : [statusText(racer)];
+    if (racer.left) return [statusText(racer)];
+    return format.figures(racer, race) ?? (racer.rank ? [score(racer, race), statusText(racer)] : [statusText(racer)]);
   }
   const lines = leadersFirst(race.racers).map((racer) => ({
     place: racer.rank,
@@ -75,7 +67,7 @@ export function roundTable(race, caption = gettext("This round")) {
     classes: { own: racer.id === race.you },
     figures: figures(racer),
   }));
-  return table(caption, isSprint ? [gettext("Words"), gettext("Guesses")] : [gettext("Guesses"), gettext("Time")], lines);
+  return table(caption, format.columns, lines);
 }
 
 /**
@@ -120,7 +112,7 @@ function shareText({ edition }, lines, path) {
  */
 export function raceShareText(race, path) {
   const lines = leadersFirst(race.racers).map((racer) => {
-    const result = race.format === "sprint" ? wordCount(racer.solved) : `${score(racer, race)} · ${statusText(racer)}`;
+    const result = formatOf(race).total(racer, race) || `${score(racer, race)} · ${statusText(racer)}`;
     return { rank: racer.rank, text: `${plainName(racer)} ${result}` };
   });
   return shareText(race, lines, path);

@@ -2,7 +2,7 @@
 
 import { make } from "../lib/dom.js";
 import { isMuted } from "../live/mutes.js";
-import { teamName } from "../results/badges.js";
+import { faceOf, teamName } from "../results/badges.js";
 
 const LEVELS = { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") };
 
@@ -77,7 +77,7 @@ function control({ id, name, bot }, state, send, openPerson) {
 export function memberLines(state, send, openPerson) {
   const members = [...state.members].sort((one, other) => (one.team ?? 9) - (other.team ?? 9));
   return members.map((each) => {
-    const who = make("span", { class: "who" }, make("bdi", {}, each.name), ...badges(each, state));
+    const who = make("span", { class: "who" }, faceOf(each), make("bdi", {}, each.name), ...badges(each, state));
     return make("li", each.connected ? {} : { class: "away" }, who, teamOf(each, state, send), control(each, state, send, openPerson));
   });
 }

@@ -8,6 +8,9 @@ import { ownRacer } from "../live/picture.js";
 import { formatOf } from "../results/formats.js";
 import { podium } from "../results/podium.js";
 import { raceShareText, roundTable, seriesShareText, seriesTable } from "../results/standings.js";
+import { showBotRecords } from "./bot_records.js";
+
+const MOST_NEEDS = 5;
 
 /** @param {RoomState} state */
 const ranOutOfTime = ({ ends_at: limit, ended_at: ended }) => Boolean(limit && ended && Date.parse(ended) >= Date.parse(limit));
@@ -18,8 +21,10 @@ const ranOutOfTime = ({ ends_at: limit, ended_at: ended }) => Boolean(limit && e
  */
 function words(state) {
   if (!formatOf(state).runsOn) return answerTiles(state);
-  const boards = ownRacer(state)?.earlier ?? [];
-  return state.earlier_answers.map((word, index) => {
+  const own = ownRacer(state);
+  const boards = own ? [...own.earlier, own] : [];
+  const last = own && state.game?.answer && state.earlier_answers.length < own.board ? [state.game.spelling ?? ""] : [];
+  return [...state.earlier_answers, ...last].map((word, index) => {
     const solved = boards[index]?.status === "won";
     return make(solved ? "span" : "s", { class: solved ? "badge accent" : "badge", translate: "no" }, word);
   });
@@ -47,6 +52,10 @@ export function showOutcome(state) {
   setText("outcome-clue", state.clue ?? "");
   setText("outcome-note", note(state));
   redraw("outcome-answer", [state.round, state.answer, state.earlier_answers], () => words(state));
+  const own = state.phase === "racing" && ownRacer(state);
+  const needs = own && !own.left ? formatOf(state).needs(own, state).slice(0, MOST_NEEDS) : [];
+  redraw("needs", needs, () => needs.map((line) => make("li", {}, line)));
+  showBotRecords(state);
   redraw("podium", final, () => (final ? [podium(final, you)] : []));
   byId("verdict").classList.toggle("on-stage", Boolean(results) && hasWon(state));
   byId("outcome").classList.toggle("final", Boolean(final));

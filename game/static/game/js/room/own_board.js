@@ -20,6 +20,8 @@ export class OwnBoard {
   #doneWith = "";
   /** The game that is being finished after its round. */
   #alone = "";
+  /** @type {{game: string, rows: number} | null} A finished word that is having its moment before the next. */
+  #lingering = null;
   #socket;
   #area;
 
@@ -36,6 +38,7 @@ export class OwnBoard {
       typed: (letters) => (this.#typed.now = letters),
       finished: (game) => {
         this.#doneWith = game.id;
+        this.#moveOnSoon();
         changed();
       },
     });
@@ -60,7 +63,8 @@ export class OwnBoard {
 
   /** One's own last row gets to finish turning, even when it has ended the round. */
   get inUse() {
-    const racer = this.#racer;
+    const [racer, state] = [this.#racer, this.#state];
+    if (racer && !racer.left && state?.phase === "racing" && !formatOf(state).hasPlace(racer)) return true;
     return Boolean(racer && this.#state?.game?.id !== this.#doneWith && (racer.status !== "did_not_finish" || this.finishingAlone));
   }
 
@@ -76,15 +80,35 @@ export class OwnBoard {
     const [racer, { game }] = [this.#racer, state];
     if (!sameRound && before && area.game) sendLateGuesses(area.game);
     if (!sameRound) this.#typed = { now: 0, told: 0 };
-    if (!sameRound || state.phase !== "racing") area.endRun();
+    if (!sameRound || state.phase !== "racing") {
+      this.#lingering = null;
+      area.endRun();
+    }
     area.runsOn = state.phase === "racing" && formatOf(state).runsOn;
     area.toolbar.hintsAllowed = state.settings.hints;
     if (!racer || !game) return;
     // Rivals forget the count at each row, and an older count may reach them after it.
     if (before && (racer.rows.length !== before.rows.length || racer.board !== before.board)) this.#typed.told = NaN;
     const left = area.runsOn && sameRound && before && racer.earlier[before.board - 1];
-    if (left) area.carryOn(game, left.guesses);
-    else area.show(game);
+    const word = left && formatOf(state).pauseMs && state.earlier_answers[before.board - 1];
+    if (word && area.game && area.game.status !== "playing") {
+      this.#lingering = { game: area.game.id, rows: left.guesses };
+      if (this.#doneWith === area.game.id) this.#moveOnSoon();
+      else area.show({ ...area.game, answer: word, spelling: word });
+    } else if (left) area.carryOn(game, left.guesses);
+    else if (!this.#lingering) area.show(game);
+  }
+
+  /** A word that was missed stays longer, so that its answer can be read. */
+  #moveOnSoon() {
+    const left = this.#lingering;
+    if (!left || !this.#state) return;
+    const moveOn = () => {
+      if (this.#lingering !== left || !this.#state?.game) return;
+      this.#lingering = null;
+      this.#area.carryOn(this.#state.game, left.rows);
+    };
+    setTimeout(moveOn, formatOf(this.#state).pauseMs * (this.#area.game?.status === "won" ? 1 : 3));
   }
 
   resend() {

@@ -5,7 +5,7 @@ import { share } from "../lib/share.js";
 import { showParts } from "../live/drawing.js";
 import { headline } from "../live/headline.js";
 import { Commands } from "../live/hosting.js";
-import { ownRacer, reactionsIn } from "../live/picture.js";
+import { orderOf, ownRacer, reactionsIn } from "../live/picture.js";
 import { soundSwitch } from "../live/sounds.js";
 import { leadersFirst } from "../results/ranking.js";
 import { lastPlayed } from "../results/replay.js";
@@ -106,6 +106,7 @@ export class Screen {
     if (frame.status === "won") commentate(before, state);
     if (frame.racer === state.you) this.#draw();
     else this.#drawRivalsSoon();
+    if (document.body.dataset.view === "watching") showOutcome(state);
   }
 
   /**
@@ -167,7 +168,7 @@ export class Screen {
     const racers = state.racers.filter(({ id }) => !atBoard || id !== state.you).map(lastPlayed);
     const here = new Set(state.members.filter((each) => each.connected).map((each) => each.id));
     const away = new Set(racers.filter(({ id, status }) => status === "playing" && !here.has(id)).map(({ id }) => id));
-    this.#rivals.show(leadersFirst(racers, state.settings.ranking), state, { you: state.you, away, typing: this.#store.typing, solvesTold: true });
+    this.#rivals.show(leadersFirst(racers, orderOf(state)), state, { you: state.you, away, typing: this.#store.typing, solvesTold: true });
     showPlace(state);
   }
 }

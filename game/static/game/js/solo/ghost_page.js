@@ -39,7 +39,7 @@ async function race(ghost, startedAt, gameId) {
   byId("ghost-start").hidden = true;
   byId("arena").hidden = false;
   timer = setInterval(() => rivals.show([racerAt(ghost, (Date.now() - startedAt) / 1000)], ghost), 100);
-  const { game } = await playAlone(finished, gameId);
+  const { game } = await playAlone({ finished, gameId });
   // Until the first guess, the server cannot tell a reload from a new start.
   if (game) keep("sessionStorage", STARTED, { game: game.id, at: startedAt });
 }

@@ -22,12 +22,14 @@ function showWaysOn(game) {
   // In a room the way on is the next round.
   const inRoom = document.body.classList.contains("room");
   next.hidden = inRoom;
-  race.hidden = inRoom || Boolean(page.pack);
+  race.hidden = inRoom || Boolean(page.pack || page.onward);
+  // A duel's words are sealed until it is over.
+  if (page.choice?.duel) byId("result-share").hidden = byId("result-ghost").hidden = true;
   next.href = ownPath(`/${edition}/${language}/free/`);
   next.textContent = kind === "free" ? gettext("Next word") : (site.editions[edition]?.free_play ?? "");
-  if (page.pack?.path) Object.assign(next, { href: page.pack.path, textContent: page.pack.is_last ? gettext("See how you did") : gettext("Next word") });
+  if (page.onward) Object.assign(next, { href: page.onward.path, textContent: page.onward.label, autofocus: true });
   Object.assign(race.dataset, { edition, language });
-  const [main, other] = (kind === "free" || page.pack) && !inRoom ? [next, byId("result-share")] : [byId("result-share"), next];
+  const [main, other] = (kind === "free" || page.pack || page.onward) && !inRoom ? [next, byId("result-share")] : [byId("result-share"), next];
   main.classList.add("primary");
   other.classList.remove("primary");
   if (main.previousElementSibling) main.after(other);
@@ -51,7 +53,7 @@ export class Result {
     this.#onClick("result-share", (game) => share(game.share ?? ""));
     this.#onClick("result-report", (game) => report({ kind: "bad_answer", game: game.id }));
     this.#onClick("result-ghost", (game) =>
-      share(`${gettext("Race my game, row by row:")} ${new URL(ownPath(`/ghost/${game.id}`), game.url)}`),
+      share(`${gettext("Can you beat me on this word?")} ${new URL(ownPath(`/ghost/${game.id}`), game.url)}`),
     );
   }
 

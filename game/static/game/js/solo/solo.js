@@ -37,11 +37,13 @@ async function openGame(gameId) {
 
 /**
  * Plays the page's puzzle over HTTP.
- * @param {(game: Game) => void} [finished]
- * @param {string} [gameId] Of the game to go on with.
+ * @param {object} [options]
+ * @param {(game: Game) => void} [options.finished]
+ * @param {() => void} [options.turned]
+ * @param {string} [options.gameId] Of the game to go on with.
  * @returns {Promise<PlayArea>} It has no game if the puzzle cannot be opened, which the page then says.
  */
-export async function playAlone(finished, gameId) {
+export async function playAlone({ finished, turned, gameId } = {}) {
   const result = new Result();
   const area = new PlayArea({
     async send(game, word, row) {
@@ -56,6 +58,7 @@ export async function playAlone(finished, gameId) {
         area.refuse({ code: error.code, message: error.message, row });
       }
     },
+    turned,
     began: rememberLanguageOf,
     finished(game) {
       result.fill(game);
@@ -63,6 +66,8 @@ export async function playAlone(finished, gameId) {
       finished?.(game);
     },
   });
+
+  area.toolbar.hintsAllowed = !page.choice.duel;
 
   // The game may have gone on in another tab or on another device. If this fails, the next guess will tell.
   async function refresh() {

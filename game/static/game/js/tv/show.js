@@ -2,6 +2,7 @@ import { clueWithTerm } from "../board/terms.js";
 import { animate, byId } from "../lib/dom.js";
 import { site } from "../lib/page_data.js";
 import { setText } from "../live/drawing.js";
+import { orderOf } from "../live/picture.js";
 import { newSolves } from "../live/solves.js";
 import { play } from "../live/sounds.js";
 import { BoardWall } from "../results/board_wall.js";
@@ -22,7 +23,7 @@ const REVEAL_SECONDS = 7;
  * @param {RoomState} state
  */
 function inWallOrder(state) {
-  if (state.phase === "results" || formatOf(state).runsOn) return leadersFirst(state.racers, state.settings.ranking).map(lastPlayed);
+  if (state.phase === "results" || formatOf(state).runsOn) return leadersFirst(state.racers, orderOf(state)).map(lastPlayed);
   return [...state.racers].sort((one, other) => (one.team ?? 0) - (other.team ?? 0));
 }
 
