@@ -1,4 +1,5 @@
 import uuid
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import models
@@ -34,6 +35,10 @@ class Player(models.Model):
     hard = models.BooleanField(default=False)
     count_streak = models.JSONField(default=dict, blank=True, help_text="By edition, where it was chosen.")
     days_off = models.JSONField(default=dict, db_default={}, blank=True, help_text="By edition, as ISO weekdays.")
+    remind_at = models.CharField(
+        max_length=5, blank=True, default="", db_default="", help_text="For the daily, such as 19:00. Blank is never."
+    )
+    reminders_off = models.JSONField(default=list, db_default=[], blank=True, help_text="Kinds other than the daily.")
     public = models.BooleanField(default=False, help_text="Has agreed to appear on public boards.")
     hidden = models.BooleanField(default=False, help_text="Kept off the boards by an admin.")
     name_held = models.BooleanField(default=False, db_default=False, help_text="An admin has reset it, and it stays.")
@@ -55,3 +60,62 @@ class WrongTry(models.Model):
 
     def __str__(self) -> str:
         return self.quota
+
+
+class Receiver(models.Model):
+    """Where messages go: a chat's webhook, or one browser's push subscription. Its address and keys are secrets."""
+
+    class Problem(models.TextChoices):
+        GONE = "gone", _("The chat says that this address no longer exists, so posts are off. Paste a new one.")
+        REFUSED = "refused", _("The chat refused the last post. Check the address.")
+        UNREACHABLE = "unreachable", _("The chat didn't answer, or was too busy. We try each post for a while.")
+
+    address = models.TextField()
+    origin = models.CharField(max_length=300, help_text="The site's, as it was reached when this was given.")
+    player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="subscriptions")
+    keys = models.JSONField(null=True, blank=True, help_text="A subscription's `p256dh` and `auth`.")
+    digest = models.CharField(
+        max_length=64, null=True, blank=True, unique=True, help_text="Of a subscription's address."
+    )
+    browser = models.UUIDField(null=True, blank=True, help_text="The guest id of the browser that subscribed.")
+    language = models.CharField(max_length=8, blank=True, help_text="That browser's.")
+    paused = models.BooleanField(default=False, help_text="It came with a backup, and nobody has asked to go on.")
+    delivered_at = models.DateTimeField(null=True, blank=True)
+    problem = models.CharField(max_length=12, choices=Problem, blank=True)
+
+    def __str__(self) -> str:
+        return self.host
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.address).hostname or ""
+
+    @property
+    def is_on(self) -> bool:
+        return not self.paused and self.problem != self.Problem.GONE
+
+    def link(self, path: str) -> str:
+        return str(settings.PUBLIC_ORIGIN or self.origin) + path
+
+
+class Message(models.Model):
+    """In the outbox until it is delivered, refused or stale."""
+
+    receiver = models.ForeignKey(Receiver, models.CASCADE, related_name="messages")
+    body = models.JSONField()
+    due_at = models.DateTimeField(db_index=True, help_text="While it is being sent, when it is given up for lost.")
+    stale_at = models.DateTimeField()
+    tries = models.PositiveSmallIntegerField(default=0)
+    claim = models.UUIDField(null=True, blank=True, help_text="Of the latest try.")
+
+    def __str__(self) -> str:
+        return f"message {self.pk}"
+
+
+class PushKey(models.Model):
+    """The one row with the site's private VAPID key."""
+
+    pem = models.TextField()
+
+    def __str__(self) -> str:
+        return "The site's push key"

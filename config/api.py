@@ -46,7 +46,7 @@ def unknown_route(request: HttpRequest) -> HttpResponse:
 api = NinjaAPI(title="Wordrace", auth=guard, parser=StrictParser())
 _views: dict[str, Any] = {}
 for _feature in (
-    "accounts.profile",
+    *("accounts.profile", "accounts.notifications"),
     *(f"game.{name}" for name in ("play", "rounds", "matches", "bots", "duels", "packs", "curation")),
     *(f"leaderboard.{name}" for name in ("statistics", "groups")),
 ):

@@ -106,6 +106,23 @@ def bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
+def outbound_hosts() -> list[str] | None:
+    """Return the host's own additions, each `host` or `host:port`, or None where all calls are turned off."""
+
+    def parse(listed: str) -> list[str] | None:
+        hosts = listed.lower().replace(",", " ").split()
+        if not all(re.fullmatch(r"([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", each, re.ASCII) for each in hosts):
+            raise ValueError
+        return None if hosts == ["none"] else hosts
+
+    return read(
+        "WORDRACE_OUTBOUND_HOSTS",
+        parse(""),
+        parse,
+        "hosts with commas between them, such as chat.example.org:8065, or none",
+    )
+
+
 def trusted_proxies() -> list[str]:
     """Each IPv4 one also as a server that listens on `::` sees it."""
 

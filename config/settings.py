@@ -127,7 +127,9 @@ LIMITS = env.limits(
     misses=Limit(300, 600),
     reports=Limit(300, 3600),
     passphrases=Limit(30, 300),
+    chats=Limit(100, 3600),
 )
+OUTBOUND_HOSTS = env.outbound_hosts()
 MAX_SOCKETS = env.number("WORDRACE_MAX_SOCKETS", 1000)
 MAX_RACERS = env.number("WORDRACE_MAX_RACERS", 100)
 MAX_SPECTATORS = env.number("WORDRACE_MAX_SPECTATORS", 500)

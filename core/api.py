@@ -1,9 +1,10 @@
+from typing import Annotated
 from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpRequest
 from ninja import Schema
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from core.refusals import not_found
 
@@ -19,6 +20,7 @@ class RefusalOut(Schema):
     message: str
 
 
+TimeOfDay = Annotated[str, Field(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", examples=["19:00"])]
 REFUSALS = frozenset({403, 404, 413, 422, 429, 503})
 
 

@@ -4,7 +4,9 @@ from django.dispatch import Signal
 
 # With `game`, for a finished daily that counts in statistics.
 daily_counted = Signal()
-# With `round` and its `entries`, ranks filled in.
+# With `room`, whose latest round's series it is, and the `winners` as racer ids.
+series_finished = Signal()
+# With `room`, `round` and its `entries`, ranks filled in.
 round_ended = Signal()
 
 # With `game`, which is finished and is one of a duel's.

@@ -7,5 +7,5 @@ class LeaderboardConfig(AppConfig):
     name = "leaderboard"
 
     def ready(self) -> None:
-        import_module("leaderboard.receivers")
-        import_module("leaderboard.groups.admin")
+        for module in ("receivers", "groups.admin", "nights.services", "reminders.services"):
+            import_module(f"leaderboard.{module}")

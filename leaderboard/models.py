@@ -1,12 +1,14 @@
 import secrets
 import uuid
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Now
 from django.utils import timezone
 
-from accounts.models import MAX_NAME_LENGTH, Player
-from game.models import Room
+from accounts.models import MAX_NAME_LENGTH, Player, Receiver
+from game.models import Game, Room, Series
 
 
 class Standing(models.Model):
@@ -65,6 +67,10 @@ def new_invitation() -> str:
     return secrets.token_hex(12)
 
 
+def every_day() -> list[int]:
+    return [1, 2, 3, 4, 5, 6, 7]
+
+
 class Group(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
@@ -74,8 +80,22 @@ class Group(models.Model):
     room = models.ForeignKey(Room, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     zone = models.CharField(
-        max_length=64, default="UTC", db_default="UTC", help_text="Its founder's at the time. It fixes the first day."
+        max_length=64, default="UTC", db_default="UTC", help_text="Its clock, which is at first its founder's."
     )
+    days = models.JSONField(default=every_day, db_default=every_day(), help_text="Its playing days, as ISO weekdays.")
+    fair_since = models.DateField(
+        null=True, blank=True, help_text="A period that ended before this day is ranked as it was then, with no drops."
+    )
+    chat = models.OneToOneField(Receiver, models.SET_NULL, null=True, blank=True, related_name="group")
+    posts_off = models.JSONField(default=list, db_default=[], blank=True, help_text="Kinds of post.")
+    night_weekday = models.PositiveSmallIntegerField(null=True, blank=True)
+    night_time = models.TimeField(null=True, blank=True)
+    night_format = models.CharField(max_length=20, default="classic", db_default="classic")
+    # When the scheduler next has something to do for it.
+    crown_due = models.DateTimeField(default=timezone.now, db_default=Now(), db_index=True)
+    morning_due = models.DateTimeField(null=True, blank=True, db_index=True)
+    night_due = models.DateTimeField(null=True, blank=True, db_index=True, help_text="When the next night begins.")
+    scores_posted_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
@@ -87,6 +107,14 @@ class Group(models.Model):
     @property
     def invitation_path(self) -> str:
         return f"{settings.PATH_PREFIX}/groups/join/{self.invitation}"
+
+    @property
+    def clock(self) -> ZoneInfo:
+        return ZoneInfo(self.zone)
+
+    def posts(self, kind: str) -> bool:
+        """Whether its chat gets this kind of post."""
+        return self.chat is not None and self.chat.is_on and kind not in self.posts_off
 
 
 class MembershipQuerySet(models.QuerySet["Membership"]):
@@ -110,3 +138,95 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.group}"
+
+
+class PlayedDay(models.Model):
+    """A day on which a member finished the group's daily. It stays when they leave, and so does the group's streak."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="played_days", db_index=False)
+    day = models.DateField()
+    won = models.BooleanField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["group", "day"], name="a_day_is_played_once")]
+
+    def __str__(self) -> str:
+        return str(self.day)
+
+
+class FinalTable(models.Model):
+    """A week or a month of a group's own game, as it ended."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="final_tables", db_index=False)
+    is_week = models.BooleanField()
+    first = models.DateField()
+    edition = models.CharField(max_length=20)
+    language = models.CharField(max_length=8)
+    days = models.JSONField(help_text="Its playing days, as ISO dates.")
+    is_news = models.BooleanField(default=False, help_text="The group's chat has yet to hear its winner.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["group", "is_week", "first"], name="a_period_ends_once")]
+
+    def __str__(self) -> str:
+        return str(self.first)
+
+
+class FinalLine(models.Model):
+    table = models.ForeignKey(FinalTable, models.CASCADE, related_name="lines")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="final_lines")
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, help_text="Blank once its player is deleted.")
+    rank = models.PositiveSmallIntegerField(null=True, blank=True)
+    card = models.JSONField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class WaitingScore(models.Model):
+    """A member's daily, until it is gathered into a post."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="waiting_scores")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"score {self.pk}"
+
+
+class GroupRoom(models.Model):
+    """A room that a group has opened."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="rooms")
+    room = models.OneToOneField(Room, models.CASCADE, related_name="+")
+    night_at = models.DateTimeField(null=True, blank=True, help_text="For a race night, until it has been won.")
+
+    def __str__(self) -> str:
+        return str(self.room_id)
+
+
+class GroupRace(models.Model):
+    """A series that was raced in a group's room. It outlives the room."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="races")
+    series = models.OneToOneField(Series, models.CASCADE, related_name="+")
+    raced_at = models.DateTimeField()
+    is_night = models.BooleanField(default=False)
+    winners = models.ManyToManyField(Player, related_name="group_races_won")
+
+    def __str__(self) -> str:
+        return str(self.series_id)
+
+
+class DailyReminder(models.Model):
+    """When a player who wants the daily's reminder is next looked at, and how their last ones went."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    due_at = models.DateTimeField(db_index=True)
+    sent_at = models.DateTimeField(null=True, blank=True)
+    ignored = models.PositiveSmallIntegerField(default=0, help_text="Sent in a row, with no game since.")
+
+    def __str__(self) -> str:
+        return str(self.due_at)

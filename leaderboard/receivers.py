@@ -5,14 +5,15 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models.signals import post_save
+from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 from django.utils.translation import gettext as _, ngettext
 
-from accounts.models import Player
+from accounts.models import Player, Receiver
 from accounts.signals import (
     guest_describing,
     merge_describing,
+    name_reset,
     player_exporting,
     players_deleting,
     players_merged,
@@ -22,7 +23,8 @@ from game import editions
 from game.models import Entry, Game, Round
 from game.signals import daily_counted, round_ended
 from leaderboard.boards import services as boards
-from leaderboard.groups import services as groups
+from leaderboard.groups import records, services as groups
+from leaderboard.models import Group
 from leaderboard.statistics import services as statistics
 from leaderboard.statistics.queries import streaks_cut
 from leaderboard.statistics.results import Variant
@@ -32,8 +34,8 @@ _SETTINGS_THAT_BOARDS_FOLLOW = {"user", "user_id", "public", "hidden", "count_st
 
 @receiver(daily_counted)
 def count_daily(game: Game, **kwargs: Any) -> None:
-    if game.player_id:
-        boards.recount_dailies(game.player_id, Variant(game.puzzle.rules, game.puzzle.language))
+    if game.player_id and boards.recount_dailies(game.player_id, Variant(game.puzzle.rules, game.puzzle.language)):
+        records.note_daily(game)
 
 
 @receiver(round_ended)
@@ -82,6 +84,18 @@ def take_over_from_guest(guest: Player, account: Player, **kwargs: Any) -> None:
 @receiver(players_merged)
 def count_merged_games(account: Player, **kwargs: Any) -> None:
     boards.recount_players([account.id])
+    for group in Group.objects.filter(memberships__player=account):
+        records.note_recent_days(group, [account])
+
+
+@receiver(name_reset)
+def rename_in_final_tables(player: Player, **kwargs: Any) -> None:
+    player.final_lines.update(name=player.name)
+
+
+@receiver(post_delete, sender=Group)
+def forget_chat(instance: Group, **kwargs: Any) -> None:
+    Receiver.objects.filter(id__in=[instance.chat_id]).delete()
 
 
 @receiver(players_deleting)
@@ -96,4 +110,5 @@ def export(player: Player, **kwargs: Any) -> dict[str, Any]:
     return {
         "carried_over": list(player.carried_over.values(*carried)),
         "groups": [{"name": each.group.name, "joined_at": each.joined_at} for each in memberships],
+        "group_tables": player.final_lines.values("table__group__name", "table__first", "rank").iterator(),
     }

@@ -20,6 +20,8 @@ SETTINGS = (
     "hard",
     "count_streak",
     "days_off",
+    "remind_at",
+    "reminders_off",
     "public",
 )
 # By edition, for a player who has not chosen. The game fills it in, because only it knows the editions.

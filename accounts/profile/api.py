@@ -1,13 +1,14 @@
-from typing import Literal
+from typing import Annotated, Literal
 
 from django.conf import settings
 from ninja import Router, Schema
+from pydantic import Field
 
 from accounts.identity.names import clean_name
 from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
 from accounts.models import Player
-from core.api import REFUSALS, Body, RefusalOut
+from core.api import REFUSALS, Body, RefusalOut, TimeOfDay
 from core.refusals import malformed
 
 router = Router(tags=["player"])
@@ -22,6 +23,12 @@ class PlayerOut(Schema):
     tile_marks: bool
     hard: bool
     public: bool
+    remind_at: str | None
+    reminders_off: list[str]
+
+    @staticmethod
+    def resolve_remind_at(player: Player) -> str | None:
+        return player.remind_at or None
 
 
 class PlayerChange(Body):
@@ -33,6 +40,8 @@ class PlayerChange(Body):
     tile_marks: bool | None = None
     hard: bool | None = None
     public: bool | None = None
+    remind_at: TimeOfDay | None = None
+    reminders_off: Annotated[list[Literal["duels", "nights", "homework"]], Field(max_length=3)] | None = None
 
 
 class ZoneChange(Body):
@@ -50,6 +59,8 @@ def change_player(request: VisitorRequest, body: PlayerChange) -> Player:
         raise malformed()
     if body.name is not None:
         body.name = clean_name(body.name, request.visitor.player.name, held=request.visitor.player.name_held)
+    if "remind_at" in body.model_fields_set:
+        body.remind_at = body.remind_at or ""
     player = request.visitor.stored_player()
     remember(player, **body.model_dump())
     return player

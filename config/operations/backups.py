@@ -22,6 +22,7 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import DateField, Model, TimeField
 
+from accounts.notifications.outbox import pause_all
 from config.operations import keys
 from config.operations.rebuilding import rebuild_from
 from config.operations.schema import StoredSchema
@@ -74,11 +75,12 @@ def restore_backup(source: IO[bytes], secret_key: str | None) -> str:
                 " upgrade to a newer one, then restore. Nothing was changed."
             )
         own_key = str(heading["secret_key"])
-        rebuild_from(
-            schema,
-            fill=lambda old_apps: _load(old_apps, map(json.loads, lines)),
-            finish=lambda: keys.replace_key(own_key, secret_key or own_key),
-        )
+
+        def finish() -> None:
+            keys.replace_key(own_key, secret_key or own_key)
+            pause_all()
+
+        rebuild_from(schema, fill=lambda old_apps: _load(old_apps, map(json.loads, lines)), finish=finish)
         return secret_key or own_key
 
 

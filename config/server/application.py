@@ -27,7 +27,10 @@ from game.realtime.consumer import RoomConsumer
 from game.realtime.housekeeping import Housekeeper
 from leaderboard.live.consumer import LIVE_SOCKETS
 
-_WITH_JOBS = ("config.operations", "game.curation", "game.duels", "leaderboard.live")
+_WITH_JOBS = [
+    *("config.operations", "accounts.notifications", "game.curation", "game.duels"),
+    *(f"leaderboard.{name}" for name in ("live", "groups", "nights", "reminders")),
+]
 
 atexit.register(fold_in_sqlite_log)
 keep_paths_out_of_daphnes_log()

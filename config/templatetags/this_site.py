@@ -6,6 +6,7 @@ from typing import Any
 from django import template
 from django.conf import settings
 
+from accounts.models import Receiver
 from config.branding import look
 from config.http.proxy_faults import recent_faults
 from config.operations import saved_backups
@@ -38,6 +39,7 @@ def hosting_notes() -> dict[str, Any]:
     """The last backup, and what is wrong with the proxy."""
     made_at, path = max(saved_backups.saved(), default=(None, None))
     return {
+        "paused": Receiver.objects.filter(paused=True).exists(),
         "faults": recent_faults(),
         "made_at": made_at,
         "file": path,

@@ -41,5 +41,5 @@ def _records_of(player: Player) -> dict[tuple[str, str], dict[str, int]]:
     bots = Entry.objects.filter(round__in=own.values("round"), stage=1).exclude(bot="")
     leads = {"won": Q(lead__gt=0), "lost": Q(lead__lt=0), "drawn": Q(lead=0)}
     counted = bots.alias(lead=place - Subquery(own_place)).values("name", "bot")
-    rows = counted.annotate(**{outcome: Count("id", filter=lead) for outcome, lead in leads.items()})
+    rows: Any = counted.annotate(**{outcome: Count("id", filter=lead) for outcome, lead in leads.items()})
     return {(row["name"], row["bot"]): {outcome: row[outcome] for outcome in leads} for row in rows}

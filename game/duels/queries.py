@@ -100,7 +100,8 @@ def news_for(player: Player) -> list[News]:
 
 def latest_with_each_rival(player: Player) -> list[News]:
     """Leaves out the rivalries that the player has ended. A duel that awaits a rival stands for itself."""
-    ended, latest = set(EndedRivalry.objects.filter(player=player.id).values_list("other", flat=True)), {}
+    ended = set(EndedRivalry.objects.filter(player=player.id).values_list("other", flat=True))
+    latest: dict[Player | Duel, Duel] = {}
     for duel in duels_of(player).exclude(rival=None, outcome=Duel.Outcome.LAPSED).iterator():
         rival = duel.rival_of(player)
         if not (rival and rival.id in ended and duel.outcome):
@@ -111,7 +112,7 @@ def latest_with_each_rival(player: Player) -> list[News]:
 def duel_snapshot(duel: Duel, viewer: Player) -> Snapshot:
     """For one of its two players."""
     [news] = with_scores(viewer, [duel])
-    own, theirs = games_in(duel, viewer.id), games_in(duel, news.rival and news.rival.id)
+    own, theirs = games_in(duel, viewer.id), games_in(duel, news.rival.id if news.rival else None)
     return {
         "over": bool(duel.outcome),
         "expires_at": duel.expires_at,

@@ -5,13 +5,6 @@ import django.utils.timezone
 from django.db import migrations, models
 
 
-def mark_matches(apps, schema_editor):
-    """A match's room may be gone, but a rated one has left lines in the ledger."""
-    Round, RatingChange = (apps.get_model("game", name) for name in ("Round", "RatingChange"))
-    Round.objects.filter(room__is_match=True).update(is_match=True)
-    Round.objects.filter(id__in=RatingChange.objects.values("round")).update(is_match=True)
-
-
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0006_forget_copies"),
@@ -174,5 +167,4 @@ class Migration(migrations.Migration):
             model_name="ghostrace",
             constraint=models.UniqueConstraint(fields=("ghost", "game"), name="one_race_a_ghost"),
         ),
-        migrations.RunPython(mark_matches, migrations.RunPython.noop),
     ]

@@ -75,6 +75,7 @@ class Room(RaceRules):
     before_presets = models.JSONField(null=True, blank=True, help_text="Settings to restore when the format changes.")
 
     is_match = models.BooleanField(default=False, help_text="For strangers. It has no host, and one round.")
+    of_group = models.BooleanField(default=False, db_default=False, help_text="A group keeps its results.")
     filling = models.BooleanField(default=False, help_text="The match that players are being sent to.")
     sequel = models.ForeignKey(
         "self",

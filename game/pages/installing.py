@@ -50,7 +50,7 @@ def worker(request: HttpRequest, language: str) -> HttpResponse:
     """The offline page travels inside the worker, which therefore needs no cache."""
     with _speaking(language):
         page = render_to_string("installing/offline.html", {"language": language})
-    script = render_to_string("installing/worker.js", {"page": page})
+    script = render_to_string("installing/worker.js", {"page": page, "icon": static("game/icons/icon-192.png")})
     return HttpResponse(script, content_type="text/javascript; charset=utf-8")
 
 

@@ -87,11 +87,17 @@ def create_room(
     if puzzle and puzzle.from_pack:
         later_ids = [each.id for each in later]
         facts |= {"source": Room.Source.PACK, "later_puzzles": later_ids, "series_length": 1 + len(later)}
-    created = False
-    while not created:
-        room, created = Room.objects.get_or_create(code=new_room_code(), defaults=facts | (PACED if paced else {}))
+    room = new_room(facts | (PACED if paced else {}))
     room.host = room.creator = Seat.objects.create(room=room, player=player, left_at=timezone.now())
     room.save(update_fields=["host", "creator"])
+    return room
+
+
+def new_room(facts: dict[str, object]) -> Room:
+    """It has no host, until the first to join it."""
+    created = False
+    while not created:
+        room, created = Room.objects.get_or_create(code=new_room_code(), defaults=facts)
     return room
 
 

@@ -63,7 +63,7 @@ def end_round(room: Room, round: Round, now: datetime) -> None:
     if room.is_match:
         rate_match(room, round, entries)
     show_answer(round.puzzle, [player_id for (player_id,) in _watching(room.id, round.id)], ended_at)
-    signals.round_ended.send(Round, round=round, entries=entries)
+    signals.round_ended.send(Round, room=room, round=round, entries=entries)
 
 
 def _stayed(match: Room) -> set[UUID]:
@@ -117,9 +117,11 @@ def finish_series(room: Room, now: datetime, tally: Tally | None = None) -> None
         series.set_tally(tally)
         series.finished_at, room.next_round_at = now, None
         update([series], "finished_at", "tally")
-        for winner in map(str, room.round.rules.winners(tally)):
+        winners = room.round.rules.winners(tally)
+        for winner in map(str, winners):
             room.series_won[winner] = room.series_won.get(winner, 0) + 1
         update([room], "next_round_at", "series_won")
+        signals.series_finished.send(Room, room=room, winners=winners)
 
 
 def recount_series(latest: Round) -> None:

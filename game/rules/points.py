@@ -26,6 +26,10 @@ def score(*, won: bool, guesses: int, max_guesses: int, hard: bool) -> str:
     return f"{guesses if won else 'X'}/{max_guesses}{'*' if hard else ''}"
 
 
+def grid_of_squares(rows: Sequence[str]) -> str:
+    return "\n".join(row.translate(_SQUARES) for row in rows)
+
+
 def share_text(headline: Sequence[str], rows: Sequence[str], url: str) -> str:
-    grid = "\n".join(row.translate(_SQUARES) for row in rows)
+    grid = grid_of_squares(rows)
     return f"{' · '.join(headline)}\n\n{grid}\n\n{url}"

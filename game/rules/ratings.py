@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import sqrt
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -36,8 +35,9 @@ class Rival(NamedTuple):
 
 @cache
 def _model(words: int) -> BradleyTerryFull:
-    """`beta` is the luck in one match. It is smaller over several words, and a rating then has less reason to drift."""
-    return BradleyTerryFull(mu=Strength().mu, sigma=Strength().sigma, beta=200 / sqrt(words), tau=10 / words)
+    """`beta` is the luck in a match, and `tau` how far a rating may drift. A ledger's older lines are of one word."""
+    beta, tau = (200, 10) if words == 1 else (70, 2)
+    return BradleyTerryFull(mu=Strength().mu, sigma=Strength().sigma, beta=beta, tau=tau)
 
 
 def bot_strength(level: str) -> Strength:

@@ -27,12 +27,13 @@ from leaderboard.statistics.results import Variant, daily_results, days_won
 _BATCH = 25
 
 
-def recount_dailies(player_id: UUID, variant: Variant) -> None:
-    """In the transaction that finishes a daily. For a player on no board this is one query."""
+def recount_dailies(player_id: UUID, variant: Variant) -> bool:
+    """In the transaction that finishes a daily. For a player on no board this is one query, and returns False."""
     if players := _by_id(_locked_on_boards([player_id])):
         stale = Standing.objects.filter(player=player_id, leaderboard__startswith=variant_prefix(variant))
         stale.exclude(leaderboard=leaderboard_key(variant, Leaderboard.RACES)).delete()
         Standing.objects.bulk_create(_daily_standings(players, variant))
+    return bool(players)
 
 
 def recount_races(player_ids: Collection[UUID], variant: Variant) -> None:

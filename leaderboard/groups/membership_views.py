@@ -23,6 +23,8 @@ from leaderboard.groups.views import group_and_variant, group_context
 from leaderboard.models import Group
 from leaderboard.statistics.results import Variant
 
+DAY_CHOICES = {"weekdays": [1, 2, 3, 4, 5]}
+
 
 def own_groups(request: VisitorRequest) -> HttpResponse:
     problem = None
@@ -31,7 +33,8 @@ def own_groups(request: VisitorRequest) -> HttpResponse:
             slug, _space, language = request.POST.get("game", "").partition(" ")
             variant = Variant(editions.offered(slug, language), language)
             name = clean_name(request.POST.get("group_name", ""))
-            return redirect("group-members", services.create_group(_named_player(request), name, variant).id)
+            days = DAY_CHOICES.get(request.POST.get("days", ""))
+            return redirect("group-members", services.create_group(_named_player(request), name, variant, days).id)
         except Refusal as refusal:
             problem = refusal
     own = list(groups_of(request.visitor.player))
@@ -52,7 +55,7 @@ def join(request: VisitorRequest, invitation: str) -> HttpResponse:
             return redirect(services.join_group(_named_player(request), invitation).path)
         except Refusal as refusal:
             problem = refusal
-    return _form_page(request, "leaderboard/group_join.html", problem, group=group)
+    return _form_page(request, "leaderboard/group_join.html", problem, group=group, inviting=group)
 
 
 def members(request: VisitorRequest, group_id: UUID) -> HttpResponse:
@@ -78,9 +81,6 @@ def members(request: VisitorRequest, group_id: UUID) -> HttpResponse:
 def _change(request: VisitorRequest, group: Group) -> HttpResponse:
     player = request.visitor.stored_player()
     match request.POST.get("action"):
-        case "rename":
-            services.rename_group(player, group.id, request.POST.get("group_name", ""))
-            messages.success(request, _("The group has its new name."))
         case "replace-link":
             services.replace_invitation(player, group.id)
             messages.success(request, _("The invite link is new. The old one no longer works."))

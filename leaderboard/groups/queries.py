@@ -1,3 +1,4 @@
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -11,28 +12,24 @@ from accounts.models import MAX_NAME_LENGTH, Player
 from core.refusals import not_found
 from game.models import Room, Seat
 from game.rules import calendar
-from game.rules.editions import Edition
-from game.rules.ranking import places
-from leaderboard.models import Group, Membership
+from game.rules.editions import EDITIONS, Edition
+from leaderboard.models import Group, GroupRoom, Membership, PlayedDay
 from leaderboard.rules.groups import (
     MISSED,
     TO_COME,
     TOO_EARLY,
     Member,
-    Recap,
-    Scorecard,
-    loss_cost,
+    group_streak,
     member_names,
-    recap,
-    scorecard,
     unplayed,
 )
-from leaderboard.rules.months import Month, Week
-from leaderboard.statistics.queries import today_of
-from leaderboard.statistics.results import Variant, daily_results
+from leaderboard.rules.schedules import next_time
+from leaderboard.statistics.results import Variant
 
 # Whoever opened a room needs a moment to get into it.
 ROOM_GRACE = timedelta(minutes=5)
+# A race night's room is on offer for this long after its time, even if it is empty.
+NIGHT_GRACE = timedelta(minutes=30)
 
 
 @dataclass(eq=False)
@@ -42,13 +39,6 @@ class Circle:
     group: Group
     members: dict[UUID, Member]
     room_path: str | None = None
-
-
-@dataclass
-class MonthlyLine:
-    rank: int
-    player: Player
-    card: Scorecard
 
 
 def groups_of(player: Player) -> QuerySet[Group]:
@@ -63,7 +53,7 @@ def own_group(player: Player, group_id: UUID) -> Group:
 
 
 def inviting_group(invitation: str) -> Group:
-    return _found(Group.objects.filter(invitation=invitation))
+    return _found(Group.objects.filter(invitation=invitation if invitation.isalnum() else ""))
 
 
 def memberships_of(group: Group) -> list[Membership]:
@@ -77,16 +67,27 @@ def memberships_of(group: Group) -> list[Membership]:
 
 def circles(group_ids: Iterable[Any]) -> dict[UUID, Circle]:
     """In two queries at most, and with no model made for each member."""
-    fields = ("name", "edition", "language", "room_id", "created_at", "zone")
+    fields = (
+        "name",
+        "edition",
+        "language",
+        "room_id",
+        "created_at",
+        "zone",
+        "days",
+        "fair_since",
+        "night_weekday",
+        "night_time",
+    )
     memberships = Membership.objects.active().filter(group__in=group_ids)
     rows = memberships.values_list(
-        "group", "player", "player__name", "player__timezone", *(f"group__{field}" for field in fields)
+        "group", "player", "player__name", "player__timezone", "joined_at", *(f"group__{field}" for field in fields)
     )
     found: dict[UUID, Circle] = {}
-    for group_id, player_id, name, zone, *values in rows:
+    for group_id, player_id, name, zone, joined_at, *values in rows:
         if group_id not in found:
             found[group_id] = Circle(Group(id=group_id, **dict(zip(fields, values, strict=True))), {})
-        found[group_id].members[player_id] = Member(player_id, name, zone)
+        found[group_id].members[player_id] = Member(player_id, name, zone, joined_at)
     for members in (circle.members for circle in found.values()):
         names = member_names({key: member.name for key, member in members.items()}, MAX_NAME_LENGTH)
         members.update({key: members[key]._replace(name=name) for key, name in names.items()})
@@ -105,36 +106,52 @@ def open_rooms_of(groups: Collection[Group]) -> dict[Group, Room]:
     if not room_ids:
         return {}
     people = Seat.objects.filter(room=OuterRef("id"), gone=False, name__gt="", bot="")
-    in_use = Exists(people) | Q(created_at__gt=timezone.now() - ROOM_GRACE)
+    awaited = GroupRoom.objects.filter(room=OuterRef("id"), night_at__gt=timezone.now() - NIGHT_GRACE)
+    in_use = Exists(people) | Exists(awaited) | Q(created_at__gt=timezone.now() - ROOM_GRACE)
     rooms = Room.objects.filter(in_use, locked=False).in_bulk(room_ids)
     return {group: rooms[group.room_id] for group in groups if group.room_id in rooms}
-
-
-def monthly_lines(members: list[Player], variant: Variant, days: list[date], founded_at: datetime) -> list[MonthlyLine]:
-    results = daily_results([member.id for member in members], variant, days)
-    cards = {
-        member: scorecard(
-            variant.edition,
-            results[member.id, variant],
-            days,
-            today_of(member, variant.edition),
-            calendar.today(variant.edition, member.timezone, founded_at),
-        )
-        for member in members
-    }
-    ranks = places({member: card.order for member, card in cards.items()})
-    return [MonthlyLine(ranks[member], member, cards[member]) for member in sorted(members, key=ranks.__getitem__)]
 
 
 def absentees(circle: Circle, edition: Edition, day: date, begun: Collection[UUID]) -> dict[str, list[str]]:
     """Name those who have not begun a day's daily, under what the group's table says of them on their own clocks."""
     names: dict[str, list[str]] = {TO_COME: [], MISSED: [], TOO_EARLY: []}
-    now, founded_at = timezone.now(), circle.group.created_at
+    now = timezone.now()
     for member in circle.members.values():
         if member.id not in begun:
-            today, founded = (calendar.today(edition, member.timezone, moment) for moment in (now, founded_at))
-            names[unplayed(day, today, founded)].append(member.name)
-    return names
+            today, joined = (calendar.today(edition, member.timezone, moment) for moment in (now, member.joined_at))
+            names[unplayed(day, today, joined)].append(member.name)
+    return names if day.isoweekday() in circle.group.days else {outcome: [] for outcome in names}
+
+
+def owners_of(group: Group) -> list[UUID]:
+    return list(group.memberships.active().values_list("player", flat=True)[:1])
+
+
+def variant_of(group: Group) -> Variant:
+    return Variant.named(group.edition, group.language)
+
+
+def members_of(group: Group) -> list[Member]:
+    return list(next((circle.members for circle in circles([group.id]).values()), {}).values())
+
+
+def day_of(group: Group) -> date:
+    """Return the day of its daily that is current on its own clock."""
+    return calendar.today(EDITIONS[group.edition], group.zone, timezone.now())
+
+
+def streaks_of(groups: Collection[Group]) -> dict[UUID, int]:
+    won = defaultdict(set)
+    for group_id, day in PlayedDay.objects.filter(group__in=groups, won=True).values_list("group", "day"):
+        won[group_id].add(day)
+    return {group.id: group_streak(won[group.id], group.days, day_of(group)) for group in groups}
+
+
+def night_of(group: Group) -> datetime | None:
+    """Return when its next race night begins."""
+    if group.night_weekday is None or group.night_time is None:
+        return None
+    return next_time(timezone.now(), group.zone, group.night_time, [group.night_weekday])
 
 
 def _found(groups: QuerySet[Group]) -> Group:
@@ -144,36 +161,6 @@ def _found(groups: QuerySet[Group]) -> Group:
         raise not_found() from None
 
 
-# For so many days a month's winner is news. After that, last week's is.
-_DAYS_OF_MONTHS_GLORY = 3
-
-
-@dataclass
-class PeriodTable:
-    period: Month
-    lines: list[MonthlyLine]
-    recap: Recap | None
-
-    @property
-    def is_week(self) -> bool:
-        return isinstance(self.period, Week)
-
-
 def first_day(group: Group, edition: Edition) -> date:
     """The same for every member, whoever owns the group and wherever they go."""
     return calendar.today(edition, group.zone, group.created_at)
-
-
-def period_table(group: Group, members: list[Player], variant: Variant, period: Month) -> PeriodTable:
-    days = period.days_in_range
-    lines = monthly_lines(members, variant, days, group.created_at)
-    over = all(today_of(member, variant.edition) > period.days[-1] for member in members)
-    cards = [(line.player.name, line.card) for line in lines]
-    return PeriodTable(period, lines, recap(cards, days, loss_cost(variant.edition), over=over))
-
-
-def latest_table(group: Group, members: list[Player], variant: Variant, today: date) -> PeriodTable | None:
-    """Of the period that has just ended, if the group was there for it."""
-    kind, founded = Month if today.day <= _DAYS_OF_MONTHS_GLORY else Week, first_day(group, variant.edition)
-    last_day = kind.nearest(today, founded, today).previous
-    return period_table(group, members, variant, kind.nearest(last_day, founded, today)) if last_day else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
@@ -14,8 +15,9 @@ from game.models import Room
 from game.puzzles.services import todays_puzzle
 from game.rooms.services import create_room
 from leaderboard.boards.services import recount_players
-from leaderboard.groups.queries import open_room_of
-from leaderboard.models import Group, Membership, new_invitation
+from leaderboard.groups.queries import open_room_of, owners_of
+from leaderboard.groups.records import crown, note_recent_days
+from leaderboard.models import FinalLine, Group, Membership, every_day, new_invitation
 from leaderboard.statistics.results import Variant
 
 # As many as one room can race.
@@ -24,49 +26,51 @@ MAX_GROUPS = 20
 
 
 @transaction.atomic
-def create_group(player: Player, name: str, variant: Variant) -> Group:
-    group = Group.objects.create(
-        name=clean_name(name), edition=variant.edition.slug, language=variant.language, zone=player.timezone
-    )
+def create_group(player: Player, name: str, variant: Variant, days: Collection[int] | None = None) -> Group:
+    game = {"edition": variant.edition.slug, "language": variant.language}
+    group = Group.objects.create(name=clean_name(name), zone=player.timezone, days=playing_days(days), **game)
     _admit(group, player)
     return group
 
 
 def join_group(player: Player, invitation: str) -> Group:
-    with _locked(invitation=invitation) as group:
+    with locked(invitation=invitation) as group:
         if not group.memberships.filter(player=player).exists():
             _admit(group, player)
     return group
 
 
 def leave_group(player: Player, group_id: UUID) -> None:
-    with _locked(id=group_id, memberships__player=player.id) as group:
+    with locked(id=group_id, memberships__player=player.id) as group:
+        crown(group)
         group.memberships.filter(player=player).delete()
         if not group.memberships.exists():
             group.delete()
         recount_players([player.id])
 
 
-def rename_group(owner: Player, group_id: UUID, name: str) -> None:
-    with _owned(owner, group_id) as group:
-        group.name = clean_name(name, group.name)
-        group.save(update_fields=["name"])
+def playing_days(days: Collection[int] | None) -> list[int]:
+    """None is all seven."""
+    if days is not None and not (days and set(days) <= set(every_day())):
+        raise Refusal("invalid", _("Pick at least one playing day."))
+    return sorted(set(days or every_day()))
 
 
 def replace_invitation(owner: Player, group_id: UUID) -> None:
-    with _owned(owner, group_id) as group:
+    with owned(owner, group_id) as group:
         group.invitation = new_invitation()
         group.save(update_fields=["invitation"])
 
 
 def remove_member(owner: Player, group_id: UUID, membership_id: int) -> None:
     """Someone who has already gone is no error."""
-    with _owned(owner, group_id) as group:
+    with owned(owner, group_id) as group:
+        crown(group)
         _dismiss(list(group.memberships.filter(id=membership_id).exclude(player=owner)))
 
 
 def delete_group(owner: Player, group_id: UUID) -> None:
-    with _owned(owner, group_id) as group:
+    with owned(owner, group_id) as group:
         _disband(group)
 
 
@@ -77,16 +81,23 @@ def close_invitation(group_id: UUID) -> None:
 
 def disband_group(group_id: UUID) -> None:
     """For an admin. One that has already gone is no error."""
-    with suppress(Refusal), _locked(id=group_id) as group:
+    with suppress(Refusal), locked(id=group_id) as group:
         _disband(group)
 
 
 def open_group_room(player: Player, group_id: UUID, variant: Variant, source: Room.Source) -> Room:
     """Two members who press the button together land in one room."""
     puzzle = todays_puzzle(player, *variant) if source == Room.Source.DAILY else None
-    with _locked(id=group_id, memberships__player=player.id) as group:
-        group.room = room = open_room_of(group) or create_room(player, *variant, source, puzzle, paced=True)
-        group.save(update_fields=["room"])
+    with locked(id=group_id, memberships__player=player.id) as group:
+        return open_room_of(group) or adopt_room(group, create_room(player, *variant, source, puzzle, paced=True))
+
+
+def adopt_room(group: Group, room: Room, night_at: datetime | None = None) -> Room:
+    """Make a new room the locked group's own."""
+    group.room, room.of_group = room, True
+    room.save(update_fields=["of_group"])
+    group.save(update_fields=["room"])
+    group.rooms.create(room=room, night_at=night_at)
     return room
 
 
@@ -98,12 +109,17 @@ def merge_memberships(guest: Player, account: Player) -> None:
         kept.setdefault(membership.group_id, membership.id)
     both.exclude(id__in=kept.values()).delete()
     guest.memberships.update(player=account)
+    guest.final_lines.update(player=account)
+    account.group_races_won.add(*guest.group_races_won.all())
 
 
 def drop_deserted_groups(leaving: Collection[UUID]) -> None:
     theirs = Membership.objects.filter(player__in=leaving).values("group")
     staying = Membership.objects.filter(group__in=theirs).exclude(player__in=leaving).values("group")
     Group.objects.filter(id__in=theirs).exclude(id__in=staying).delete()
+    for group in Group.objects.filter(id__in=theirs).select_for_update(no_key=True).order_by("id"):
+        crown(group)
+    FinalLine.objects.filter(player__in=leaving).update(name="")
 
 
 def _admit(group: Group, player: Player) -> None:
@@ -112,6 +128,7 @@ def _admit(group: Group, player: Player) -> None:
     if player.memberships.count() >= MAX_GROUPS:
         raise Refusal("invalid", _("You're in %(most)d groups already. Leave one first."), {"most": MAX_GROUPS})
     Membership.objects.create(group=group, player=player)
+    note_recent_days(group, [player])
     recount_players([player.id])
 
 
@@ -126,17 +143,21 @@ def _dismiss(memberships: list[Membership]) -> None:
 
 
 @contextmanager
-def _locked(**lookup: object) -> Iterator[Group]:
+def locked(**lookup: object) -> Iterator[Group]:
     with transaction.atomic():
-        group = Group.objects.select_for_update(of=["self"]).filter(**lookup).first()
+        group = Group.objects.select_for_update(no_key=True, of=["self"]).filter(**lookup).first()
         if group is None:
             raise not_found()
         yield group
 
 
 @contextmanager
-def _owned(player: Player, group_id: UUID) -> Iterator[Group]:
-    with _locked(id=group_id, memberships__player=player.id) as group:
-        if group.memberships.active()[0].player_id != player.id:
-            raise Refusal("forbidden", _("Only the group's owner can do that."))
+def owned(player: Player, group_id: UUID) -> Iterator[Group]:
+    with locked(id=group_id, memberships__player=player.id) as group:
+        check_owner(player, group)
         yield group
+
+
+def check_owner(player: Player, group: Group) -> None:
+    if player.id not in owners_of(group):
+        raise Refusal("forbidden", _("Only the group's owner can do that."))

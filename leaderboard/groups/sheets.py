@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.utils.translation import ngettext
 
+from accounts.identity.visitors import VisitorRequest
 from game.models import Puzzle
 from game.puzzles.sharing import puzzle_name
 from game.rules import seeds
@@ -16,8 +17,11 @@ from game.rules.calendar import DAY
 from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
 from leaderboard.boards.sheets import Sheet, Sight, Watch
 from leaderboard.groups.queries import Circle, absentees, circles, first_day
+from leaderboard.groups.tables import PeriodTable, period_table
+from leaderboard.models import Group
 from leaderboard.rules.groups import MISSED, TO_COME, Member
-from leaderboard.statistics.forms import variant_context
+from leaderboard.rules.months import Month, Week
+from leaderboard.statistics.forms import chosen_date, variant_context
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 
@@ -109,7 +113,7 @@ def _group_sights(
         yield watch, Sight(sheets[alike])
 
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def daily_of(variant: Variant, day: date) -> Puzzle:
@@ -125,6 +129,49 @@ def day_share(name: str, ranked: list[tuple[int | None, Member, Grid]], daily: P
 
 
 def _line(rank: int | None, name: str, grid: Grid) -> str:
-    line = f"{_MEDALS.get(rank, f'{rank}.') if rank else '▫️'} {name} {grid.score}"
+    line = f"{MEDALS.get(rank, f'{rank}.') if rank else '▫️'} {name} {grid.score}"
     hints = ngettext("%(count)d hint", "%(count)d hints", grid.hints) % {"count": grid.hints}
     return f"{line} · {hints}" if grid.hints else line
+
+
+@dataclass(eq=False)
+class TableSheet(Sheet):
+    group_path: str
+    table: PeriodTable
+
+    template = "leaderboard/parts/table.html"
+
+    def context(self, origin: str) -> dict[str, Any]:
+        return variant_context(self.variant) | {"group": {"path": self.group_path}, "table": self.table}
+
+    def players(self) -> list[UUID]:
+        return [line.player_id or uuid4() for line in self.table.lines]
+
+
+@dataclass(frozen=True, eq=False)
+class TableWatch(Watch):
+    group_id: UUID
+    kind: type[Month]
+    # A day of the period. None for the viewer's today, whenever that is.
+    day: date | None = None
+
+    @classmethod
+    def read(cls, watches: list["TableWatch"]) -> Iterator[tuple[Watch, Sight]]:
+        groups, sheets = circles({watch.group_id for watch in watches}), {}
+        for watch in watches:
+            if (circle := groups.get(watch.group_id)) and watch.viewer.id in circle.members:
+                group, variant = circle.group, watch.variant
+                founded = first_day(group, variant.edition)
+                # A member whose clock is behind the group's may not have reached the first day yet.
+                today = max(founded, today_of(watch.viewer, variant.edition))
+                period = watch.kind.nearest(watch.day or today, founded, today)
+                if (alike := (group.id, variant, period)) not in sheets:
+                    table = period_table(group, list(circle.members.values()), variant, period)
+                    sheets[alike] = TableSheet(variant, today, False, group.path, table)
+                yield watch, Sight(sheets[alike])
+
+
+def table_watch(request: VisitorRequest, group: Group, variant: Variant, period: str) -> TableWatch:
+    """`period` is `week` or `month`, and the request may name one under that name."""
+    kind, form = (Week, "%Y-%m-%d") if period == "week" else (Month, "%Y-%m")
+    return TableWatch(request.visitor.player, variant, group.id, kind, chosen_date(request, period, form))

@@ -1,11 +1,12 @@
-"""How today's daily is going in each of a player's groups, in three queries at most."""
+"""How today's daily is going in each of a player's groups, in four queries at most."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 
 from accounts.models import Player
 from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
-from leaderboard.groups.queries import Circle, absentees, circles
+from leaderboard.groups.queries import Circle, absentees, circles, night_of, streaks_of
 from leaderboard.models import Membership
 from leaderboard.rules.groups import TO_COME
 from leaderboard.statistics.queries import today_of
@@ -32,6 +33,9 @@ class GroupToday:
     played: list[MemberToday]
     awaited: list[str]
     race: str | None
+    streak: int
+    is_playing_day: bool
+    night: datetime | None
 
 
 def groups_today(viewer: Player, variant: Variant) -> list[GroupToday]:
@@ -52,10 +56,14 @@ def days_of(viewer: Player, games: dict[Circle, Variant]) -> list[GroupToday]:
     for variant in set(games.values()):
         everyone = {member for circle in games if games[circle] == variant for member in circle.members}
         grids[variant] = DailyGames(variant, today_of(viewer, variant.edition), everyone).grids(everyone, letters=False)
-    return [_group_today(viewer, variant, circle, grids[variant]) for circle, variant in games.items()]
+    streaks = streaks_of([circle.group for circle in games]) if games else {}
+    return [
+        _group_today(viewer, variant, circle, grids[variant], streaks[circle.group.id])
+        for circle, variant in games.items()
+    ]
 
 
-def _group_today(viewer: Player, variant: Variant, circle: Circle, grids: dict[UUID, Grid]) -> GroupToday:
+def _group_today(viewer: Player, variant: Variant, circle: Circle, grids: dict[UUID, Grid], streak: int) -> GroupToday:
     group, members = circle.group, circle.members.values()
     return GroupToday(
         name=group.name,
@@ -68,4 +76,7 @@ def _group_today(viewer: Player, variant: Variant, circle: Circle, grids: dict[U
         ],
         awaited=absentees(circle, variant.edition, today_of(viewer, variant.edition), grids)[TO_COME],
         race=circle.room_path,
+        streak=streak,
+        is_playing_day=today_of(viewer, variant.edition).isoweekday() in group.days,
+        night=night_of(group),
     )

@@ -1,34 +1,32 @@
 """A group's pages. Each begins by finding the group among the viewer's own."""
 
-from collections.abc import Callable
-from datetime import date
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.identity.visitors import VisitorRequest
-from accounts.models import Player
 from core import limits
 from core.refusal_pages import Offer, explained
 from core.refusals import malformed
 from game.models import Room
 from leaderboard.boards.drawing import drawn_for, sight_of
 from leaderboard.boards.queries import group_lines, line_of
+from leaderboard.boards.sheets import TITLES
 from leaderboard.boards.views import chosen_leaderboard, leaderboard_context
-from leaderboard.groups.queries import first_day, latest_table, memberships_of, own_group, period_table
+from leaderboard.groups.queries import first_day, night_of, own_group, owners_of, streaks_of
 from leaderboard.groups.services import open_group_room
-from leaderboard.groups.sheets import GroupSheet, GroupWatch
+from leaderboard.groups.sheets import GroupSheet, GroupWatch, TableSheet, table_watch
+from leaderboard.groups.tables import latest_table
 from leaderboard.models import Group
 from leaderboard.rules.boards import Leaderboard
-from leaderboard.rules.groups import loss_cost
-from leaderboard.rules.months import Month
-from leaderboard.statistics.forms import chosen_day, chosen_month, chosen_variant, chosen_week, variant_context
+from leaderboard.statistics.forms import chosen_day, chosen_variant, variant_context
 from leaderboard.statistics.queries import today_of
 from leaderboard.statistics.results import Variant
 
@@ -37,6 +35,10 @@ NOT_A_MEMBER = (
     _("Its owner may have deleted it. If it's still going, ask a member for an invite. Your own games are safe."),
     Offer(_("Your groups"), reverse_lazy("groups")),
 )
+
+
+# A group has one ranking of a week or a month, and that is its table.
+_IN_THE_TABLE = (Leaderboard.WEEK, Leaderboard.MONTH)
 
 
 @never_cache
@@ -50,31 +52,46 @@ def today(request: VisitorRequest, group_id: UUID, template: str) -> HttpRespons
     if template == GroupSheet.template:
         return HttpResponse(drawn)
     assert isinstance(sight.sheet, GroupSheet)
-    members = [Player(**member._asdict()) for member in sight.sheet.members]
     context = {
         "today": own_day,
         "day": day,
         "days_ago": (own_day - day).days,
         "drawn": drawn,
         "grids": [(member, grid) for _rank, member, grid in sight.sheet.ranked],
-        "latest_table": latest_table(group, members, variant, own_day),
+        "latest_table": latest_table(group, sight.sheet.members, variant, own_day),
+        "streak": streaks_of([group])[group.id],
+        "night": night_of(group),
     }
     return render(request, template, context | group_context(group, variant))
 
 
-def weekly_table(request: VisitorRequest, group_id: UUID) -> HttpResponse:
-    return _table_page(request, group_id, chosen_week)
-
-
-def monthly_table(request: VisitorRequest, group_id: UUID) -> HttpResponse:
-    return _table_page(request, group_id, chosen_month)
+@never_cache
+def table(request: VisitorRequest, group_id: UUID, period: str, *, is_part: bool = False) -> HttpResponse:
+    group, variant = group_and_variant(request, group_id)
+    sight = sight_of(table_watch(request, group, variant, period))
+    if is_part:
+        return HttpResponse(drawn_for(request, sight))
+    assert isinstance(sight.sheet, TableSheet)
+    context = {
+        "today": sight.sheet.day,
+        "period": period,
+        "table": sight.sheet.table,
+        "drawn": drawn_for(request, sight),
+    }
+    return render(request, "leaderboard/group_table.html", context | group_context(group, variant))
 
 
 def boards(request: VisitorRequest, group_id: UUID) -> HttpResponse:
-    (group, variant), leaderboard = group_and_variant(request, group_id), chosen_leaderboard(request, Leaderboard.WEEK)
+    (group, variant), leaderboard = (
+        group_and_variant(request, group_id),
+        chosen_leaderboard(request, Leaderboard.ALL_TIME),
+    )
+    if leaderboard in _IN_THE_TABLE:
+        return redirect(f"{group.path}{leaderboard}/?{variant.query}")
     context = leaderboard_context(request, variant, leaderboard)
     lines = group_lines(group, variant, leaderboard, context["today"])
-    context |= {"group": group, "lines": lines, "own_line": line_of(request.visitor.player.id, lines)}
+    context["boards"] = {each: title for each, title in TITLES.items() if each not in _IN_THE_TABLE}
+    context |= group_context(group, variant) | {"lines": lines, "own_line": line_of(request.visitor.player.id, lines)}
     return render(request, "leaderboard/group_boards.html", context)
 
 
@@ -95,19 +112,4 @@ def group_and_variant(request: VisitorRequest, group_id: UUID) -> tuple[Group, V
 
 
 def group_context(group: Group, variant: Variant) -> dict[str, Any]:
-    return {"group": group} | variant_context(variant)
-
-
-def _members(group: Group) -> list[Player]:
-    return [membership.player for membership in memberships_of(group)]
-
-
-def _table_page(
-    request: VisitorRequest, group_id: UUID, chosen: Callable[[HttpRequest, date, date], Month]
-) -> HttpResponse:
-    group, variant = group_and_variant(request, group_id)
-    founded, own_day = first_day(group, variant.edition), today_of(request.visitor.player, variant.edition)
-    # A member whose clock is behind the founder's may not have reached the first day yet.
-    table = period_table(group, _members(group), variant, chosen(request, founded, max(founded, own_day)))
-    context = {"today": own_day, "table": table, "lines": table.lines, "loss_cost": loss_cost(variant.edition)}
-    return render(request, "leaderboard/group_table.html", context | group_context(group, variant))
+    return {"group": group, "owners": SimpleLazyObject(lambda: owners_of(group))} | variant_context(variant)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Player, Receiver
 from game import editions
 from game.duels.queries import News, news_for
 from game.ghosts.services import races_against
@@ -20,7 +20,9 @@ from game.puzzles.queries import still_to_finish
 from game.rules import calendar, seeds
 from game.rules.editions import Edition
 from leaderboard.boards.grids import GRID_FIELDS, Grid, grid_of
+from leaderboard.groups.queries import owners_of
 from leaderboard.groups.today import GroupToday, circles_of, days_of
+from leaderboard.models import Group
 from leaderboard.statistics.queries import Statistics, statistics_in, today_of
 from leaderboard.statistics.results import Variant
 
@@ -67,11 +69,19 @@ class Home:
     # Results that came in while the player was away.
     matches: list[PastMatch] = field(default_factory=list)
     ghost_races: list[GhostRace] = field(default_factory=list)
+    # The player's own groups, whose webhooks are gone.
+    cut_off_groups: list[Group] = field(default_factory=list)
 
     @property
     def is_newcomer(self) -> bool:
         carried = any(daily.carried for daily in self.dailies)
         return not carried and sum(daily.played for daily in self.dailies) <= NEWCOMER_GAMES
+
+    @property
+    def nights(self) -> list[GroupToday]:
+        """The groups whose race night is within a day."""
+        soon = timezone.now() + calendar.DAY
+        return [group for group, _ in self.groups if group.night and group.night < soon and not group.race]
 
     @property
     def group_races(self) -> list[GroupToday]:
@@ -91,7 +101,10 @@ def home_of(player: Player, variants: Sequence[Variant]) -> Home:
             _add_streaks(daily, figures)
     matches = described(list(unseen_results(player)[:MOST_RESULTS]))
     ghost_races = list(races_against(player).filter(told=False)[:MOST_RESULTS])
-    return Home(dailies, _groups(player), room_to_return_to(player.id), news_for(player), matches, ghost_races)
+    groups = _groups(player)
+    cut_off = Group.objects.filter(memberships__player=player, chat__problem=Receiver.Problem.GONE) if groups else []
+    owned = [group for group in cut_off if player.id in owners_of(group)]
+    return Home(dailies, groups, room_to_return_to(player.id), news_for(player), matches, ghost_races, owned)
 
 
 def _add_streaks(daily: Daily, figures: Statistics) -> None:

@@ -19,7 +19,7 @@ from game.realtime.housekeeping import Housekeeper
 from game.realtime.socket_places import SocketPlace
 from leaderboard.boards.sheets import Watch
 from leaderboard.groups.queries import first_day, own_group
-from leaderboard.groups.sheets import GroupWatch
+from leaderboard.groups.sheets import GroupWatch, table_watch
 from leaderboard.live.jobs import Tab, open_tabs
 from leaderboard.statistics.forms import chosen_day, chosen_variant
 from leaderboard.statistics.queries import today_of
@@ -103,6 +103,8 @@ def _group_watch(request: VisitorRequest, group_id: UUID) -> Watch:
     viewer = request.visitor.player
     group = own_group(viewer, group_id)
     variant = chosen_variant(request, Variant.named(group.edition, group.language))
+    if period := request.GET.get("period"):
+        return table_watch(request, group, variant, "week" if period == "week" else "month")
     day = chosen_day(request, first_day(group, variant.edition), today_of(viewer, variant.edition))
     return GroupWatch(viewer, variant, group.id, day if request.GET.get("day") else None)
 

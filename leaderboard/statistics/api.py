@@ -23,6 +23,7 @@ class StatisticsOut(Schema):
     stars: int
     count_streak: bool = Field(description="Whether this player shows the streak in this edition.")
     days_off: list[int] = Field([], description="ISO weekdays that cannot break the streak. Monday is 1.")
+    dailies_played: int = Field(description="Of `played`, those here that were dailies.")
     streak_to_regain: int | None = Field(None, description="Only where a win today would bring a streak back.")
 
 

@@ -82,15 +82,15 @@ def chosen_variant(request: VisitorRequest, default: Variant | None = None) -> V
 
 
 def chosen_month(request: HttpRequest, earliest: date, today: date) -> Month:
-    return Month.nearest(_date(request, "month", "%Y-%m") or today, earliest, today)
+    return Month.nearest(chosen_date(request, "month", "%Y-%m") or today, earliest, today)
 
 
 def chosen_week(request: HttpRequest, earliest: date, today: date) -> Week:
-    return Week.nearest(_date(request, "week") or today, earliest, today)
+    return Week.nearest(chosen_date(request, "week") or today, earliest, today)
 
 
 def chosen_day(request: HttpRequest, earliest: date, today: date) -> date:
-    return min(max(_date(request, "day") or today, earliest), today)
+    return min(max(chosen_date(request, "day") or today, earliest), today)
 
 
 def variant_context(variant: Variant) -> dict[str, Any]:
@@ -98,7 +98,7 @@ def variant_context(variant: Variant) -> dict[str, Any]:
     return {"variant": variant, "edition": editions.describe(variant.edition), "language": variant.language}
 
 
-def _date(request: HttpRequest, name: str, form: str = "%Y-%m-%d") -> date | None:
+def chosen_date(request: HttpRequest, name: str, form: str = "%Y-%m-%d") -> date | None:
     try:
         chosen: date | None = forms.DateField(input_formats=[form], required=False).clean(request.GET.get(name))
     except forms.ValidationError:

@@ -56,6 +56,10 @@ class Statistics:
         return before_it if before_it > self.streak else None
 
     @property
+    def dailies_played(self) -> int:
+        return len(self.dailies)
+
+    @property
     def win_rate(self) -> int:
         """In per cent, with a half rounded up as the result dialog does."""
         return (200 * self.won + self.played) // (2 * self.played) if self.played else 0
@@ -92,10 +96,10 @@ def statistics_in(player: Player, variants: Sequence[Variant]) -> list[Statistic
     carried = {
         Variant.named(each.edition, each.language): each for each in CarriedOver.objects.filter(player=player.id)
     }
-    return [_figures(player, variant, own[variant], carried.get(variant)) for variant in variants]
+    return [figures_of(player, variant, own[variant], carried.get(variant)) for variant in variants]
 
 
-def _figures(player: Player, variant: Variant, record: Record, carried: CarriedOver | None) -> Statistics:
+def figures_of(player: Player, variant: Variant, record: Record, carried: CarriedOver | None) -> Statistics:
     results, dailies, today = record.tally, record.dailies, today_of(player, variant.edition)
     distribution = [0] * most_guesses(variant.edition)
     for result, times in results.items():

@@ -9,7 +9,7 @@ from django.utils.translation import get_language, gettext as _, ngettext
 
 from game.templatetags.tiles import tile_row
 from leaderboard.boards.grids import Grid
-from leaderboard.rules.groups import LOST, MISSED, TO_COME, TOO_EARLY
+from leaderboard.rules.groups import LOST, MISSED, TO_COME, TOO_EARLY, Scorecard
 
 register = template.Library()
 
@@ -32,9 +32,9 @@ def grid_score(grid: Grid) -> str:
 
 
 @register.filter
-def day_cells(outcomes: list[int | str]) -> SafeString:
+def day_cells(card: Scorecard) -> SafeString:
     language = get_language()
-    return SafeString("".join(_cell(outcome, language) for outcome in outcomes))
+    return SafeString("".join(_cell(each, place in card.dropped, language) for place, each in enumerate(card.days)))
 
 
 @register.filter
@@ -54,15 +54,21 @@ def _row(word: str | None, marks: str, _language: str) -> str:
 
 
 @lru_cache
-def _cell(outcome: int | str, _language: str) -> str:
+def _cell(outcome: int | str, is_dropped: bool, _language: str) -> str:
     if isinstance(outcome, int):
-        return format_html(
-            '<td><span class="outcome {}">{}</span></td>', "won" if outcome <= _QUICK else "solved", outcome
+        kind, sign, spoken = "won" if outcome <= _QUICK else "solved", str(outcome), str(outcome)
+    else:
+        kind, (sign, spoken) = (
+            outcome,
+            {
+                LOST: ("X", _("Lost")),
+                MISSED: ("–", _("Missed")),
+                TO_COME: ("·", _("Not played yet")),
+                TOO_EARLY: ("", _("Before they joined")),
+            }[outcome],
         )
-    sign, spoken = {
-        LOST: ("X", _("Lost")),
-        MISSED: ("–", _("Missed")),
-        TO_COME: ("·", _("Not played yet")),
-        TOO_EARLY: ("", _("Before the group began")),
-    }[outcome]
-    return format_html('<td><span class="outcome {}" role="img" aria-label="{}">{}</span></td>', outcome, spoken, sign)
+    if is_dropped:
+        kind, spoken = f"{kind} dropped", f"{spoken}, {_('Dropped')}"
+    if sign == spoken:
+        return format_html('<td><span class="outcome {}">{}</span></td>', kind, sign)
+    return format_html('<td><span class="outcome {}" role="img" aria-label="{}">{}</span></td>', kind, spoken, sign)

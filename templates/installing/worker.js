@@ -1,4 +1,4 @@
-/** Shows the offline page when a navigation fails. It stores nothing and answers nothing else. */
+/** Shows reminders, and the offline page when a navigation fails. It stores nothing and answers nothing else. */
 
 const OFFLINE_PAGE = "{{ page|escapejs }}";
 const HEADERS = {
@@ -17,6 +17,16 @@ self.addEventListener("activate", (event) => event.waitUntil(self.registration.n
 
 self.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate" && event.request.method === "GET") event.respondWith(navigate(event));
+});
+
+self.addEventListener("push", (event) => {
+  const { title, body, path } = event.data.json();
+  event.waitUntil(self.registration.showNotification(title, { body, tag: path, data: path, icon: "{{ icon|escapejs }}" }));
+});
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.openWindow(event.notification.data));
 });
 
 async function navigate(event) {

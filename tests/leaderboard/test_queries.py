@@ -36,7 +36,7 @@ PAGES = {
     "{group}boards/?board=rating": 5,
     "/leaderboard/?edition=unlimited&board=rating": 4,
     "{group}month/": 6,
-    "{group}boards/?board=week": 5,
+    "{group}boards/?board=all-time": 5,
     "{group}boards/?board=streaks": 5,
     "{group}members/": 5,
 }
@@ -64,10 +64,10 @@ def test_rivals_and_a_rating_cost_the_same_however_many_there_are(clock, ada, ro
     for _ in range(rounds):
         round = race(clock, {ada.row: 1, Person().row: 2})
         round.rating_changes.create(racer=round.id, place=1, rivals=[], before=1500, after=1500, **game)
-    assert queries(lambda: ada.page("/stats/?edition=unlimited")) == 12
+    assert queries(lambda: ada.page("/stats/?edition=unlimited")) == 13
 
 
-@pytest.mark.parametrize(("registered", "count"), [(False, 1), (True, 4)])
+@pytest.mark.parametrize(("registered", "count"), [(False, 1), (True, 5)])
 def test_what_a_dailys_last_guess_pays_for_the_boards(clock, registered, count):
     person = Person(registered=registered)
     game = Game.objects.select_related("puzzle").get(id=person.finish(person.open(mode="daily"), 1)["id"])
@@ -76,5 +76,5 @@ def test_what_a_dailys_last_guess_pays_for_the_boards(clock, registered, count):
 
 def test_a_round_between_guests_pays_one_query(clock):
     round = race(clock, {Person().row: 1, Person().row: 2})
-    entries = entries_of(round)
-    assert queries(lambda: signals.round_ended.send(Round, round=round, entries=entries)) == 1
+    entries, room = entries_of(round), round.room
+    assert queries(lambda: signals.round_ended.send(Round, room=room, round=round, entries=entries)) == 1

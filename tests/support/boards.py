@@ -98,6 +98,13 @@ class Person(LocalPlayer):
         assert self.client.post(group.invitation_path).url == group.path
         return self
 
+    def set_group(self, group, **change):
+        return self.ok(self.call("PATCH", f"/api/groups/{group.id}", change))
+
+    def table(self, group, period=""):
+        lines = self.ok(self.get(f"/api/groups/{group.id}/table?{period}"))["table"]
+        return [(line["rank"], line["name"], line["average"] and round(line["average"], 2)) for line in lines]
+
     def manage(self, group, action, **fields):
         return self.client.post(f"{group.path}members/", {"action": action, **fields})
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.pages import DESKTOP
 from tests.support.players import LocalPlayer
+from tests.support.receivers import Listener
 from tests.support.servers import Server, migrated_database
 from tests.support.services import Postgres, Redis, program
 from tests.support.waiting import DEADLINE
@@ -137,3 +138,11 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def listener(settings):
+    made = Listener()
+    settings.OUTBOUND_HOSTS = [made.host]
+    yield made
+    made.stop()

@@ -30,7 +30,7 @@ def play_matches(player, places):
     for round, game, other, seat, place in zip(rounds, games, theirs, seats, places, strict=True):
         entries.append(Entry(round=round, racer=seat.id, game=game, name="Me", rank=place, rows=1, finished=True))
         entries.append(Entry(round=round, racer=uuid4(), game=other, name="Rival", rank=2, rows=1, finished=True))
-        before, strength = strength.rating, after_match(strength, place, RIVALS)
+        before, strength = strength.rating, after_match(strength, place, RIVALS, words=1)
         facts = {"racer": seat.id, "place": place, "rivals": RIVALS, "before": before, "after": strength.rating}
         lines.append(RatingChange(player=player, round=round, **facts, **GAME))
     Entry.objects.bulk_create(entries)

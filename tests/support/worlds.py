@@ -67,6 +67,7 @@ class World:
         seat.close()
         group = accepted(submit(guest, "/groups/", game="unlimited en", group_name=MARKUP)).split("/")[2]
         game = guest.open(puzzle=RemotePlayer(self.server).challenge(SECRET))
+        guest.ok(guest.call("PATCH", f"/api/groups/{group}", {"night": {"weekday": 1, "time": "03:00"}}))
         duel = guest.ok(guest.post("/api/duels", edition="unlimited"))["duel"]
         guest.ok(guest.post(f"/api/duels/{duel}/decline"))
         self.names |= {

@@ -11,7 +11,7 @@ from django.core.exceptions import FieldDoesNotExist, ValidationError
 from django.core.management import BaseCommand, CommandError
 from django.db import DataError, IntegrityError
 
-from accounts.models import Player
+from accounts.models import Player, Receiver
 from config import environment
 from config.management.commands.migrate import turn_to_migrate
 from config.operations.backups import restore_backup
@@ -51,6 +51,10 @@ class Command(BaseCommand):
         if not key_in_use:
             environment.store_secret_key(settings.DATA_DIR, secret_key)
         self.stdout.write(f"Restored {Player.objects.count()} players.")
+        if Receiver.objects.exists():
+            self.stdout.write(
+                "Posts to chats and reminders are paused. On the real site, run `wordrace resume_messages`."
+            )
 
 
 def _has_players() -> bool:

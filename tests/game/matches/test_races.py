@@ -312,5 +312,5 @@ def test_the_record_against_each_bot_is_kept(lobby):
 def test_an_upgrade_finds_the_matches_whose_rooms_are_gone(lobby):
     lobby.win(ada := RemotePlayer(lobby.server))
     Round.objects.update(is_match=False, room=None)
-    import_module("game.migrations.0021_duels_and_trios").mark_matches(apps, None)
+    import_module("game.migrations.0022_mark_matches").mark_matches(apps, None)
     assert len(ada.ok(ada.get("/api/matches"))["matches"]) == 1

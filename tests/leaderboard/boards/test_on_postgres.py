@@ -33,7 +33,7 @@ def test_a_player_who_finishes_while_changing_settings_has_one_line_on_each_boar
     for path in ("/leaderboard/", f"{group}boards/"):
         pages = [ada.get(f"{path}?board={board}").text for board in Leaderboard]
         scores = [re.findall(rf'<bdi>{name}</bdi>.*?score">(\d+)', page, re.DOTALL) for page in pages]
-        assert scores == [["500"]] * 4 + [["1"], [], []]
+        assert scores == [["500"], *[["500"] if path == "/leaderboard/" else []] * 2, ["500"], ["1"], [], []]
     assert 'outcome won">2<' in ada.get(f"{group}month/").text
     assert all(game["puzzle"] in ada.get(path).text for path in ("/stats/", "/stats/games/"))
     assert submit(ada, members, action="remove", member="9" * 40).status_code == 302

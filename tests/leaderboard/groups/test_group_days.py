@@ -78,7 +78,7 @@ def test_a_week_has_a_leader_and_once_it_is_over_a_winner(group, ada, bob, guest
     clock.wait(days=1)
     page = guest.page(f"{group.path}week/?week=2027-03-14")
     recap = page.context["table"].recap
-    assert (recap.leaders, float(recap.average), recap.toughest_day) == (["Ada"], 3.2, date(2027, 3, 12))
+    assert (recap.leaders, float(recap.average), recap.toughest_day) == (["Ada"], 3, date(2027, 3, 12))
     assert (recap.best_solvers, recap.best_solve, recap.keenest, recap.most_solved) == (["Bob"], 1, ["Ada"], 5)
     assert all("<bdi>Ada</bdi> takes the crown" in each.text for each in (page, guest.page(group.path)))
 

@@ -23,8 +23,8 @@ def names(group):
 
 
 def monthly(viewer, group, query=""):
-    lines = viewer.page(f"{group.path}month/{query}").context["lines"]
-    return [(line.rank, line.player.name, line.card.average, line.card.days) for line in lines]
+    lines = viewer.page(f"{group.path}month/{query}").context["table"].lines
+    return [(line.rank, line.name, line.card.average, line.card.days) for line in lines]
 
 
 def test_a_newcomer_joins_by_link_and_is_asked_for_a_name(group, player):
@@ -70,7 +70,7 @@ def test_a_groups_boards_have_all_its_members_and_their_earlier_games(ada, bob, 
     group = ada.start_group()
     guest.join(group)
     boards = f"{group.path}boards/"
-    assert ada.board("week", boards) == [(1, "Gus", 1100), (2, "Ada", 400)]
+    assert ada.board("all-time", boards) == [(1, "Gus", 1100), (2, "Ada", 400)]
     assert ada.board("races", boards) == [(1, "Gus", 1)]
     assert ada.board("week") == [(1, "Bob", 600), (2, "Ada", 400)]
     assert ada.board("streaks", boards) == [(1, "Gus", 2), (2, "Ada", 1)]
@@ -103,7 +103,7 @@ def test_in_the_monthly_table_a_missed_day_is_a_loss_but_today_is_not_yet(group,
         (2, "Gus", 5, [3, "lost", "to-come"]),
     ]
     clock.wait(days=20)
-    assert monthly(ada, group)[0] == (1, "Ada", None, ["to-come"])
+    assert monthly(ada, group)[0] == (None, "Ada", None, ["to-come"])
     assert monthly(ada, group, "?month=2027-03")[0][3] == [4, 4, 4, *["missed"] * 19]
 
 
@@ -174,7 +174,7 @@ def test_a_groups_room_is_paced_and_is_not_kept_open_by_bots(group, ada, clock):
 
 def test_the_owner_renames_removes_and_replaces_the_link(group, ada, guest):
     guest.daily(1)
-    ada.manage(group, "rename", group_name="<Office>")
+    ada.set_group(group, name="<Office>")
     assert "<h1>&lt;Office&gt;</h1>" in guest.page(group.path).text
     ada.manage(group, "remove", member=group.memberships.last().id)
     ada.manage(group, "replace-link")
@@ -183,7 +183,7 @@ def test_the_owner_renames_removes_and_replaces_the_link(group, ada, guest):
     guest.join(Group.objects.get())
 
 
-@pytest.mark.parametrize("action", ["rename", "remove", "replace-link", "delete"])
+@pytest.mark.parametrize("action", ["remove", "replace-link", "delete"])
 def test_only_the_owner_may(group, guest, action):
     assert guest.manage(group, action, group_name="Mine", member=group.memberships.first().id).status_code == 403
     assert (Group.objects.get(name="Family", invitation=group.invitation), names(group)) == (group, ["Ada", "Gus"])
@@ -225,7 +225,7 @@ def test_groups_and_their_members_are_limited(group, ada, bob, monkeypatch):
 )
 def test_a_group_outlives_its_owner_and_ends_with_its_last_member(group, ada, guest, go):
     go(ada, group)
-    assert guest.manage(group, "rename", group_name="Ours").status_code == 302
+    assert guest.manage(group, "replace-link").status_code == 302
     go(guest, group)
     assert not Group.objects.exists()
 

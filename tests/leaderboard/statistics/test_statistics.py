@@ -20,6 +20,7 @@ def streaks(person, **game):
 
 def test_a_newcomer_has_zeros_and_gets_no_row(player):
     assert player.ok(player.get("/api/stats?edition=unlimited")) == NOTHING | {
+        "dailies_played": 0,
         "distribution": [0] * 6,
         "count_streak": True,
     }
@@ -34,6 +35,7 @@ def test_played_solved_on_which_guess_points_and_stars(guest):
     guest.hint(hinted, 1)
     guest.finish(hinted, 1)
     assert guest.stats() == {
+        "dailies_played": 1,
         "days_off": [],
         "played": 3,
         "won": 2,

@@ -76,9 +76,11 @@ function keepUp() {
 /** @param {string} html */
 function show(html) {
   if (html === shown) return;
+  const scrolled = area.querySelector(".scroller")?.scrollLeft ?? 0;
   const focused = area.querySelector(":focus");
   // eslint-disable-next-line no-restricted-properties -- The page's own template, which has escaped every name.
   area.innerHTML = shown = html;
+  area.querySelector(".scroller")?.scrollTo(scrolled, 0);
   const sameAs = (/** @type {Element} */ control) => (focused?.id ? control.id === focused.id : control.isEqualNode(focused));
   /** @type {HTMLElement[]} */ ([...area.querySelectorAll("a, button")]).find(sameAs)?.focus({ preventScroll: true });
 }

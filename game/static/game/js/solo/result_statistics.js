@@ -1,10 +1,13 @@
 /** The player's figures and guess distribution, in the result dialog. */
 
 import { byId, make } from "../lib/dom.js";
+import { recall } from "../lib/memory.js";
 import { ownPath, site } from "../lib/page_data.js";
 
 /** Up to this many games, a player may still have a streak to bring from elsewhere. */
 const NEWCOMER_GAMES = 3;
+/** After which dailies a reminder is offered. */
+const REMINDER_OFFERS = [2, 3, 7, 30];
 
 /**
  * @param {string} name
@@ -44,6 +47,7 @@ export function showStatistics(game, stats) {
   chart.hidden = !game.counts || game.status !== "won";
   chart.style.visibility = stats ? "" : "hidden";
   byId("result-carry").hidden = !(stats?.count_streak && stats.played <= NEWCOMER_GAMES && game.kind === "daily");
+  byId("result-remind").hidden = game.kind !== "daily" || !REMINDER_OFFERS.includes(stats?.dailies_played ?? 0) || Boolean(recall("localStorage", "reminders-seen"));
   if (!stats) return;
 
   const winRate = Math.round((100 * stats.won) / Math.max(1, stats.played));
