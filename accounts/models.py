@@ -119,3 +119,14 @@ class PushKey(models.Model):
 
     def __str__(self) -> str:
         return "The site's push key"
+
+
+class MoveCode(models.Model):
+    """Lets another browser go on as this guest. It works once, and only for a few minutes."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="+")
+    code = models.CharField(max_length=12, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"move code {self.pk}"

@@ -2,6 +2,7 @@ from allauth.account import views as allauth_views
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
+from accounts.moving import views as moving
 from accounts.profile import views as profile
 from accounts.signin import views as signin
 from accounts.signin.credential_forms import ChangePasswordForm
@@ -35,5 +36,7 @@ urlpatterns = [
     path("account/email/", profile.change_email, name="change_email"),
     path("account/delete/", profile.delete, name="delete_account"),
     path("account/keep/", signin.keep_guest, name="keep_guest"),
+    path("account/move/", moving.move, name="move"),
+    path("continue/", moving.continue_here, name="continue"),
     path("accounts/", include(all_in_lane(Lane.PASSWORDS, _allauth))),
 ]

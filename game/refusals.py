@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _, pgettext_lazy
 
 from core.refusals import Refusal
 from game.rules.violations import Rule, Violation
+
+if TYPE_CHECKING:
+    from game.models import Puzzle
 
 _RULES = {
     Rule.TOO_SHORT: ("wrong_length", _("Not enough letters")),
@@ -50,11 +54,20 @@ def _ordinal(position: int) -> str:
     return str(_ORDINALS.get(position, _LATER_ORDINAL)) % {"position": position}
 
 
+def sealed(puzzle: "Puzzle") -> Refusal:
+    if puzzle.is_homework:
+        return Refusal(
+            "forbidden", _("This word is a group's homework. If it's yours, you'll find it on your home page.")
+        )
+    if puzzle.duel_id:
+        return Refusal("forbidden", _("There's a duel on this word. You can play it when that's over."))
+    return Refusal("forbidden", _("There's a race on this word. You can play it when the round ends."))
+
+
 def not_open(opens_at: datetime) -> Refusal:
     return Refusal("not_open", _("This word isn't out yet"), opens_at=opens_at.isoformat())
 
 
-sealed = partial(Refusal, "forbidden", _("There's a race on this word. You can play it when the round ends."))
 no_player = partial(Refusal, "no_player", _("Reload the page to play. The game needs cookies to know you"))
 not_started = partial(Refusal, "not_started", _("The race hasn't started yet"))
 not_racing = partial(Refusal, "not_racing", _("You're watching this round"))

@@ -14,3 +14,7 @@ duel_word_finished = Signal()
 
 # With `duel` and `player`, for whom it has news: it is their move, or it is over.
 duel_moved = Signal()
+# With `player`, and the `key` and `word` that they have asked for. Its receiver returns the puzzle, or refuses.
+assignment_opening = Signal()
+# With `game`, which is an assignment's and has just begun or finished.
+homework_moved = Signal()

@@ -7,5 +7,12 @@ class LeaderboardConfig(AppConfig):
     name = "leaderboard"
 
     def ready(self) -> None:
-        for module in ("receivers", "groups.admin", "nights.services", "reminders.services"):
+        for module in (
+            "receivers",
+            "groups.admin",
+            "nights.services",
+            "reminders.services",
+            "homework.pupils",
+            "homework.admin",
+        ):
             import_module(f"leaderboard.{module}")

@@ -1,14 +1,18 @@
 import secrets
 import uuid
+from datetime import date
+from itertools import count, islice
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
-from django.db.models.functions import Now
+from django.db.models.functions import Coalesce, Now, NullIf
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from accounts.models import MAX_NAME_LENGTH, Player, Receiver
-from game.models import Game, Room, Series
+from game.models import Game, Pack, Room, Series
+from game.rules.calendar import DAY
 
 
 class Standing(models.Model):
@@ -83,6 +87,7 @@ class Group(models.Model):
         max_length=64, default="UTC", db_default="UTC", help_text="Its clock, which is at first its founder's."
     )
     days = models.JSONField(default=every_day, db_default=every_day(), help_text="Its playing days, as ISO weekdays.")
+    is_class = models.BooleanField(default=False, db_default=False, help_text="Its pupils see only their own results.")
     fair_since = models.DateField(
         null=True, blank=True, help_text="A period that ended before this day is ranked as it was then, with no drops."
     )
@@ -114,21 +119,47 @@ class Group(models.Model):
 
     def posts(self, kind: str) -> bool:
         """Whether its chat gets this kind of post."""
-        return self.chat is not None and self.chat.is_on and kind not in self.posts_off
+        is_private = self.is_class and kind in ("scores", "mornings")
+        return self.chat is not None and self.chat.is_on and kind not in self.posts_off and not is_private
+
+
+# What a group calls a member, before it tells those alike apart.
+MEMBER_NAME = Coalesce(NullIf("nickname", models.Value("")), "player__name")
 
 
 class MembershipQuerySet(models.QuerySet["Membership"]):
     def active(self) -> "MembershipQuerySet":
-        """Leave out deactivated accounts, which have their places back once they are activated."""
-        return self.exclude(player__user__is_active=False)
+        """Leave out further devices, and deactivated accounts, which have their places back once they are activated."""
+        return self.filter(same_as=None).exclude(player__user__is_active=False)
+
+    def ranked(self) -> "MembershipQuerySet":
+        """A teacher is in no table."""
+        return self.active().exclude(is_owner=True, group__is_class=True)
 
 
 class Membership(models.Model):
-    """The oldest active membership is the owner's, so a group has an owner however its members come and go."""
+    """A place in a group. Where none is marked as an owner's, the oldest active one is, except in a class."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="memberships", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
     joined_at = models.DateTimeField(default=timezone.now)
+    is_owner = models.BooleanField(default=False, db_default=False)
+    nickname = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, default="", db_default="")
+    same_as = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="devices",
+        help_text="The pupil whose device this is.",
+    )
+    link = models.CharField(max_length=24, null=True, blank=True, unique=True, help_text="A pupil's way back in.")
+    homework = models.JSONField(
+        default=dict,
+        db_default={},
+        blank=True,
+        help_text="By assignment begun: the words finished, and the day of the last. Derived from games.",
+    )
 
     objects = MembershipQuerySet.as_manager()
 
@@ -230,3 +261,42 @@ class DailyReminder(models.Model):
 
     def __str__(self) -> str:
         return str(self.due_at)
+
+
+class Assignment(models.Model):
+    """A pack that is set for a group. It goes by the key of its own copy of the pack."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="assignments")
+    pack = models.OneToOneField(Pack, models.CASCADE, related_name="+")
+    setter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="assignments_set")
+    starts = models.DateField()
+    due = models.DateField(null=True, blank=True)
+    weekdays = models.JSONField(null=True, blank=True, help_text="Of a daily one: the playing days when it was set.")
+    featured = models.BooleanField(default=False, db_index=True)
+    notice_due = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.pack.title
+
+    @property
+    def key(self) -> str:
+        return self.pack.key
+
+    @property
+    def path(self) -> str:
+        return f"{settings.PATH_PREFIX}/homework/{self.key}/"
+
+    @property
+    def is_daily(self) -> bool:
+        return self.weekdays is not None
+
+    @cached_property
+    def days(self) -> list[date]:
+        """The day on which each word opens."""
+        if self.weekdays is None:
+            return [self.starts] * len(self.pack.words)
+        onward = (self.starts + ahead * DAY for ahead in count())
+        return list(islice((day for day in onward if day.isoweekday() in self.weekdays), len(self.pack.words)))

@@ -109,6 +109,9 @@ def export(player: Player, **kwargs: Any) -> dict[str, Any]:
     memberships = player.memberships.select_related("group")
     return {
         "carried_over": list(player.carried_over.values(*carried)),
-        "groups": [{"name": each.group.name, "joined_at": each.joined_at} for each in memberships],
+        "groups": [
+            {"name": each.group.name, "joined_at": each.joined_at, "nickname": each.nickname} for each in memberships
+        ],
+        "assignments_set": player.assignments_set.values("group__name", "pack__title", "starts", "due").iterator(),
         "group_tables": player.final_lines.values("table__group__name", "table__first", "rank").iterator(),
     }

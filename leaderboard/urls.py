@@ -4,6 +4,7 @@ from core.lanes import Lane, in_lane
 from leaderboard.boards import views as boards
 from leaderboard.groups import membership_views, views as groups
 from leaderboard.groups.settings_views import group_settings
+from leaderboard.homework import pupil_views, views as homework
 from leaderboard.nights import views as nights
 from leaderboard.reminders import views as reminders
 from leaderboard.statistics import views as statistics
@@ -29,5 +30,15 @@ urlpatterns = [
     path("groups/<uuid:group_id>/settings/", group_settings, name="group-settings"),
     path("groups/<uuid:group_id>/boards/", groups.boards, name="group-boards"),
     path("groups/<uuid:group_id>/members/", membership_views.members, name="group-members"),
+    path("groups/<uuid:group_id>/members/<int:membership_id>/", pupil_views.member, name="group-member"),
+    path("groups/<uuid:group_id>/screen", membership_views.big_screen, name="group-screen"),
+    path("groups/<uuid:group_id>/homework/", homework.of_group, name="group-homework"),
+    path("groups/<uuid:group_id>/homework.csv", homework.of_group_as_file, name="group-homework-file"),
+    path("groups/place/<slug:link>", pupil_views.place, name="place"),
+    path("homework/new/", homework.new, name="new-assignment"),
+    path("homework/<slug:key>/", homework.assignment, name="assignment"),
+    path("homework/<slug:key>/play", homework.play, name="assignment-play"),
+    path("homework/<slug:key>/play/<int:word>", homework.play, name="assignment-play"),
+    path("homework/<slug:key>/<int:membership_id>", homework.work_of_pupil, name="assignment-work"),
     path("groups/<uuid:group_id>/race", groups.race, name="group-race"),
 ]

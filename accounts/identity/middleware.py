@@ -40,10 +40,10 @@ def visitor_middleware(get_response: Handler) -> Handler:
         wrote = request.method not in ("GET", "HEAD") and response.status_code < 400
         if is_page:
             get_token(request)
-        if is_page or (wrote and not known_guest):
+        if is_page or (wrote and request.visitor.guest_id != known_guest):
             response.set_cookie(
                 GUEST_COOKIE,
-                sign_guest(guest_id),
+                sign_guest(request.visitor.guest_id),
                 max_age=GUEST_COOKIE_AGE,
                 secure=settings.SESSION_COOKIE_SECURE,
                 httponly=True,

@@ -29,7 +29,7 @@ from leaderboard.live.consumer import LIVE_SOCKETS
 
 _WITH_JOBS = [
     *("config.operations", "accounts.notifications", "game.curation", "game.duels"),
-    *(f"leaderboard.{name}" for name in ("live", "groups", "nights", "reminders")),
+    *(f"leaderboard.{name}" for name in ("live", "groups", "nights", "reminders", "homework")),
 ]
 
 atexit.register(fold_in_sqlite_log)

@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.identity.visitors import GUEST_COOKIE_AGE
-from accounts.models import Player
+from accounts.models import MoveCode, Player
 from accounts.signin.wrong_tries import forget_old_tries
 from game.models import Room, Seat
 
@@ -20,6 +20,8 @@ BATCH = 200
 def clean_up() -> dict[str, int]:
     """Remove one batch of each kind, and say how many went."""
     forget_old_tries()
+    if (old_codes := MoveCode.objects.filter(expires_at__lte=timezone.now())).exists():
+        old_codes.delete()
     return {
         "rooms": _remove(_abandoned_rooms()),
         "sessions": _remove(Session.objects.filter(expire_date__lt=timezone.now())),

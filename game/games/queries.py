@@ -43,7 +43,7 @@ def recorded_game(game_id: UUID) -> Game:
     if game is None:
         raise not_found()
     if game.puzzle.sealed:
-        raise refusals.sealed()
+        raise refusals.sealed(game.puzzle)
     return game
 
 

@@ -84,7 +84,7 @@ def named_puzzle(player: Player, key: str, address: str) -> Puzzle:
     if puzzle.day:
         return _open_daily(player, puzzle.rules, puzzle.language, puzzle.day)
     if puzzle.sealed:
-        raise refusals.sealed()
+        raise refusals.sealed(puzzle)
     return puzzle
 
 

@@ -79,7 +79,7 @@ async def attempt_guess(
     vocabulary = lexicon.remembered(language) or await storage.run(lexicon.vocabulary, language)
     if not judge_guess(game, audiences, typed, row, vocabulary):
         return Played(game)
-    if game.finished and _sets_more_off(game, audiences, storage):
+    if game.puzzle.is_homework or (game.finished and _sets_more_off(game, audiences, storage)):
         return await storage.run(store_last_guess, game, audiences)
     versions = await storage.store(game)
     if versions and game.finished:
@@ -127,10 +127,12 @@ def _sets_more_off(game: Game, audiences: tuple[Audience, ...], storage: Storage
 
 @transaction.atomic
 def store_last_guess(game: Game, audiences: tuple[Audience, ...]) -> Played | None:
-    """With all that follows from a finished game. None if the game has changed since it was read."""
+    """With all that follows from a finished game, or from homework. None if the game has changed since it was read."""
     if played := show_guess(game, audiences, store_guess(game), announce):
         if game.counts and game.puzzle.day:
             signals.daily_counted.send(Game, game=game)
+        if game.puzzle.is_homework and (game.finished or len(game.guesses) == 1):
+            signals.homework_moved.send(Game, game=game)
         if game.puzzle.duel_id:
             signals.duel_word_finished.send(Game, game=game)
         for audience in audiences:
@@ -171,6 +173,8 @@ def take_hint(game_id: UUID, number: int) -> Game:
         game.hints.append(next_hint(number, game.hints, game.words, game.puzzle.answer, SystemRandom()))
     _begin(game, now)
     game.save(update_fields=["hints", "begun_at", "counts", "counts_until"])
+    if game.puzzle.is_homework:
+        signals.homework_moved.send(Game, game=game)
     _tell(audiences)
     return game
 

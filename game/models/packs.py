@@ -22,7 +22,8 @@ class Pack(models.Model):
     """A player's own words, in order."""
 
     key = models.CharField(max_length=40, unique=True)
-    owner = models.ForeignKey(Player, models.CASCADE, related_name="packs", verbose_name=_("owner"))
+    # Null for the copy that an assignment keeps. Nobody can edit that, and its puzzles stay sealed.
+    owner = models.ForeignKey(Player, models.CASCADE, null=True, related_name="packs", verbose_name=_("owner"))
     title = models.CharField(_("title"), max_length=LONGEST_TITLE)
     language = models.CharField(_("language"), max_length=8)
     words = models.JSONField(default=list)

@@ -33,7 +33,9 @@ class Puzzle(models.Model):
         max_length=LONGEST_TERM, blank=True, default="", db_default="", help_text="The answer as its setter spelled it."
     )
     max_guesses = models.PositiveSmallIntegerField()
-    sealed = models.BooleanField(default=False, help_text="Only those in its live round or duel may open it.")
+    sealed = models.BooleanField(
+        default=False, help_text="Only those in its live round, duel or assignment may open it."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     setter = models.ForeignKey(
@@ -86,6 +88,10 @@ class Puzzle(models.Model):
     def from_pack(self) -> bool:
         """Also once the pack is deleted. Its word may be in no list, so bots, analysis and curators leave it alone."""
         return self.kind == self.Kind.PACK
+
+    @property
+    def is_homework(self) -> bool:
+        return self.sealed and self.from_pack
 
     @property
     def rules(self) -> Edition:

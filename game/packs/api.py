@@ -4,19 +4,19 @@ from datetime import datetime
 from typing import Literal
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from ninja import Router, Schema
 
 from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.api import REFUSALS, Body, RefusalOut, origin_of
+from core.spreadsheets import spreadsheet
 from game.curation.files.cells import as_line
 from game.games.schemas import RowOut
 from game.games.snapshots import Snapshot
 from game.packs.lists import read_text
 from game.packs.queries import own_challenge, own_pack
-from game.packs.reports import PlayReport, challenge_report, pack_report, report_csv, report_snapshot
+from game.packs.reports import PlayReport, challenge_report, pack_report, report_rows, report_snapshot
 from game.packs.services import create_pack
 from game.packs.words import Line, edition_for
 from wordlists.languages import DEFAULT
@@ -107,6 +107,4 @@ def challenge_results_file(request: VisitorRequest, puzzle: str) -> HttpResponse
 
 
 def _download(request: VisitorRequest, report: PlayReport, name: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=f"{name}.csv")}
-    content = report_csv(report, request.visitor.player.timezone)
-    return HttpResponse(content, content_type="text/csv; charset=utf-8", headers=headers)
+    return spreadsheet(name, report_rows(report, request.visitor.player.timezone))

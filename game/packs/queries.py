@@ -23,7 +23,7 @@ class Progress(NamedTuple):
 
 def linked_pack(key: str, address: str) -> Pack:
     """Misses are limited, so that names cannot be tried one after another."""
-    named = Pack.objects.filter(key=key.lower()) if key.isascii() and key.isprintable() else Pack.objects.none()
+    named = Pack.objects.filter(key=key.lower() if key.isalnum() else "").exclude(owner=None)
 
     def own(players: QuerySet[Player]) -> Pack | None:
         played = Game.objects.filter(player__in=players).values("puzzle__pack")

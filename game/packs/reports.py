@@ -1,10 +1,7 @@
 """How a pack or a challenge was played. Only its owner may be shown this, and each player their own part."""
 
-import csv
-import io
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import mean
@@ -12,7 +9,6 @@ from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.db.models import Q, QuerySet
-from django.utils.formats import get_format
 from django.utils.translation import gettext as _, pgettext
 
 from accounts.models import MAX_NAME_LENGTH, Player
@@ -102,7 +98,7 @@ class PlayReport:
 
 
 def pack_report(pack: Pack) -> PlayReport:
-    return _report(Game.objects.filter(puzzle__pack=pack).exclude(player=pack.owner_id), _lines_of(pack))
+    return _report(Game.objects.filter(puzzle__pack=pack).exclude(player=pack.owner_id), lines_of(pack))
 
 
 def challenge_report(puzzle: Puzzle) -> PlayReport:
@@ -111,7 +107,7 @@ def challenge_report(puzzle: Puzzle) -> PlayReport:
 
 def own_report(pack: Pack, player: Player) -> PlayerReport:
     """For someone who has played it."""
-    return _report(Game.objects.filter(puzzle__pack=pack, player=player), _lines_of(pack)).players[0]
+    return _report(Game.objects.filter(puzzle__pack=pack, player=player), lines_of(pack)).players[0]
 
 
 def was_played(path: str) -> Q:
@@ -119,7 +115,7 @@ def was_played(path: str) -> Q:
     return Q(**{f"{path}begun_at__isnull": False}) | Q(**{f"{path}entries__round__ended_at__isnull": False})
 
 
-def _lines_of(pack: Pack) -> dict[str, tuple[str, str]]:
+def lines_of(pack: Pack) -> dict[str, tuple[str, str]]:
     return dict(zip(pack.answers, pack.lines, strict=True))
 
 
@@ -130,20 +126,29 @@ def _report(games: QuerySet[Game], lines: Mapping[str, tuple[str, str]]) -> Play
         if player := attempt.game.player:
             by_player[player].setdefault(attempt.game.puzzle.answer, attempt)
     names = _names({player: list(own.values()) for player, own in by_player.items()})
+    report = report_of([(names[player], own) for player, own in by_player.items()], lines)
+    report.players.sort(key=lambda player: (not player.name, player.name.casefold()))
+    return report
+
+
+def report_of(
+    attempts: Sequence[tuple[str, Mapping[str, Attempt]]], lines: Mapping[str, tuple[str, str]]
+) -> PlayReport:
+    """From each player's name and their attempts by word."""
     players = [
         PlayerReport(
-            names[player],
+            name,
             [own[word] for word in lines if word in own] + [own[word] for word in own if word not in lines],
             solved=sum(own[word].solved for word in lines if word in own),
             unplayed=[spelling for word, (spelling, _clue) in lines.items() if word not in own],
         )
-        for player, own in by_player.items()
+        for name, own in attempts
     ]
     words = [
-        WordReport(*line, [own[word] for own in by_player.values() if word in own and not own[word].game.shown])
+        WordReport(*line, [own[word] for _name, own in attempts if word in own and not own[word].game.shown])
         for word, line in lines.items()
     ]
-    return PlayReport(sorted(players, key=lambda player: (not player.name, player.name.casefold())), words)
+    return PlayReport(players, words)
 
 
 def _attempts(games: QuerySet[Game]) -> Iterable[Attempt]:
@@ -177,10 +182,6 @@ def _names_by_seat(attempts: Sequence[Attempt]) -> dict[UUID, str]:
     return {entry.racer: entry.name for entry in entries}
 
 
-# Also after a separator, because a spreadsheet that expects the other one begins a cell there.
-_FORMULA_START = re.compile(r"""(?:^|(?<=[,;]))(?=[\s"]*[=+@-])""")
-
-
 def report_snapshot(report: PlayReport) -> Snapshot:
     players = [
         {"name": player.name, "solved": player.solved, "games": [attempt_snapshot(each) for each in player.attempts]}
@@ -202,24 +203,23 @@ def attempt_snapshot(attempt: Attempt) -> Snapshot:
     }
 
 
-def report_csv(report: PlayReport, zone: str) -> bytes:
-    """One line a game, in the reader's language and on their clock."""
+def report_rows(report: PlayReport, zone: str) -> Iterator[list[object]]:
+    """A heading, and then one line a game, in the reader's language and on their clock."""
+    yield [*_("name,word,status,guesses,hints,rows,note,date,words solved,out of").split(",")]
+    for player in report.players:
+        yield from player_rows(player, len(report.words), zone)
+
+
+def player_rows(player: PlayerReport, words: int, zone: str) -> Iterator[list[object]]:
     statuses: dict[str, str] = {
         Status.WON: pgettext("spreadsheet", "won"),
         Status.LOST: pgettext("spreadsheet", "lost"),
         Status.PLAYING: pgettext("spreadsheet", "playing"),
     }
-    cut_off, seen = _("Not solved in the round"), _("Had seen the word")
-    text = io.StringIO()
-    # Where the comma is the decimal sign, Excel parts columns at semicolons.
-    writer = csv.writer(text, delimiter=";" if get_format("DECIMAL_SEPARATOR") == "," else ",")
-    writer.writerow(_("name,word,status,guesses,hints,rows,note,date,words solved,out of").split(","))
-    for player in report.players:
-        for each in player.attempts:
-            name, word = _FORMULA_START.sub("'", player.name), each.game.puzzle.spelling
-            play = [statuses[each.status], len(each.words), each.hints, " ".join(each.words)]
-            note = " · ".join([cut_off] * bool(each.cut_off) + [seen] * each.game.shown)
-            date = f"{each.played_at.astimezone(ZoneInfo(zone)):%Y-%m-%d %H:%M}"
-            writer.writerow([name, word, *play, note, date, player.solved, len(report.words)])
-    # Without the byte-order mark, Excel garbles accents.
-    return text.getvalue().encode("utf-8-sig")
+    for each in player.attempts:
+        play = [statuses[each.status], len(each.words), each.hints, " ".join(each.words)]
+        note = " · ".join(
+            [_("Not solved in the round")] * bool(each.cut_off) + [_("Had seen the word")] * each.game.shown
+        )
+        date = f"{each.played_at.astimezone(ZoneInfo(zone)):%Y-%m-%d %H:%M}"
+        yield [player.name, each.game.puzzle.spelling, *play, note, date, player.solved, words]

@@ -33,6 +33,12 @@ def create_pack(owner: Player, title: str, language: str, lines: Sequence[Line])
     return owner.packs.create(key=new_seed(), title=title, language=language, words=_named(language, lines, []))
 
 
+def sealed_copy(pack: Pack) -> Pack:
+    """Return the pack as it is now, with puzzles of its own, so that playing it is a fresh try."""
+    words = [{**each, "puzzle": new_seed()} for each in pack.words]
+    return Pack.objects.create(key=new_seed(), title=pack.title, language=pack.language, words=words)
+
+
 @transaction.atomic
 def edit_pack(pack: Pack, title: str, lines: Sequence[Line]) -> None:
     words.check(title, pack.language, lines)
@@ -63,12 +69,12 @@ def next_puzzle(pack: Pack, player: Player) -> Puzzle:
     if not left:
         raise Refusal("finished", _("You've played every word in this pack"))
     word = pack.words[left[0]]
-    return games[word["word"]].puzzle if word["word"] in games else _puzzles(pack, [word])[0]
+    return games[word["word"]].puzzle if word["word"] in games else puzzles_of(pack, [word])[0]
 
 
 def create_pack_room(host: Player, pack: Pack, *, hard: bool, paced: bool) -> Room:
     """It races the pack as it is now."""
-    first, *later = _puzzles(pack, pack.words)
+    first, *later = puzzles_of(pack, pack.words)
     return create_room(host, first.rules, pack.language, Room.Source.PACK, first, hard=hard, paced=paced, later=later)
 
 
@@ -101,7 +107,7 @@ def _letters(language: str, answers: Sequence[str]) -> str:
     return letters_of(answers) if language == OTHER.code else ""
 
 
-def _puzzles(pack: Pack, words: Sequence[PackWord]) -> list[Puzzle]:
+def puzzles_of(pack: Pack, words: Sequence[PackWord]) -> list[Puzzle]:
     keys = [word["puzzle"] for word in words]
     stored = Puzzle.objects.in_bulk(keys, field_name="key")
     if len(stored) < len(keys):
@@ -109,7 +115,8 @@ def _puzzles(pack: Pack, words: Sequence[PackWord]) -> list[Puzzle]:
             owner_id = _locked(pack).owner_id
             stored = Puzzle.objects.in_bulk(keys, field_name="key")
             new = Puzzle.objects.bulk_create([_puzzle(pack, word) for word in words if word["puzzle"] not in stored])
-            _mark_as_shown(pack, new, owner_id)
+            if owner_id:
+                _mark_as_shown(pack, new, owner_id)
         stored |= {puzzle.key: puzzle for puzzle in new}
     return [stored[key] for key in keys]
 
@@ -127,6 +134,7 @@ def _puzzle(pack: Pack, word: PackWord) -> Puzzle:
         letters=_letters(pack.language, pack.answers),
         max_guesses=packs.guesses_allowed(len(word["word"])),
         pack=pack,
+        sealed=pack.owner_id is None,
         title=pack.title,
         clue=line.clue,
         fellow_words=" ".join(packs.fellow_words(word["word"], pack.answers)),

@@ -1,5 +1,6 @@
 """Opening a game or a room, and playing a game over HTTP."""
 
+from typing import cast
 from urllib.parse import quote
 
 from django.utils import timezone
@@ -12,7 +13,7 @@ from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from core.lanes import Lane, in_lane
 from core.refusals import malformed, not_found
-from game import editions
+from game import editions, signals
 from game.duels.queries import linked_duel
 from game.duels.services import next_game
 from game.games import services as games
@@ -102,6 +103,10 @@ def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
         _check_zone(body)
         remember(request.visitor.player, timezone=body.timezone)
         return game_snapshot(next_game(named_player(request.visitor), duel), origin_of(request))
+    if body.assignment is not None:
+        player = _player(request.visitor, body)
+        [(_receiver, found)] = signals.assignment_opening.send(None, player=player, key=body.assignment, word=body.word)
+        return game_snapshot(games.open_game(player, cast(Puzzle, found), body.hard), origin_of(request))
     player, edition, puzzle = read_choice(request.visitor, body)
     if body.chooses_language:
         language = puzzle.language if puzzle else body.language

@@ -63,10 +63,14 @@ class MeaningOut(Schema):
 
 
 class GameChoice(PuzzleChoice):
-    """`edition` and `mode`, `puzzle`, `pack` or `duel`. With `resume`, `free` gives back an unfinished game."""
+    """`edition` and `mode`, or else `puzzle`, `pack`, `duel` or `assignment`."""
 
     resume: bool = False
     duel: str | None = None
+    assignment: str | None = None
+    word: int | None = Field(
+        None, description="With `assignment`: that word, from 1, if it is not the first unfinished."
+    )
     ghost: str | None = Field(None, description="With `puzzle`: the game whose player is to be told how this one goes.")
     remember_language: bool | None = None
 

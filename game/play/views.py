@@ -33,13 +33,13 @@ def play(request: VisitorRequest, edition: Edition, mode: str, language: str | N
     described = editions.describe(edition)
     title = f"{described['title']}: {described['free_play']}" if mode == "free" else described["title"]
     choice = {"edition": edition.slug, "language": language, "mode": mode, "resume": True}
-    return _board(request, edition, language, title, {"choice": choice}, mode=mode)
+    return board_page(request, edition, language, title, {"choice": choice}, mode=mode)
 
 
 def puzzle(request: VisitorRequest, key: str) -> HttpResponse:
     found = linked_puzzle(key, request.visitor.address)
     page = {"choice": {"puzzle": found.key}}
-    return _board(request, found.rules, found.language, puzzle_name(found), page, mode=found.kind, linked=found)
+    return board_page(request, found.rules, found.language, puzzle_name(found), page, mode=found.kind, linked=found)
 
 
 def ghost(request: VisitorRequest, game_id: UUID) -> HttpResponse:
@@ -52,7 +52,7 @@ def ghost(request: VisitorRequest, game_id: UUID) -> HttpResponse:
         "ghost": str(recorded.id),
         "longest_pause": LONGEST_PAUSE_SECONDS,
     }
-    return _board(request, found.rules, found.language, title, page, mode="ghost", linked=found)
+    return board_page(request, found.rules, found.language, title, page, mode="ghost", linked=found)
 
 
 @never_cache
@@ -72,7 +72,7 @@ def pack(request: VisitorRequest, key: str) -> HttpResponse:
         "from_pack": True,
         "watched": found.owner_id != request.visitor.player.id,
     }
-    return _board(request, edition_for(found.language), found.language, found.title, page, mode="pack", more=more)
+    return board_page(request, edition_for(found.language), found.language, found.title, page, mode="pack", more=more)
 
 
 @never_cache
@@ -86,7 +86,7 @@ def duel(request: VisitorRequest, duel_id: UUID) -> HttpResponse:
     onward = {"path": request.path, "label": _("See how it stands") if place == WORDS else _("Next word")}
     page = {"choice": {"duel": str(found.id)}, "onward": onward, "place": place}
     more = {"duel": found, "place": place, "rival": found.rival_of(player)}
-    return _board(request, EDITIONS[found.edition], found.language, _("Duel"), page, mode="duel", more=more)
+    return board_page(request, EDITIONS[found.edition], found.language, _("Duel"), page, mode="duel", more=more)
 
 
 def challenge(request: VisitorRequest) -> HttpResponse:
@@ -98,7 +98,7 @@ def untidy_link(request: VisitorRequest, true_path: str) -> HttpResponse:
     return HttpResponseRedirect(f"{true_path}?{query}" if query else true_path)
 
 
-def _board(
+def board_page(
     request: VisitorRequest,
     edition: Edition,
     language: str,

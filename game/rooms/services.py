@@ -81,7 +81,7 @@ def create_room(
         # It has no fresh words to go on to after the pack.
         language = editions.preferred_language(edition, get_language() or "")
     if puzzle and puzzle.sealed:
-        raise Refusal("room_rules", refusals.sealed().message)
+        raise Refusal("room_rules", refusals.sealed(puzzle).message)
     facts: dict[str, object] = {"edition": edition.slug, "language": language, "source": source, "puzzle": puzzle}
     facts["hard"] = hard
     if puzzle and puzzle.from_pack:

@@ -13,7 +13,7 @@ from game.models import Rating
 from game.rules.ranking import places
 from game.rules.ratings import PROVISIONAL_MATCHES
 from leaderboard.boards.grids import Grid
-from leaderboard.models import Group, Standing
+from leaderboard.models import MEMBER_NAME, Group, Standing
 from leaderboard.rules.boards import Leaderboard, period_start
 from leaderboard.rules.groups import member_names
 from leaderboard.statistics.results import Variant, looked_up
@@ -83,7 +83,7 @@ def group_lines(group: Group, variant: Variant, leaderboard: Leaderboard, today:
         result = looked_up(
             _standings(variant, leaderboard, today).filter(**own), score="score", played="played", id="id"
         )
-    members = list(group.memberships.active().values_list("player", "player__name", result))
+    members = list(group.memberships.ranked().values_list("player", MEMBER_NAME, result))
     names = member_names({player_id: name for player_id, name, _ in members}, MAX_NAME_LENGTH)
     scored = {player_id: found for player_id, _, found in members if found}
     best = sorted(scored, key=lambda each: (-scored[each]["score"], scored[each]["id"]))

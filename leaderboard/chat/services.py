@@ -17,6 +17,7 @@ KINDS = {
     "scores": gettext_lazy("Scores, as members finish"),
     "mornings": gettext_lazy("Yesterday's table, each morning"),
     "nights": gettext_lazy("Race night"),
+    "homework": gettext_lazy("Homework"),
 }
 LIFETIME = timedelta(hours=1)
 

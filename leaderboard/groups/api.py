@@ -11,7 +11,15 @@ from game.rules.editions import UNLIMITED
 from game.words.names import named_player
 from leaderboard.chat.services import KINDS
 from leaderboard.groups import services
-from leaderboard.groups.queries import first_day, inviting_group, members_of, own_group, streaks_of, variant_of
+from leaderboard.groups.queries import (
+    first_day,
+    inviting_group,
+    is_pupil,
+    members_of,
+    own_group,
+    streaks_of,
+    variant_of,
+)
 from leaderboard.groups.settings import GroupChange, Weekday, change_group
 from leaderboard.groups.tables import period_table
 from leaderboard.groups.today import GroupToday, groups_today
@@ -55,6 +63,7 @@ class GroupIn(Body):
     edition: str = UNLIMITED.slug
     language: str = DEFAULT
     days: list[Weekday] | None = None
+    is_class: bool = False
 
 
 class Invitation(Body):
@@ -75,6 +84,7 @@ class GroupOut(Schema):
     language: str
     timezone: str
     days: list[int]
+    is_class: bool
     streak: int
     chat: str | None = Field(description="The host that posts go to.")
     posts: list[str]
@@ -98,7 +108,10 @@ GROUP = {200: GroupOut, REFUSALS: RefusalOut}
 @router.post("/groups", response=GROUP)
 def make_group(request: VisitorRequest, body: GroupIn) -> Snapshot:
     variant = Variant(editions.offered(body.edition, body.language), body.language)
-    return _described(request, services.create_group(named_player(request.visitor), body.name, variant, body.days))
+    return _described(
+        request,
+        services.create_group(named_player(request.visitor), body.name, variant, body.days, is_class=body.is_class),
+    )
 
 
 @router.post("/groups/join", response=GROUP)
@@ -128,13 +141,19 @@ def read_table(request: VisitorRequest, id: str, week: str = "", month: str = ""
     variant = variant_of(group)
     founded = first_day(group, variant.edition)
     period = (chosen_week if week else chosen_month)(request, founded, max(founded, today_of(viewer, variant.edition)))
-    return {"table": period_table(group, members_of(group), variant, period).lines}
+    lines = period_table(group, members_of(group), variant, period).lines
+    if is_pupil(viewer, group):
+        lines = [line._replace(rank=None) for line in lines if line.player_id == viewer.id]
+    return {"table": lines}
 
 
 def _described(request: VisitorRequest, group: Group) -> Snapshot:
     night = group.night_time and {"weekday": group.night_weekday, "time": f"{group.night_time:%H:%M}"}
     return {
-        **{field: getattr(group, field) for field in ("id", "name", "edition", "language", "days", "night_format")},
+        **{
+            field: getattr(group, field)
+            for field in ("id", "name", "edition", "language", "days", "is_class", "night_format")
+        },
         "url": origin_of(request) + group.path,
         "invite": group.invitation_path,
         "timezone": group.zone,

@@ -14,11 +14,12 @@ from accounts.identity.preferences import remember
 from accounts.identity.visitors import VisitorRequest
 from accounts.models import MAX_NAME_LENGTH, Player
 from core.api import origin_of
+from core.qr_codes import qr_code
 from core.refusal_pages import Offer, explained
 from core.refusals import Refusal, malformed
 from game import editions
 from leaderboard.groups import services
-from leaderboard.groups.queries import groups_of, inviting_group, memberships_of, open_rooms_of
+from leaderboard.groups.queries import groups_of, inviting_group, memberships_of, open_rooms_of, owners_of
 from leaderboard.groups.views import group_and_variant, group_context
 from leaderboard.models import Group
 from leaderboard.statistics.results import Variant
@@ -34,7 +35,10 @@ def own_groups(request: VisitorRequest) -> HttpResponse:
             variant = Variant(editions.offered(slug, language), language)
             name = clean_name(request.POST.get("group_name", ""))
             days = DAY_CHOICES.get(request.POST.get("days", ""))
-            return redirect("group-members", services.create_group(_named_player(request), name, variant, days).id)
+            group = services.create_group(
+                _named_player(request), name, variant, days, is_class="is_class" in request.POST
+            )
+            return redirect("group-members", group.id)
         except Refusal as refusal:
             problem = refusal
     own = list(groups_of(request.visitor.player))
@@ -59,23 +63,32 @@ def join(request: VisitorRequest, invitation: str) -> HttpResponse:
 
 
 def members(request: VisitorRequest, group_id: UUID) -> HttpResponse:
-    (group, variant), problem = group_and_variant(request, group_id), None
+    (group, variant), problem = group_and_variant(request, group_id, for_pupils=True), None
     if request.method == "POST":
         try:
             return _change(request, group)
         except Refusal as refusal:
             problem = refusal
-    memberships = memberships_of(group)
+    memberships, owners, viewer = memberships_of(group), owners_of(group), request.visitor.player
+    if group.is_class and viewer.id not in owners:
+        memberships = [each for each in memberships if each.player_id in (*owners, viewer.id)]
     return _form_page(
         request,
         "leaderboard/group_members.html",
         problem,
         memberships=memberships,
         known_as=next((each.player.name for each in memberships if each.player_id == request.visitor.player.id), ""),
-        owns=memberships[0].player_id == request.visitor.player.id,
+        owns=viewer.id in owners,
         invitation=origin_of(request) + group.invitation_path,
         **group_context(group, variant),
     )
+
+
+def big_screen(request: VisitorRequest, group_id: UUID) -> HttpResponse:
+    group, _variant = group_and_variant(request, group_id)
+    invitation = origin_of(request) + group.invitation_path
+    context = {"group": group, "invitation": invitation, "qr": qr_code(invitation)}
+    return render(request, "leaderboard/group_screen.html", context)
 
 
 def _change(request: VisitorRequest, group: Group) -> HttpResponse:
@@ -85,7 +98,7 @@ def _change(request: VisitorRequest, group: Group) -> HttpResponse:
             services.replace_invitation(player, group.id)
             messages.success(request, _("The invite link is new. The old one no longer works."))
         case "remove":
-            services.remove_member(player, group.id, _membership_id(request))
+            services.remove_member(player, group.id, chosen_member(request))
             messages.success(request, _("Removed. To keep them from joining again, replace the invite link."))
         case "leave":
             services.leave_group(player, group.id)
@@ -100,7 +113,7 @@ def _change(request: VisitorRequest, group: Group) -> HttpResponse:
     return redirect("group-members", group.id)
 
 
-def _membership_id(request: VisitorRequest) -> int:
+def chosen_member(request: VisitorRequest) -> int:
     try:
         return int(forms.IntegerField().clean(request.POST.get("member")))
     except forms.ValidationError:

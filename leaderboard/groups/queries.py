@@ -13,7 +13,7 @@ from core.refusals import not_found
 from game.models import Room, Seat
 from game.rules import calendar
 from game.rules.editions import EDITIONS, Edition
-from leaderboard.models import Group, GroupRoom, Membership, PlayedDay
+from leaderboard.models import MEMBER_NAME, Group, GroupRoom, Membership, PlayedDay
 from leaderboard.rules.groups import (
     MISSED,
     TO_COME,
@@ -28,6 +28,7 @@ from leaderboard.statistics.results import Variant
 
 # Whoever opened a room needs a moment to get into it.
 ROOM_GRACE = timedelta(minutes=5)
+MOST_OWNERS = 5
 # A race night's room is on offer for this long after its time, even if it is empty.
 NIGHT_GRACE = timedelta(minutes=30)
 
@@ -38,6 +39,8 @@ class Circle:
 
     group: Group
     members: dict[UUID, Member]
+    # Who may see them. In a class, that is its teachers, who are not among them.
+    viewers: set[UUID]
     room_path: str | None = None
 
 
@@ -57,9 +60,9 @@ def inviting_group(invitation: str) -> Group:
 
 
 def memberships_of(group: Group) -> list[Membership]:
-    """The owner's comes first. Each player has the name that the group knows them by, so none is to be saved."""
+    """Oldest first. Each player has the name that the group knows them by, so none is to be saved."""
     memberships = list(group.memberships.active().select_related("player"))
-    names = member_names({each.player_id: each.player.name for each in memberships}, MAX_NAME_LENGTH)
+    names = member_names({each.player_id: each.nickname or each.player.name for each in memberships}, MAX_NAME_LENGTH)
     for each in memberships:
         each.player.name = names[each.player_id]
     return memberships
@@ -67,27 +70,27 @@ def memberships_of(group: Group) -> list[Membership]:
 
 def circles(group_ids: Iterable[Any]) -> dict[UUID, Circle]:
     """In two queries at most, and with no model made for each member."""
-    fields = (
-        "name",
-        "edition",
-        "language",
-        "room_id",
-        "created_at",
-        "zone",
-        "days",
-        "fair_since",
-        "night_weekday",
-        "night_time",
-    )
+    fields = ["name", "edition", "language", "room_id", "created_at", "zone", "days", "is_class", "fair_since"]
+    fields += ["night_weekday", "night_time"]
     memberships = Membership.objects.active().filter(group__in=group_ids)
     rows = memberships.values_list(
-        "group", "player", "player__name", "player__timezone", "joined_at", *(f"group__{field}" for field in fields)
+        "group",
+        "player",
+        MEMBER_NAME,
+        "player__timezone",
+        "joined_at",
+        "is_owner",
+        *(f"group__{field}" for field in fields),
     )
     found: dict[UUID, Circle] = {}
-    for group_id, player_id, name, zone, joined_at, *values in rows:
+    for group_id, player_id, name, zone, joined_at, is_owner, *values in rows:
         if group_id not in found:
-            found[group_id] = Circle(Group(id=group_id, **dict(zip(fields, values, strict=True))), {})
-        found[group_id].members[player_id] = Member(player_id, name, zone, joined_at)
+            found[group_id] = Circle(Group(id=group_id, **dict(zip(fields, values, strict=True))), {}, set())
+        circle = found[group_id]
+        if is_owner or not circle.group.is_class:
+            circle.viewers.add(player_id)
+        if not (is_owner and circle.group.is_class):
+            circle.members[player_id] = Member(player_id, name, zone, joined_at)
     for members in (circle.members for circle in found.values()):
         names = member_names({key: member.name for key, member in members.items()}, MAX_NAME_LENGTH)
         members.update({key: members[key]._replace(name=name) for key, name in names.items()})
@@ -124,7 +127,14 @@ def absentees(circle: Circle, edition: Edition, day: date, begun: Collection[UUI
 
 
 def owners_of(group: Group) -> list[UUID]:
-    return list(group.memberships.active().values_list("player", flat=True)[:1])
+    first = list(group.memberships.active().order_by("-is_owner", "id").values_list("player", "is_owner")[:MOST_OWNERS])
+    marked = [player_id for player_id, is_owner in first if is_owner]
+    return marked if marked or group.is_class else [player_id for player_id, _ in first[:1]]
+
+
+def is_pupil(player: Player, group: Group) -> bool:
+    """Of a member."""
+    return group.is_class and player.id not in owners_of(group)
 
 
 def variant_of(group: Group) -> Variant:

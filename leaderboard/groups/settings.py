@@ -1,7 +1,7 @@
 """What a group's owner can set."""
 
 from datetime import time
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import Field
@@ -15,7 +15,7 @@ from game import editions
 from game.rules.formats import FORMATS
 from leaderboard.chat.services import KINDS, connect
 from leaderboard.groups.posts import schedule_morning
-from leaderboard.groups.queries import memberships_of, night_of
+from leaderboard.groups.queries import memberships_of, night_of, owners_of
 from leaderboard.groups.records import crown, note_recent_days
 from leaderboard.groups.services import owned, playing_days
 from leaderboard.models import Group
@@ -37,6 +37,7 @@ class GroupChange(Body):
     language: str | None = None
     timezone: str | None = None
     days: list[Weekday] | None = None
+    is_class: Literal[True] | None = None
     chat_url: str | None = None
     posts: list[str] | None = None
     night: Night | None = None
@@ -47,6 +48,9 @@ def change_group(owner: Player, group_id: UUID, change: GroupChange, origin: str
         crown(group)
         game, clock, night = (group.edition, group.language), (group.zone, group.days, group.chat_id), night_of(group)
         _set_play(group, change)
+        if change.is_class:
+            group.memberships.filter(player__in=owners_of(group)).update(is_owner=True)
+            group.is_class = True
         _set_chat(group, change, origin)
         if "night" in change.model_fields_set:
             _set_night(group, change.night)

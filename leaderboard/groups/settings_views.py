@@ -40,7 +40,9 @@ def group_settings(request: VisitorRequest, group_id: UUID) -> HttpResponse:
         "week": [(number + 1, WEEKDAYS_ABBR[number], name) for number, name in WEEKDAYS.items()],
         "zones": sorted({group.zone, "UTC", *(zone for zone in known_zones() if zone.startswith(_CONTINENTS))}),
         "formats": FORMATS,
-        "kinds": KINDS,
+        "kinds": {
+            kind: label for kind, label in KINDS.items() if not (group.is_class and kind in ("scores", "mornings"))
+        },
         "calls_out": settings.OUTBOUND_HOSTS is not None,
     }
     with timezone.override(player.timezone):
@@ -72,6 +74,8 @@ def _fields(form: QueryDict) -> dict[str, Any]:
             edition, _space, language = str(form.get("game", "")).partition(" ")
             game = {"edition": edition, "language": language, "days": form.getlist("days")}
             return game | {"name": form.get("group_name"), "timezone": form.get("timezone")}
+        case "class":
+            return {"is_class": True}
         case "connect":
             return {"chat_url": form.get("chat_url", "")}
         case "disconnect":

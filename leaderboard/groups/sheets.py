@@ -56,7 +56,7 @@ class GroupSheet(Sheet):
             "awaited": self.awaited,
             "missed": self.missed,
             "resumable": self.resumable,
-            "alone": len(self.members) == 1,
+            "alone": len(self.members) <= 1,
             "letters": self.letters,
             "share": day_share(self.group_name, self.ranked, daily, origin),
             "open_room": self.room_path,
@@ -76,7 +76,7 @@ class GroupWatch(Watch):
     def read(cls, watches: list["GroupWatch"]) -> Iterator[tuple[Watch, Sight]]:
         groups, by_daily = circles({watch.group_id for watch in watches}), defaultdict(list)
         for watch in watches:
-            if (circle := groups.get(watch.group_id)) and watch.viewer.id in circle.members:
+            if (circle := groups.get(watch.group_id)) and watch.viewer.id in circle.viewers:
                 today = today_of(watch.viewer, watch.variant.edition)
                 by_daily[watch.variant, watch.day or today].append((watch, circle, today))
         for daily, of_daily in by_daily.items():
@@ -87,7 +87,7 @@ def _group_sights(
     variant: Variant, day: date, watches: list[tuple[GroupWatch, Circle, date]]
 ) -> Iterator[tuple[Watch, Sight]]:
     watched = {circle for _watch, circle, _today in watches}
-    games = DailyGames(variant, day, {member for circle in watched for member in circle.members})
+    games = DailyGames(variant, day, {each for circle in watched for each in (*circle.members, *circle.viewers)})
     sheets: dict[tuple[UUID, date, bool, bool], Sheet] = {}
     for watch, circle, today in watches:
         letters, group = games.shows_letters_to(watch.viewer.id), circle.group
@@ -159,7 +159,7 @@ class TableWatch(Watch):
     def read(cls, watches: list["TableWatch"]) -> Iterator[tuple[Watch, Sight]]:
         groups, sheets = circles({watch.group_id for watch in watches}), {}
         for watch in watches:
-            if (circle := groups.get(watch.group_id)) and watch.viewer.id in circle.members:
+            if (circle := groups.get(watch.group_id)) and watch.viewer.id in circle.viewers:
                 group, variant = circle.group, watch.variant
                 founded = first_day(group, variant.edition)
                 # A member whose clock is behind the group's may not have reached the first day yet.

@@ -47,7 +47,10 @@ def circles_of(viewer: Player) -> list[Circle]:
     if viewer._state.adding:
         return []
     found = circles(Membership.objects.filter(player=viewer.id).values("group"))
-    return sorted(found.values(), key=lambda circle: (circle.group.name, circle.group.created_at))
+    return sorted(
+        (each for each in found.values() if viewer.id in each.viewers),
+        key=lambda circle: (circle.group.name, circle.group.created_at),
+    )
 
 
 def days_of(viewer: Player, games: dict[Circle, Variant]) -> list[GroupToday]:

@@ -14,13 +14,13 @@ from django.views.decorators.http import require_POST
 from accounts.identity.visitors import VisitorRequest
 from core import limits
 from core.refusal_pages import Offer, explained
-from core.refusals import malformed
+from core.refusals import Refusal, malformed
 from game.models import Room
 from leaderboard.boards.drawing import drawn_for, sight_of
 from leaderboard.boards.queries import group_lines, line_of
 from leaderboard.boards.sheets import TITLES
 from leaderboard.boards.views import chosen_leaderboard, leaderboard_context
-from leaderboard.groups.queries import first_day, night_of, own_group, owners_of, streaks_of
+from leaderboard.groups.queries import first_day, is_pupil, night_of, own_group, owners_of, streaks_of
 from leaderboard.groups.services import open_group_room
 from leaderboard.groups.sheets import GroupSheet, GroupWatch, TableSheet, table_watch
 from leaderboard.groups.tables import latest_table
@@ -44,7 +44,9 @@ _IN_THE_TABLE = (Leaderboard.WEEK, Leaderboard.MONTH)
 @never_cache
 def today(request: VisitorRequest, group_id: UUID, template: str) -> HttpResponse:
     """Or an earlier day, back to the group's first."""
-    viewer, (group, variant) = request.visitor.player, group_and_variant(request, group_id)
+    viewer, (group, variant) = request.visitor.player, group_and_variant(request, group_id, for_pupils=True)
+    if is_pupil(viewer, group) and template != GroupSheet.template:
+        return redirect("group-homework", group.id)
     own_day = today_of(viewer, variant.edition)
     day = chosen_day(request, first_day(group, variant.edition), own_day)
     sight = sight_of(GroupWatch(viewer, variant, group.id, day))
@@ -105,9 +107,11 @@ def race(request: VisitorRequest, group_id: UUID) -> HttpResponse:
     return redirect(open_group_room(request.visitor.stored_player(), group.id, variant, Room.Source(mode)).path)
 
 
-def group_and_variant(request: VisitorRequest, group_id: UUID) -> tuple[Group, Variant]:
+def group_and_variant(request: VisitorRequest, group_id: UUID, *, for_pupils: bool = False) -> tuple[Group, Variant]:
     with explained(*NOT_A_MEMBER):
         group = own_group(request.visitor.player, group_id)
+    if not for_pupils and is_pupil(request.visitor.player, group):
+        raise Refusal("forbidden", _("In a class, only the teacher sees everyone's results."))
     return group, chosen_variant(request, Variant.named(group.edition, group.language))
 
 

@@ -22,6 +22,7 @@ from game.rules.editions import Edition
 from leaderboard.boards.grids import GRID_FIELDS, Grid, grid_of
 from leaderboard.groups.queries import owners_of
 from leaderboard.groups.today import GroupToday, circles_of, days_of
+from leaderboard.homework.queries import Due, due_for
 from leaderboard.models import Group
 from leaderboard.statistics.queries import Statistics, statistics_in, today_of
 from leaderboard.statistics.results import Variant
@@ -69,6 +70,7 @@ class Home:
     # Results that came in while the player was away.
     matches: list[PastMatch] = field(default_factory=list)
     ghost_races: list[GhostRace] = field(default_factory=list)
+    homework: list[Due] = field(default_factory=list)
     # The player's own groups, whose webhooks are gone.
     cut_off_groups: list[Group] = field(default_factory=list)
 
@@ -104,7 +106,9 @@ def home_of(player: Player, variants: Sequence[Variant]) -> Home:
     groups = _groups(player)
     cut_off = Group.objects.filter(memberships__player=player, chat__problem=Receiver.Problem.GONE) if groups else []
     owned = [group for group in cut_off if player.id in owners_of(group)]
-    return Home(dailies, groups, room_to_return_to(player.id), news_for(player), matches, ghost_races, owned)
+    return Home(
+        dailies, groups, room_to_return_to(player.id), news_for(player), matches, ghost_races, due_for(player), owned
+    )
 
 
 def _add_streaks(daily: Daily, figures: Statistics) -> None:

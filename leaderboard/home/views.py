@@ -10,6 +10,7 @@ from game import editions
 from game.pages.lookups import puzzle_language
 from game.rules.editions import EDITIONS
 from leaderboard.home.queries import Daily, home_of
+from leaderboard.homework.queries import featured
 from leaderboard.statistics.results import Variant
 
 
@@ -21,6 +22,7 @@ def home(request: VisitorRequest) -> HttpResponse:
     context = {
         "home": known,
         "cards": [_card(daily) for daily in known.dailies],
+        "featured": [each for each in featured() if each not in [due.assignment for due in known.homework]],
         "now": timezone.now(),
         # A mere visitor's page is the same on any day.
         "own_day": None if player._state.adding else next(d.day for d in known.dailies if not d.variant.edition.zone),

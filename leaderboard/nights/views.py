@@ -41,7 +41,7 @@ def honours(request: VisitorRequest, group_id: UUID) -> HttpResponse:
 
 
 def night_for_a_calendar(request: VisitorRequest, group_id: UUID) -> HttpResponse:
-    group, _variant = group_and_variant(request, group_id)
+    group, _variant = group_and_variant(request, group_id, for_pupils=True)
     if not (begins := night_of(group)):
         raise not_found()
     title, link = _("Race night: %(group)s") % {"group": group.name}, origin_of(request) + group.path

@@ -8,7 +8,7 @@ from tests.support.closed_sites import PHRASE, give_passphrase
 # Before adding to this, see that templates/site/privacy.html covers the new table.
 DESCRIBED = {"Game", "Seat", "Rating", "RatingChange", "Report", "Standing", "CarriedOver", "Membership", "Pack"}
 DESCRIBED |= {"Puzzle", "Player", "Change", "LogEntry", "EmailAddress", "SocialAccount", "Duel", "EndedRivalry"}
-DESCRIBED |= {"Receiver", "DailyReminder", "FinalLine"}
+DESCRIBED |= {"Receiver", "DailyReminder", "FinalLine", "MoveCode", "Assignment"}
 
 
 def test_it_covers_every_table_that_points_at_a_person():

@@ -25,7 +25,7 @@ def patterns(urls, prefix=""):
 
 
 def test_the_table_has_every_route():
-    examples = defaultdict(uuid4, change=1, user=1)
+    examples = defaultdict(uuid4, change=1, user=1, member=1)
     tried = [(route.method, resolve(route.path.format_map(examples)).route) for route in ROUTES]
     assert set(patterns(get_resolver().url_patterns)) - {route for _, route in tried} == set()
     operations = {

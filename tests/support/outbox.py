@@ -9,6 +9,7 @@ from accounts.notifications import calling, outbox
 from accounts.notifications.push import private_key
 from leaderboard.groups import posts, records
 from leaderboard.groups.jobs import for_each
+from leaderboard.homework.notices import send_some
 from leaderboard.models import Group
 from leaderboard.nights.services import OPENS_BEFORE, open_night
 from leaderboard.reminders.services import remind_some
@@ -31,4 +32,5 @@ def run_jobs():
     for_each(Group.objects.filter(morning_due__lte=now), posts.post_morning)
     for_each(Group.objects.filter(night_due__lte=now + OPENS_BEFORE), open_night)
     remind_some()
+    send_some()
     deliver()

@@ -24,6 +24,7 @@ class World:
         self._stranger = httpx.Client(base_url=server.url, timeout=DEADLINE, verify=False)
         self._open_accounts()
         self._play()
+        self._teach()
         self._curate()
         self._invite()
 
@@ -86,6 +87,18 @@ class World:
             "group": group,
             "invitation": self._one("SELECT invitation FROM leaderboard_group WHERE id = %s", group.replace("-", "")),
             "player": self._one("SELECT player_id FROM game_game WHERE id = %s", game["id"].replace("-", "")),
+        }
+
+    def _teach(self):
+        guest, group = self.guest, self.names["group"]
+        made = guest.ok(guest.post(f"/api/groups/{group}/assignments", pack=self.names["pack"], daily=True))
+        pupil = RemotePlayer(self.server)
+        pupil.ok(pupil.post("/api/groups/join", invite=self.names["invitation"]))
+        self.names |= {
+            "assignment": made["assignment"],
+            "assignment_id": self._one("SELECT max(id) FROM leaderboard_assignment"),
+            "member": self._one("SELECT max(id) FROM leaderboard_membership"),
+            "today": f"{datetime.now(UTC):%Y-%m-%d}",
         }
 
     def _invite(self):

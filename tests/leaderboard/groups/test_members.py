@@ -56,7 +56,7 @@ def test_a_deactivated_account_is_out_of_its_groups_until_it_is_activated(group,
     set_active(bob.user, False)
     assert pages_with("Bob", ada, group) == []
     assert "1 member<" in ada.page("/groups/").text
-    assert ada.manage(group, "rename", group_name="Ours").status_code == 302
+    assert ada.manage(group, "replace-link").status_code == 302
     set_active(bob.user, True)
     assert pages_with("Bob", ada, group) == PAGES
     assert ada.manage(group, "rename", group_name="Mine").status_code == 403

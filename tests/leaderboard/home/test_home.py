@@ -19,10 +19,10 @@ def links(person):
     return [each["href"] for each in elements(person.page("/"), "a")]
 
 
-def test_a_mere_visitor_costs_one_read_and_is_offered_a_race(clock, client):
+def test_a_mere_visitor_costs_two_reads_and_is_offered_a_race(clock, client):
     with CaptureQueriesContext(connection) as queries:
         page = client.get("/")
-    assert [query["sql"].split()[0] for query in queries] == ["SELECT"]
+    assert [query["sql"].split()[0] for query in queries] == ["SELECT"] * 2
     (button,) = [each for each in elements(page, "button") if "data-race-now" in each]
     assert (button["data-edition"], button["data-language"]) == ("unlimited", "en")
     assert OFFER in page.text
@@ -112,6 +112,6 @@ def test_queries_do_not_grow_with_games_groups_or_members(clock, guest, django_a
         for number in range(3):
             Person(f"Friend {number}").join(group).daily(2)
         guest.daily(3)
-        with django_assert_num_queries(8):
+        with django_assert_num_queries(15):
             guest.page("/")
         clock.wait(days=1)

@@ -23,8 +23,8 @@ function showWaysOn(game) {
   const inRoom = document.body.classList.contains("room");
   next.hidden = inRoom;
   race.hidden = inRoom || Boolean(page.pack || page.onward);
-  // A duel's words are sealed until it is over.
-  if (page.choice?.duel) byId("result-share").hidden = byId("result-ghost").hidden = true;
+  // Nobody else could open these words.
+  if (page.choice?.duel || page.choice?.assignment) byId("result-share").hidden = byId("result-ghost").hidden = true;
   next.href = ownPath(`/${edition}/${language}/free/`);
   next.textContent = kind === "free" ? gettext("Next word") : (site.editions[edition]?.free_play ?? "");
   if (page.onward) Object.assign(next, { href: page.onward.path, textContent: page.onward.label, autofocus: true });
