@@ -104,6 +104,9 @@ CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"
 EDITION_TITLES = {
     "unlimited": env.text("WORDRACE_UNLIMITED_TITLE", "Wordle Unlimited"),
     "daily-word": env.text("WORDRACE_DAILY_WORD_TITLE", "Daily Word"),
+    "double": "Double",
+    "quad": "Quad",
+    "octo": "Octo",
 }
 COUNTDOWN_SECONDS = int(env.choice("WORDRACE_COUNTDOWN_SECONDS", "3", "0", "1", "2", "3"))
 

@@ -46,7 +46,7 @@ def languages_of(edition: Edition) -> list[Language]:
     return [
         language
         for language in offered_languages().values()
-        if (edition.languages is None or language.code in edition.languages) and language.has_answers(edition.slug)
+        if (edition.languages is None or language.code in edition.languages) and language.has_answers(edition.list_of)
     ]
 
 
@@ -71,7 +71,10 @@ def describe(edition: Edition) -> dict[str, Any]:
         "lengths": edition.lengths,
         "languages": [{"code": each.code, "name": each.name} for each in languages_of(edition)],
         "always_marked": edition.always_marked,
-        **_WORDING[edition.slug],
+        "grids": edition.grids,
+        "max_guesses": edition.max_guesses(max(edition.lengths)),
+        "has_aids": edition.has_aids,
+        **_WORDING[edition.list_of],
     }
 
 

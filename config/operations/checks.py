@@ -5,7 +5,7 @@ from typing import Any
 from django.core import checks
 from django.db import connection
 
-from game.rules.editions import EDITIONS
+from game.rules.editions import CURATED
 
 # The first with RETURNING.
 OLDEST_SQLITE = (3, 35)
@@ -25,7 +25,7 @@ def every_game_has_words(**_: Any) -> list[checks.CheckMessage]:
 
     return [
         checks.Error(f"Add to WORDRACE_LANGUAGES one that has words for {editions.title(each)}.", id="wordrace.E002")
-        for each in EDITIONS.values()
+        for each in CURATED.values()
         if not editions.languages_of(each)
     ]
 

@@ -12,6 +12,7 @@ from django.conf import settings
 
 from core.refusals import unavailable
 from game.models import Puzzle
+from game.rules.editions import EDITIONS
 from game.solver import bundled
 from game.solver.records import FindOpeners, Lists, Play, Rated, Review, ReviewPlays
 from game.solver.worker import Busy, Worker
@@ -59,7 +60,10 @@ def reviews(puzzle: Puzzle, plays: list[Play]) -> list[Review]:
 
 def openers(edition: str, language: str, length: int) -> list[Rated]:
     """At once for the bundled languages: while changed lists are being worked through, the old openers stand in."""
-    lists, stored = lists_in_force(edition, language, length), bundled.stored().get((edition, language, length))
+    lists, stored = (
+        lists_in_force(edition, language, length),
+        bundled.stored().get((EDITIONS[edition].list_of, language, length)),
+    )
     if stored and stored.fingerprint == lists.fingerprint:
         return stored.best
     with suppress(Busy, NotReady):

@@ -13,16 +13,18 @@ from core.refusal_pages import ExplainedRefusal
 from core.refusals import not_found
 from game import editions
 from game.analysis import charts, sentences
+from game.analysis.grids import narrowing
 from game.analysis.queries import crowd_on, game_analysis, leaders, race_analysis
 from game.analysis.solving import NotReady
 from game.games.queries import game_on, recorded_game
 from game.games.sight import sees_letters
-from game.models import Game, Puzzle
+from game.models import Game, Puzzle, Round
 from game.puzzles.sharing import puzzle_name
-from game.rounds.queries import ended_round
+from game.rounds.queries import ended_round, entries_of
 from game.solver.records import Play, Review
 
 View = Callable[..., HttpResponse]
+_MOST_COMPARED = 8
 
 
 def _analysis_page(view: View) -> View:
@@ -51,6 +53,8 @@ def game(request: VisitorRequest, game_id: UUID) -> HttpResponse:
     if not sees_letters(own or game_on(found.puzzle, player), round_over=False):
         return _locked(request, found.puzzle)
     whose = None if own else (found.player and found.player.name) or _("A friend")
+    if found.puzzle.grids > 1:
+        return _grids(request, found.puzzle, [(whose, found.words)])
     return _rows(request, found.puzzle, *game_analysis(found), {"whose": whose})
 
 
@@ -61,6 +65,8 @@ def race(request: VisitorRequest, round_id: UUID) -> HttpResponse:
     own = game_on(round.puzzle, request.visitor.player)
     if not sees_letters(own, round_over=True):
         return _locked(request, round.puzzle)
+    if round.puzzle.grids > 1:
+        return _raced_grids(request, round)
     racers = race_analysis(round)
     best, luckiest = leaders(racers, "skill"), leaders(racers, "luck")
     you = next((each for each in racers if each.entry.game.player_id == request.visitor.player.id), None)
@@ -82,6 +88,8 @@ def racer(request: VisitorRequest, round_id: UUID, racer_id: UUID) -> HttpRespon
     _check_analysable(round.puzzle)
     if not sees_letters(game_on(round.puzzle, request.visitor.player), round_over=True):
         return _locked(request, round.puzzle)
+    if round.puzzle.grids > 1:
+        return _raced_grids(request, round, racer_id)
     found = next((each for each in race_analysis(round) if each.entry.racer == racer_id), None)
     if found is None:
         raise not_found()
@@ -109,6 +117,25 @@ def _rows(request: VisitorRequest, puzzle: Puzzle, play: Play, review: Review, c
         context |= {"crowd": crowd, "outcomes": charts.outcome_bars(crowd, outcome, finished=finished)}
     context |= {"play": play, "review": review, "rows": rows, "won": won}
     return render(request, "analysis/game.html", _about(puzzle) | context)
+
+
+def _raced_grids(request: VisitorRequest, round: Round, racer_id: UUID | None = None) -> HttpResponse:
+    """The viewer's own game, and then the best of the others."""
+    own = request.visitor.player.id
+    entries = [each for each in entries_of(round) if each.stage == 1 and racer_id in (None, each.racer)]
+    entries.sort(key=lambda each: (each.game.player_id != own, each.rank is None, each.rank))
+    plays = [(None if each.game.player_id == own else each.name, each.game.words[: each.rows]) for each in entries]
+    if not plays:
+        raise not_found()
+    return _grids(request, round.puzzle, plays[:_MOST_COMPARED])
+
+
+def _grids(request: VisitorRequest, puzzle: Puzzle, plays: list[tuple[str | None, list[str]]]) -> HttpResponse:
+    context = {
+        "answers": puzzle.spelling.split(),
+        "plays": [(whose, narrowing(puzzle, words)) for whose, words in plays],
+    }
+    return render(request, "analysis/grids.html", _about(puzzle) | context)
 
 
 def _check_analysable(puzzle: Puzzle) -> None:

@@ -11,7 +11,7 @@ from accounts.models import MAX_NAME_LENGTH
 from game.models import Room, Seat
 from game.rules import bots
 from game.rules.cast import CAST, bot_named
-from game.rules.marks import marks
+from game.rules.marks import marks_in_every_grid
 from game.rules.text.names import told_apart
 from game.words import lexicon
 
@@ -48,7 +48,11 @@ def plan(
     clock, chance = 0.0, Random()
     for stage, answer in enumerate(answers, 1):
         game = bots.play(
-            bot_named(seat.name, seat.bot).way_of_playing(), partial(marks, answer=answer), max_guesses, words, chance
+            bot_named(seat.name, seat.bot).way_of_playing(),
+            partial(marks_in_every_grid, answer=answer),
+            max_guesses,
+            words,
+            chance,
         )
         for row, move in enumerate(game, 1):
             clock += move.seconds

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from game.curation.queries import first_secret_day
 from game.models import Answer, Entry, Game, Puzzle, RefusedGuess, Report
-from game.rules.editions import EDITIONS
+from game.rules.editions import CURATED
 from game.rules.guessing import Status
 from game.words import lexicon
 
@@ -69,7 +69,7 @@ def most_refused(language: str, count: int) -> list[Any]:
 def _plays() -> QuerySet[Game]:
     """Games that people finished without knowing the word."""
     over = Q(puzzle__day=None)
-    for edition in EDITIONS.values():
+    for edition in CURATED.values():
         over |= Q(puzzle__edition=edition.slug, puzzle__day__lt=first_secret_day(edition))
     by_bot = Entry.objects.filter(game=OuterRef("pk")).exclude(bot="")
     games = Game.objects.filter(over, ~Exists(by_bot), puzzle__kind__in=ORDINARY_PLAY, puzzle__sealed=False)

@@ -37,7 +37,7 @@ def report(request: VisitorRequest, body: ReportIn) -> dict[str, bool]:
     elif body.kind == "bad_answer" and game:
         if game.puzzle.from_pack:
             raise Refusal("invalid", _("This word is from a player's own pack, not from our lists."))
-        report_bad_answer(game)
+        report_bad_answer(game, body.word)
     else:
         raise malformed()
     return {"received": True}

@@ -17,7 +17,7 @@ from game.models.curation import Topic
 from game.rules import calendar
 from game.rules.calendar import daily_number
 from game.rules.drawing import used_up
-from game.rules.editions import EDITIONS, Edition
+from game.rules.editions import CURATED, Edition
 from game.words import lexicon
 from game.words.vocabulary import Key, Vocabulary
 from wordlists.languages import Language, languages
@@ -49,7 +49,7 @@ def letters(count: int) -> str:
 
 
 def answer_lists() -> list[tuple[Edition, Language]]:
-    return [(edition, language) for edition in EDITIONS.values() for language in editions.languages_of(edition)]
+    return [(edition, language) for edition in CURATED.values() for language in editions.languages_of(edition)]
 
 
 def editions_in(language: Language) -> list[Edition]:
@@ -89,7 +89,7 @@ def stocks() -> list[Stock]:
 def last_use() -> Subquery:
     """For a query on answers: the latest past day on which each was its edition's daily."""
     past = Puzzle.objects.none()
-    for edition in EDITIONS.values():
+    for edition in CURATED.values():
         past |= Puzzle.objects.filter(edition=edition.slug, day__lt=first_secret_day(edition))
     same_word = past.filter(edition=OuterRef("edition"), language=OuterRef("language"), answer=OuterRef("word"))
     return Subquery(same_word.filter(day__isnull=False).order_by("-day").values("day")[:1])

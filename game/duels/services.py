@@ -1,6 +1,5 @@
 """Making, playing and ending duels. A duel is locked after its games, and nothing locks a game under it."""
 
-import math
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -143,16 +142,21 @@ def follow_finished_word(game: Game, **signal: Any) -> None:
 
 def _decide(duel: Duel, at_the_board: Player | None = None) -> None:
     """Fewer guesses win, and someone who has finished beats someone who has not."""
-    maker, rival = (
-        sum(len(game.guesses) + (not game.won) for game in games_in(duel, player_id)) if done else math.inf
-        for player_id, done in [(duel.maker_id, duel.maker_done), (duel.rival_id, duel.rival_done)]
-    )
-    if duel.rival is None or maker == rival == math.inf:
+    maker, rival = _score(duel, duel.maker_id, duel.maker_done), _score(duel, duel.rival_id, duel.rival_done)
+    if duel.rival is None or not (duel.maker_done or duel.rival_done):
         return _end(duel, Duel.Outcome.LAPSED)
     _end(duel, Duel.Outcome.DRAWN if maker == rival else Duel.Outcome.MAKER if maker < rival else Duel.Outcome.RIVAL)
     for player in {duel.maker, duel.rival} - {at_the_board}:
         signals.duel_moved.send(Duel, duel=duel, player=player)
     return None
+
+
+def _score(duel: Duel, player_id: UUID | None, is_done: bool) -> tuple[int, ...]:
+    """Lower is better."""
+    if not is_done:
+        return (1,)
+    games = games_in(duel, player_id)
+    return 0, -sum(game.grids_solved() for game in games), sum(len(game.guesses) + (not game.won) for game in games)
 
 
 def _end(duel: Duel, outcome: str) -> None:

@@ -22,6 +22,7 @@ class PuzzleFacts(Schema):
     language: str
     length: int
     max_guesses: int
+    grids: int
 
 
 class GameOut(PuzzleFacts):

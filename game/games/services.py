@@ -27,7 +27,8 @@ from game.rules.editions import Edition
 
 def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:
     """Return the player's one game on this puzzle. Until it begins, it follows their choice of hard mode."""
-    wanted = {"hard": player.hard if hard is None else hard}
+    has_aids = puzzle.rules.has_aids
+    wanted = {"hard": has_aids and (player.hard if hard is None else hard)}
     game, created = puzzle.games.get_or_create(player=player, duplicate=False, defaults=wanted)
     if created:
         remember(player, hard=hard)
@@ -38,7 +39,7 @@ def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:
         waiting.update(opened_at=timezone.now())
         # Every switch is remembered, so the player's setting is their latest choice.
         setting = Exists(Player.objects.filter(id=player.id, hard=True))
-        if game.hard != player.hard and waiting.revise(hard=setting):
+        if has_aids and game.hard != player.hard and waiting.revise(hard=setting):
             game.refresh_from_db(fields=["hard", "revision"])
     return game
 
@@ -49,11 +50,10 @@ def open_free_game(player: Player, edition: Edition, language: str, address: str
         .filter(begun_at=None, shown=False, duplicate=False, entries=None)
         .filter(puzzle__kind=Puzzle.Kind.FREE, puzzle__sealed=False)
         .filter(puzzle__edition=edition.slug, puzzle__language=language)
-        .exclude(puzzle__answer__in=current_daily_answers(language))
         .order_by("-opened_at")
         .first()
     )
-    if untouched:
+    if untouched and current_daily_answers(language).isdisjoint(untouched.puzzle.answer.split()):
         return open_game(player, untouched.puzzle)
     limits.spend("puzzles", address)
     return open_game(player, fresh_puzzle(edition, language, player), hard)

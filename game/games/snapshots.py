@@ -5,7 +5,7 @@ from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.puzzles.sharing import game_share
 from game.rules.clocks import clock_readings
-from game.rules.marks import marks
+from game.rules.marks import marks_of_rows
 from game.rules.packs import key_rows
 
 Snapshot = dict[str, Any]
@@ -68,6 +68,7 @@ def puzzle_facts(puzzle: Puzzle) -> Snapshot:
         "language": puzzle.language,
         "length": puzzle.length,
         "max_guesses": puzzle.max_guesses,
+        "grids": puzzle.grids,
     }
 
 
@@ -76,8 +77,8 @@ def answer_facts(shown: Puzzle | None) -> Snapshot:
 
 
 def rows_of(game: Game, letters: bool) -> list[Snapshot]:
-    answer = game.puzzle.answer
-    return [{"word": word if letters else None, "marks": marks(word, answer)} for word in game.words]
+    rows = zip(words := game.words, marks_of_rows(words, game.puzzle.answer), strict=True)
+    return [{"word": word if letters else None, "marks": marks} for word, marks in rows]
 
 
 def times_of(game: Game, start: datetime) -> list[float]:

@@ -167,6 +167,8 @@ def take_hint(game_id: UUID, number: int) -> Game:
     audiences = audiences_of(game, now)
     with refusals.violations_refused():
         guessing.check_playing(game.words, game.puzzle.answer, game.puzzle.max_guesses)
+        if not game.puzzle.rules.has_aids:
+            raise Refusal("no_hint", _("This game has no hints"))
         if any(each.racing and not each.hints for each in audiences) or (game.puzzle.duel_id and game.puzzle.sealed):
             raise Refusal("room_rules", _("Hints are off in this race"))
         _check_started(game, audiences, now)
@@ -184,6 +186,8 @@ def switch_hard_mode(game_id: UUID, hard: bool) -> Game:
     game = _lock(game_id)
     if hard == game.hard:
         return game
+    if not game.puzzle.rules.has_aids:
+        raise Refusal("hard_mode", _("This game has no hard mode"))
     with refusals.violations_refused():
         guessing.check_hard_switch(hard, game.words, game.puzzle.answer, game.puzzle.max_guesses)
     audiences = audiences_of(game, timezone.now())

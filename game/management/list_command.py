@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from core.refusals import Refusal
 from game import editions
 from game.management import is_migrated
-from game.rules.editions import EDITIONS, Edition
+from game.rules.editions import CURATED, Edition
 from wordlists.languages import DEFAULT, languages
 
 
@@ -16,7 +16,7 @@ class ListCommand(BaseCommand):
     """A command on the answers of one edition and language."""
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--edition", required=True, choices=list(EDITIONS))
+        parser.add_argument("--edition", required=True, choices=list(CURATED))
         parser.add_argument("--language", default=DEFAULT, choices=list(languages()))
 
     def handle(self, *args: Any, edition: str, language: str, **options: Any) -> None:

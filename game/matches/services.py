@@ -19,7 +19,8 @@ from core.refusals import Refusal, unavailable
 from game.bots.services import new_bot
 from game.matches.queries import in_live_match, ratings_of
 from game.models import Entry, Room, Round, Seat
-from game.rules.formats.trio import MATCH_SECONDS
+from game.rules.editions import EDITIONS
+from game.rules.formats.trio import MATCH_SECONDS, SECONDS_A_GRID
 from game.rules.ratings import levels_against
 from game.rules.seeds import new_room_code
 from game.versions import mark_changed
@@ -31,7 +32,7 @@ GRACE = timedelta(seconds=2)
 LONGEST_IDLE = timedelta(minutes=2)
 # So many of a player's first matches against bots have an easy one.
 GENTLE_MATCHES = 3
-_RULES = {"source": Room.Source.FREE, "hints": False, "format": "trio", "time_limit": MATCH_SECONDS, "chat": False}
+_RULES = {"source": Room.Source.FREE, "hints": False, "format": "trio", "chat": False}
 
 
 class MatchRequest(NamedTuple):
@@ -133,6 +134,7 @@ def _open_matches(edition: str, language: str, queue: list[MatchRequest]) -> lis
     for first in range(0, len(queue), MOST_RACERS):
         rivals = queue[first : first + MOST_RACERS]
         room = Room(code=new_room_code(), edition=edition, language=language, is_match=True, **_RULES)
+        room.time_limit = MATCH_SECONDS + SECONDS_A_GRID * (EDITIONS[edition].grids - 1)
         room.filling = len(rivals) < MOST_RACERS
         insert([room])
         seats += [_place(room, each, None) for each in rivals]

@@ -9,6 +9,7 @@ from accounts.models import MAX_NAME_LENGTH, Player
 from game.models.puzzles import Puzzle
 from game.rules import guessing, points
 from game.rules.guessing import Status
+from game.rules.marks import words_found
 
 
 class Guess(TypedDict):
@@ -75,6 +76,10 @@ class Game(models.Model):
         self.status = guessing.status(self.words, self.puzzle.answer, self.puzzle.max_guesses).value
         self.begun_at, self.finished_at = self.begun_at or now, now if self.finished else None
 
+    def grids_solved(self, rows: int | None = None) -> int:
+        """In its first rows. It is 0 for a single word, where only winning counts."""
+        return words_found(self.words[:rows], self.puzzle.answer) if self.puzzle.grids > 1 else 0
+
     @property
     def words(self) -> list[str]:
         return [guess["word"] for guess in self.guesses]
@@ -104,7 +109,7 @@ class Game(models.Model):
 
     @property
     def stars(self) -> int:
-        return points.stars(won=self.won, guesses=len(self.guesses), hints=len(self.hints))
+        return points.stars(won=self.won, guesses=len(self.guesses), hints=len(self.hints), grids=self.puzzle.grids)
 
 
 class GhostRace(models.Model):

@@ -28,7 +28,7 @@ class Puzzle(models.Model):
     edition = models.CharField(max_length=20)
     language = models.CharField(max_length=8)
     day = models.DateField(null=True, blank=True)
-    answer = models.CharField(max_length=16)
+    answer = models.CharField(max_length=64, help_text="A word for each grid, with spaces between them.")
     typed_as = models.CharField(
         max_length=LONGEST_TERM, blank=True, default="", db_default="", help_text="The answer as its setter spelled it."
     )
@@ -99,12 +99,17 @@ class Puzzle(models.Model):
 
     @property
     def length(self) -> int:
-        return len(self.answer)
+        return len(self.answer.partition(" ")[0])
+
+    @property
+    def grids(self) -> int:
+        return self.rules.grids
 
     @property
     def spelling(self) -> str:
         """The answer with its accents. Only the dictionary knows of a capital, since typed words are lowered."""
-        listed = languages()[self.language].spelling(self.answer) if self.language in languages() else self.answer
+        language = languages().get(self.language)
+        listed = " ".join(map(language.spelling, self.answer.split())) if language else self.answer
         return listed if self.typed_as in ("", listed.lower()) else self.typed_as
 
     @property

@@ -119,6 +119,7 @@ class Entry(models.Model):
             self.hints,
             max(0, round(seconds, 3)),
             self.game.puzzle.max_guesses,
+            self.game.grids_solved(self.rows),
         )
 
 

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _, pgettext
 
@@ -28,6 +29,11 @@ def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "player": SimpleLazyObject(player),
         "first_choice_of_game": lambda: _first_choice_of_game(player()),
+        "own_word_language": lambda: _first_choice_of_game(player())[1],
+        "has_languages": len(editions.offered_languages()) > 1,
+        "language_links": lambda: [
+            (each, _in_language(request, each.code)) for each in editions.offered_languages().values()
+        ],
         "editions": list(described.values()),
         "site_data": {
             "name": settings.SITE_NAME,
@@ -68,6 +74,16 @@ def _places(path: str) -> list[dict[str, Any]]:
         {"path": root + start, "icon": icon, "name": name, "is_current": start != "/" and path.startswith(root + start)}
         for start, icon, name in places
     ]
+
+
+def _in_language(request: HttpRequest, code: str) -> str:
+    """Return this page's address for the words of another language."""
+    match, query = request.resolver_match, request.GET.copy()
+    if match and match.url_name and "edition" in match.kwargs and match.url_name != "how-to-play":
+        return reverse(match.url_name, args=[match.kwargs["edition"], code])
+    query["language"] = code
+    # Another alphabet may not have this letter.
+    return f"{reverse('words') if match and match.url_name == 'words' else request.path}?{query.urlencode()}"
 
 
 def _first_choice_of_game(player: Player) -> tuple[str, str]:

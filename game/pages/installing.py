@@ -14,7 +14,7 @@ from django.views.decorators.cache import cache_control
 from django.views.i18n import JavaScriptCatalog
 
 from game import editions
-from game.rules.editions import EDITIONS
+from game.rules.editions import CURATED
 
 _kept_for_a_day = cache_control(max_age=24 * 3600)
 # The browser's own bar continues the masthead, which is `--surface` in colours.css.
@@ -28,7 +28,7 @@ icons_choosing = Signal()
 @_kept_for_a_day
 def manifest(request: HttpRequest, language: str) -> HttpResponse:
     with _speaking(language):
-        dailies = [{"name": editions.title(each), "url": reverse("daily", args=[each])} for each in EDITIONS.values()]
+        dailies = [{"name": editions.title(each), "url": reverse("daily", args=[each])} for each in CURATED.values()]
         facts = {
             "id": reverse("home"),
             "name": settings.SITE_NAME,

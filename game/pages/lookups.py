@@ -52,7 +52,7 @@ class UntidyLinkConverter:
 def puzzle_language(edition: Edition, language: str | None, player: Player) -> str:
     """The one in the address, or the player's last choice, or else the interface's where the edition has it."""
     if language is None:
-        chosen = player.puzzle_languages.get(edition.slug)
+        chosen = player.puzzle_languages.get(edition.slug) or player.puzzle_languages.get(edition.list_of)
         return editions.preferred_language(edition, get_language() or "", chosen)
     if not editions.has_language(edition, language):
         raise Http404

@@ -37,15 +37,18 @@ from game.play.schemas import (
     PuzzleChoice,
     RoomChoice,
     TodayOut,
+    WordCheckOut,
+    WordLanguage,
 )
 from game.puzzles.queries import unfinished_before
 from game.puzzles.services import create_challenge, todays_puzzle
 from game.rooms.services import create_room
 from game.rules import calendar, seeds
-from game.rules.editions import Edition
+from game.rules.editions import EDITIONS, WORD_LENGTHS, Edition
+from game.rules.text.words import normalise
 from game.words import lexicon
 from game.words.names import named_player
-from wordlists.languages import DEFAULT, language_named
+from wordlists.languages import DEFAULT, language_named, languages
 
 
 def read_choice(visitor: Visitor, choice: PuzzleChoice) -> tuple[Player, Edition, Puzzle | None]:
@@ -153,8 +156,32 @@ def meaning(request: VisitorRequest, id: str) -> Snapshot:
     game = game_snapshot(_own(request, id), origin_of(request))
     if game["answer"] is None:
         raise not_found()
+    if game["grids"] > 1:
+        return {"text": "", "url": ""}
     url = language_named(game["language"]).dictionary_url.format(word=quote(game["spelling"]))
     return {"text": lexicon.meaning(game["language"], game["answer"]), "url": url}
+
+
+@router.get("/words/{word}", response={200: WordCheckOut, REFUSALS: RefusalOut})
+@in_lane(Lane.PLAY)
+def check_word(request: VisitorRequest, word: str, language: str = DEFAULT) -> Snapshot:
+    """Whether it would be taken as a guess."""
+    if language not in languages() or len(word) > 2 * max(WORD_LENGTHS):
+        raise malformed()
+    return {"accepted": lexicon.accepts(language, normalise(word, languages()[language]))}
+
+
+@router.put("/me/word-language", tags=["player"], response={200: WordLanguage, REFUSALS: RefusalOut})
+def choose_word_language(request: VisitorRequest, body: WordLanguage) -> WordLanguage:
+    """Every game that comes in this language opens in it from now on."""
+    chosen = {
+        slug: body.language for slug, edition in EDITIONS.items() if editions.has_language(edition, body.language)
+    }
+    if not chosen:
+        raise malformed()
+    player = request.visitor.stored_player()
+    remember(player, puzzle_languages=player.puzzle_languages | chosen)
+    return body
 
 
 @router.post("/puzzles", response={200: ChallengeOut, REFUSALS: RefusalOut})

@@ -79,3 +79,11 @@ class GameChoice(PuzzleChoice):
         """Unless the request says so, a friend's link is no choice of language, and neither is leaving it out."""
         named = self.puzzle is None and "language" in self.model_fields_set
         return self.pack is None and (named if self.remember_language is None else self.remember_language)
+
+
+class WordCheckOut(Schema):
+    accepted: bool
+
+
+class WordLanguage(Body):
+    language: str

@@ -25,7 +25,8 @@ from game.rules.clocks import LONGEST_PAUSE_SECONDS
 from game.rules.editions import EDITIONS, Edition
 from game.rules.formats.trio import WORDS
 from game.rules.seeds import daily_key
-from wordlists.languages import OTHER
+from game.words.views import letter_notes
+from wordlists.languages import OTHER, language_named, languages
 
 
 def play(request: VisitorRequest, edition: Edition, mode: str, language: str | None = None) -> HttpResponse:
@@ -124,6 +125,7 @@ def board_page(
         "edition": editions.describe(edition),
         "language": language,
         "language_links": lambda: [(each, in_language(each.code)) for each in editions.languages_of(edition)],
+        "letter_notes": lambda: letter_notes(language_named(language)) if language in languages() else "",
         "title": title,
         "mode": mode,
         "chosen_by_a_friend": linked and linked.kind == Puzzle.Kind.CHALLENGE,

@@ -10,6 +10,7 @@ from core import limits
 from game import editions
 from game.models import Game, Puzzle, Server
 from game.rules.calendar import LATEST_ZONE, OVERLAP, today
+from game.rules.drawing import words_of
 from game.rules.editions import Edition
 from game.rules.guessing import Status
 from game.rules.seeds import read_daily_key
@@ -44,7 +45,7 @@ def first_day(edition: Edition) -> date:
 def daily_history(edition: Edition, language: str) -> list[str]:
     """Every answer drawn or pinned as a daily, in the order in which they were taken from the list."""
     dailies = Puzzle.objects.filter(edition=edition.slug, language=language, day__isnull=False)
-    return list(dailies.order_by("id").values_list("answer", flat=True))
+    return words_of(dailies.order_by("id").values_list("answer", flat=True))
 
 
 def nearby_dailies(language: str, day: date) -> QuerySet[Puzzle]:
@@ -70,10 +71,10 @@ LONG_HISTORIES = 5000
 
 def answer_histories(player_ids: Iterable[UUID | None], edition: str, language: str) -> list[list[str]]:
     """The answers that each player has been given, oldest first."""
-    histories = defaultdict(list)
+    histories: dict[UUID | None, list[str]] = defaultdict(list)
     games = Game.objects.filter(player__in=player_ids, puzzle__edition=edition, puzzle__language=language)
     for player_id, answer in games.order_by("opened_at").values_list("player", "puzzle__answer"):
-        histories[player_id].append(answer)
+        histories[player_id] += answer.split()
     return list(histories.values())
 
 

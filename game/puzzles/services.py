@@ -6,13 +6,15 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from core.refusals import Refusal
 from game import editions, refusals
 from game.models import Game, Puzzle, Server
 from game.puzzles.queries import answer_histories, daily_history, have_long_histories, nearby_dailies, times_given
 from game.rules import calendar, seeds
-from game.rules.drawing import draw, least_used, times_used
+from game.rules.drawing import draw, in_grids, least_used, times_used, without, words_of
 from game.rules.editions import EDITIONS, Edition
 from game.rules.guessing import check_length
 from game.rules.text.words import normalise
@@ -35,8 +37,9 @@ def daily_puzzle(edition: Edition, language: str, day: date) -> Puzzle:
         answer = draw(
             lexicon.answers(edition.slug, language),
             [daily_history(edition, language)],
-            set(nearby.values_list("answer", flat=True)),
+            set(words_of(nearby.values_list("answer", flat=True))),
             SystemRandom(),
+            edition.grids,
         )
         facts = {"kind": Puzzle.Kind.DAILY, "edition": edition.slug, "language": language, "day": day}
         return Puzzle.objects.get_or_create(key=key, defaults={**facts, **shape_of(edition, answer)})[0]
@@ -44,7 +47,7 @@ def daily_puzzle(edition: Edition, language: str, day: date) -> Puzzle:
 
 def shape_of(edition: Edition, answer: str) -> dict[str, Any]:
     """Return the fields of a puzzle that follow from its answer."""
-    return {"answer": answer, "max_guesses": edition.max_guesses(len(answer))}
+    return {"answer": answer, "max_guesses": edition.max_guesses(len(answer.split()[0]))}
 
 
 def lock_dailies() -> None:
@@ -66,7 +69,8 @@ def current_daily_answers(language: str) -> set[str]:
         for day in calendar.current_days(edition, now)
     }
     stored = dict(Puzzle.objects.filter(key__in=wanted).values_list("key", "answer"))
-    return {stored.get(key) or daily_puzzle(edition, language, day).answer for key, (edition, day) in wanted.items()}
+    answers = (stored.get(key) or daily_puzzle(edition, language, day).answer for key, (edition, day) in wanted.items())
+    return set(words_of(answers))
 
 
 def fresh_puzzle(edition: Edition, language: str, player: Player) -> Puzzle:
@@ -79,24 +83,33 @@ def fresh_puzzle(edition: Edition, language: str, player: Player) -> Puzzle:
 def fresh_answers(
     edition: Edition, language: str, player_ids: Iterable[UUID | None], length: int | None, count: int = 1
 ) -> list[str]:
-    """Up to `count` words of one length, each new to as many of the players as can be."""
+    """Up to `count` answers of one length, each new to as many of the players as can be."""
     answers, chance = lexicon.answers(edition.slug, language), SystemRandom()
     if length := length or (len(chance.choice(list(answers))) if count > 1 else None):
         answers = frozenset(word for word in answers if len(word) == length) or answers
-    answers = (answers - current_daily_answers(language)) or answers
+    count *= edition.grids
+    allowed = without(answers, current_daily_answers(language), edition.grids)
     players = [player_id for player_id in player_ids if player_id]
     if len(players) > 1 and have_long_histories(players):
-        sample = set(least_used(answers, {}, max(count, SAMPLE), chance))
-        return least_used(sample, times_given(sample, players, edition.slug, language), count, chance)
-    return least_used(answers, times_used(answers, answer_histories(players, edition.slug, language)), count, chance)
+        allowed = set(least_used(allowed, {}, max(count, SAMPLE), chance))
+        times = times_given(allowed, players, edition.slug, language)
+    else:
+        times = times_used(allowed, answer_histories(players, edition.slug, language))
+    return in_grids(least_used(allowed, times, count, chance), edition.grids)
 
 
 def create_challenge(player: Player, edition: Edition, language: str, typed: str) -> Puzzle:
-    word, spelled = normalise(typed, languages()[language]), normalise(typed)
+    parts = typed.replace(",", " ").split() if edition.grids > 1 else [typed]
+    words, spellings = [normalise(each, languages()[language]) for each in parts], list(map(normalise, parts))
+    if not len(set(words)) == len(words) == edition.grids:
+        text = _("This game takes %(count)d different words, with spaces between them.")
+        raise Refusal("invalid", text, {"count": edition.grids})
     with refusals.violations_refused():
-        check_length(word, min(edition.lengths), max(edition.lengths))
-        if not lexicon.accepts(language, word) or lexicon.vocabulary(language).blocks(spelled):
-            raise Violation(Rule.NOT_A_WORD)
+        for each, spelling in zip(words, spellings, strict=True):
+            check_length(each, min(edition.lengths), max(edition.lengths))
+            if not lexicon.accepts(language, each) or lexicon.vocabulary(language).blocks(spelling):
+                raise Violation(Rule.NOT_A_WORD)
+    word, spelled = " ".join(words), " ".join(spellings)
     with transaction.atomic():
         puzzle = seed(Puzzle.Kind.CHALLENGE, edition, language, word)
         puzzle.setter = player

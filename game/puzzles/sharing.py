@@ -6,7 +6,7 @@ from django.utils.translation import get_language, gettext as _, ngettext, overr
 
 from game import editions
 from game.models import Game, Puzzle
-from game.rules.marks import marks
+from game.rules.marks import marks_of_rows
 from game.rules.points import score, share_text
 from wordlists.languages import DEFAULT
 
@@ -27,7 +27,7 @@ def game_share(game: Game, url: str, language: str | None) -> str:
     puzzle = game.puzzle
     result = score(won=game.won, guesses=len(game.guesses), max_guesses=puzzle.max_guesses, hard=game.hard)
     extras = _extras(len(game.hints), game.points if puzzle.rules.shares_points else None, language or get_language())
-    rows = [marks(word, puzzle.answer) for word in game.words]
+    rows = marks_of_rows(game.words, puzzle.answer)
     return share_text([f"{puzzle_name(puzzle)} {result}", *extras], rows, url)
 
 

@@ -149,6 +149,8 @@ def _change_race(room: Room, given: dict[str, Any]) -> None:
         if "length" in given:
             raise malformed()
         room.length = None
+    if edition.grids > 1 and not room.rules.takes_grids:
+        raise Refusal("room_rules", _("This format is raced on one word at a time"))
     if room.source == Room.Source.PUZZLE and other_game:
         room.source = Room.Source.FREE
     if not room.rules.takes_any_puzzle:

@@ -170,7 +170,7 @@ def _settings(room: Room) -> Snapshot:
 def _lobby_facts(room: Room) -> Snapshot:
     edition = EDITIONS[room.edition]
     length = room.length or (edition.lengths[0] if len(edition.lengths) == 1 else None)
-    shape = {"length": length, "max_guesses": edition.max_guesses(length) if length else None}
+    shape = {"length": length, "max_guesses": edition.max_guesses(length) if length else None, "grids": edition.grids}
     return {
         **(puzzle_facts(room.puzzle) if room.puzzle else shape),
         "edition": room.edition,

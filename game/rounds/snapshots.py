@@ -11,7 +11,7 @@ from game.rules.cast import bot_named
 from game.rules.formats.tally import Tally
 from game.rules.formats.titles import titles
 from game.rules.guessing import Status
-from game.rules.marks import marks
+from game.rules.marks import marks_at
 
 DID_NOT_FINISH, WAITING = "did_not_finish", "waiting"
 
@@ -55,7 +55,7 @@ def row_snapshot(
         "racer": str(racer),
         "board": stage,
         "row": row,
-        "marks": marks(word, game.puzzle.answer),
+        "marks": marks_at(game.words, row, game.puzzle.answer),
         "word": word if letters else None,
         "status": game.status if last else Status.PLAYING.value,
         "seconds": times_of(game, round.starts_at)[-1] if last else None,

@@ -114,7 +114,7 @@ def _begin(lineup: Lineup, check: Check) -> bool:
 
 def _locked_games(lineup: Lineup, starts_at: datetime) -> dict[UUID, Game]:
     """By seat. Some racers have theirs already, and the lock keeps a guess from slipping in unseen."""
-    puzzle, hard = lineup.puzzle, lineup.room.hard
+    puzzle, hard = lineup.puzzle, lineup.room.hard and lineup.puzzle.rules.has_aids
     seats = {seat.player_id: seat for seat in lineup.racers if seat.player_id}
     games = games_on(puzzle, seats)
     list(games.select_for_update(no_key=True).order_by("id").values_list("id"))
@@ -146,7 +146,7 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
         ends_at=starts_at + timedelta(seconds=terms.time_limit) if terms.time_limit else None,
         is_match=room.is_match,
         idle_check_at=starts_at + LONGEST_IDLE if room.is_match else None,
-        hard=room.hard,
+        hard=room.hard and lineup.puzzle.rules.has_aids,
         hints=room.hints,
         ranking=room.ranking,
         format=room.format,
@@ -167,7 +167,7 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
 
 
 def _new_game(seat: Seat, puzzle: Puzzle, hard: bool, starts_at: datetime) -> Game:
-    hard = hard or bool(seat.player and seat.player.hard)
+    hard = puzzle.rules.has_aids and (hard or bool(seat.player and seat.player.hard))
     return Game(player_id=seat.player_id, puzzle_id=puzzle.id, hard=hard, opened_at=starts_at)
 
 

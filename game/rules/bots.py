@@ -9,7 +9,7 @@ from operator import or_
 from random import Random
 from typing import NamedTuple
 
-from game.rules.marks import ABSENT, CORRECT
+from game.rules.marks import ABSENT, CORRECT, marks as marks_for
 
 _places: defaultdict[tuple[str, str, int], int] = defaultdict(count().__next__)
 
@@ -76,19 +76,40 @@ class Words(NamedTuple):
     dictionary: Callable[[], Iterable[str]]
 
 
+class _Grid(NamedTuple):
+    rows: list[Row]
+    fitting: Sequence[str]
+
+
 def play(level: Level, mark: Callable[[str], str], max_guesses: int, words: Words, chance: Random) -> list[Move]:
-    """A whole game, every guess of which obeys hard mode."""
-    rows: list[Row] = []
-    moves: list[Move] = []
-    fitting: Sequence[str] = words.everyday
-    while len(rows) < max_guesses and not (rows and set(rows[-1].marks) == {CORRECT}):
-        fitting = _fitting(fitting, rows[-1:]) or _looked_up(words.dictionary(), rows)
-        word = (
-            _choose(level, rows, fitting, words.everyday, chance) if rows else chance.choice(favourites(level, words))
-        )
-        moves.append(Move(word, _thinking_time(level, rows, len(fitting), chance)))
-        rows.append(Row(word, mark(word)))
+    """A whole game. `mark` gives a word's marks in every grid. It works on the grid that has the fewest words left."""
+    word = chance.choice(favourites(level, words))
+    moves = [Move(word, _thinking_time(level, [], 0, chance))]
+    grids = dict.fromkeys(range(len(mark(word).split())), _Grid([], words.everyday))
+    while len(moves) < max_guesses:
+        for place, marks in enumerate(mark(word).split()):
+            if set(marks) == {CORRECT}:
+                grids.pop(place, None)
+            elif place in grids:
+                rows = [*grids[place].rows, Row(word, marks)]
+                fitting = _fitting(grids[place].fitting, rows[-1:]) or _looked_up(words.dictionary(), rows)
+                grids[place] = _Grid(rows, fitting)
+        if not grids:
+            break
+        rows, left = min(grids.values(), key=lambda grid: len(grid.fitting))
+        # A slip costs more here, where the guesses are shared, so it is made less often.
+        word = _choose(level._replace(slips=level.slips / len(grids)), rows, left, words.everyday, chance)
+        moves.append(Move(word, _thinking_time(level, rows, len(left), chance)))
     return moves
+
+
+def words_left(guesses: Sequence[str], answer: str, words: Sequence[str]) -> list[int]:
+    """How many of these words still fit after each guess, up to the one that is the answer."""
+    counts = []
+    for guess in guesses[: guesses.index(answer)] if answer in guesses else guesses:
+        words = _fitting(words, [Row(guess, marks_for(guess, answer))])
+        counts.append(len(words))
+    return counts
 
 
 def favourites(level: Level, words: Words) -> list[str]:

@@ -1,7 +1,8 @@
 """Drawing answers so that none returns before its list is used up."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import cycle, islice
 from random import Random
 
 
@@ -16,10 +17,26 @@ def used_up(answers: Set[str], history: Iterable[str]) -> set[str]:
     return used
 
 
-def draw(answers: Set[str], histories: Iterable[Iterable[str]], avoid: Set[str], chance: Random) -> str:
-    """An answer that is new to all the histories, or else to as many of them as possible."""
-    allowed = (answers - avoid) or answers
-    return least_used(allowed, times_used(allowed, histories), 1, chance)[0]
+def draw(answers: Set[str], histories: Iterable[Iterable[str]], avoid: Set[str], chance: Random, grids: int = 1) -> str:
+    """An answer that is new to all the histories, or else to as many of them as possible. It has a word for each grid."""
+    allowed = without(answers, avoid, grids)
+    words = least_used(allowed, times_used(allowed, histories), grids, chance)
+    return in_grids(words, grids)[0]
+
+
+def without(answers: Set[str], avoid: Set[str], needed: int) -> Set[str]:
+    """The words to avoid stay in where too few would be left."""
+    return answers - avoid if len(answers - avoid) >= needed else answers
+
+
+def in_grids(words: Sequence[str], grids: int) -> list[str]:
+    """Join words into answers. A list that is too short for even one gives its words more than once."""
+    words = list(islice(cycle(words), max(grids, len(words))))
+    return [" ".join(words[first : first + grids]) for first in range(0, len(words) - grids + 1, grids)]
+
+
+def words_of(answers: Iterable[str]) -> list[str]:
+    return [word for answer in answers for word in answer.split()]
 
 
 def times_used(answers: Set[str], histories: Iterable[Iterable[str]]) -> Counter[str]:

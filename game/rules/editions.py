@@ -1,6 +1,6 @@
 """An edition is data. Nothing but these fields differs between the games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 
@@ -19,9 +19,18 @@ class Edition:
     refuses_repeats: bool
     always_marked: bool
     shares_points: bool
+    # The edition whose answers it draws on, and whose curation it follows.
+    list_of: str
+    # How many words are solved with the same guesses.
+    grids: int = 1
+
+    @property
+    def has_aids(self) -> bool:
+        """Hints and hard mode, which are about one word."""
+        return self.grids == 1
 
     def max_guesses(self, length: int) -> int:
-        return length + 1
+        return length + self.grids
 
 
 UNLIMITED = Edition(
@@ -36,6 +45,7 @@ UNLIMITED = Edition(
     refuses_repeats=False,
     always_marked=False,
     shares_points=True,
+    list_of="unlimited",
 )
 
 DAILY_WORD = Edition(
@@ -50,7 +60,12 @@ DAILY_WORD = Edition(
     refuses_repeats=True,
     always_marked=True,
     shares_points=False,
+    list_of="daily-word",
 )
 
-EDITIONS = {edition.slug: edition for edition in (UNLIMITED, DAILY_WORD)}
+_SEVERAL = [replace(UNLIMITED, slug=slug, grids=grids) for slug, grids in [("double", 2), ("quad", 4), ("octo", 8)]]
+
+EDITIONS = {edition.slug: edition for edition in (UNLIMITED, DAILY_WORD, *_SEVERAL)}
+# Those that have a list of their own.
+CURATED = {slug: edition for slug, edition in EDITIONS.items() if edition.list_of == slug}
 WORD_LENGTHS = sorted({length for edition in EDITIONS.values() for length in edition.lengths})

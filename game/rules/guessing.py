@@ -14,7 +14,7 @@ class Status(StrEnum):
 
 def status(words: Sequence[str], answer: str, rows: int) -> Status:
     """`rows`, here and below, is how many guesses the puzzle allows."""
-    if answer in words:
+    if all(each in words for each in answer.split()):
         return Status.WON
     return Status.LOST if len(words) >= rows else Status.PLAYING
 
@@ -49,9 +49,10 @@ def check_guess(
     check_playing(words, answer, rows)
     if row != len(words) + 1:
         raise Violation(Rule.WRONG_ROW)
-    check_length(guess, len(answer), len(answer))
+    answers = answer.split()
+    check_length(guess, len(answers[0]), len(answers[0]))
     # The answer is always accepted, so a game stays winnable whatever happens to the lists.
-    if guess != answer and not in_dictionary(guess):
+    if guess not in answers and not in_dictionary(guess):
         raise Violation(Rule.NOT_A_WORD)
     if edition.refuses_repeats and guess in words:
         raise Violation(Rule.REPEATED)

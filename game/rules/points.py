@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.marks import ABSENT, CORRECT, PRESENT
+from game.rules.marks import ABSENT, CORRECT, PRESENT, solving_rows
 
 
 def points(*, won: bool, guesses: int, max_guesses: int, hints: int, hard: bool) -> int:
@@ -11,12 +11,12 @@ def points(*, won: bool, guesses: int, max_guesses: int, hints: int, hard: bool)
     return max(0, 100 * (max_guesses - guesses + 1) + (50 if hard else 0) - 75 * hints)
 
 
-def stars(*, won: bool, guesses: int, hints: int) -> int:
+def stars(*, won: bool, guesses: int, hints: int, grids: int = 1) -> int:
     if not won:
         return 0
-    if guesses <= 3 and hints == 0:
+    if guesses <= 2 + grids and hints == 0:
         return 3
-    return 2 if guesses <= 5 and hints <= 1 else 1
+    return 2 if guesses <= 4 + grids and hints <= 1 else 1
 
 
 _SQUARES = str.maketrans({CORRECT: "🟩", PRESENT: "🟨", ABSENT: "⬜"})
@@ -27,6 +27,10 @@ def score(*, won: bool, guesses: int, max_guesses: int, hard: bool) -> str:
 
 
 def grid_of_squares(rows: Sequence[str]) -> str:
+    """Several grids would not fit a chat, so each is only the number of the row that solved it."""
+    if len(solved := solving_rows(rows)) > 1:
+        numbers = ["".join(f"{digit}\ufe0f\u20e3" for digit in str(row)) if row else "🟥" for row in solved]
+        return "\n".join(" ".join(numbers[first : first + 2]) for first in range(0, len(numbers), 2))
     return "\n".join(row.translate(_SQUARES) for row in rows)
 
 

@@ -11,6 +11,7 @@ from uuid import UUID
 from django.db import transaction
 
 from game.models import Change, Decision
+from game.rules.editions import EDITIONS
 from game.words.vocabulary import Key, Vocabulary
 from wordlists.languages import Language, language_named
 
@@ -27,7 +28,7 @@ def guesses(language: str, length: int) -> frozenset[str]:
 
 def answers(edition: str, language: str) -> frozenset[str]:
     """The active answers, of every length."""
-    words = vocabulary(language)
+    words, edition = vocabulary(language), EDITIONS[edition].list_of
     # Curators cannot empty a list, but an upgrade could take away the last answers that they had left on it.
     return words.answers(edition) or words.bundled_answers(edition) - words.blocked
 

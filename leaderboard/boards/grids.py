@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache
+from itertools import repeat
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -15,16 +16,13 @@ from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.rules import calendar, seeds
 from game.rules.guessing import Status
-from game.rules.marks import marks
+from game.rules.marks import marks_of_rows
 from game.rules.ranking import places
 from leaderboard.rules.groups import Member
 from leaderboard.statistics.results import Variant
 
 Someone = TypeVar("Someone", Player, Member)
 GRID_FIELDS = ("guesses", "hints", "status", "hard", "counts_until", "puzzle__answer", "puzzle__max_guesses")
-
-# An open board has the same rows each time that it is read.
-_marks = lru_cache(maxsize=8192)(marks)
 
 
 @dataclass
@@ -95,6 +93,6 @@ def _sees_letters(own_status: str) -> bool:
 def grid_of(game: Any, letters: bool) -> Grid:
     """From a named row that has `GRID_FIELDS`."""
     words = [guess["word"] for guess in game.guesses]
-    rows = [(word if letters else None, _marks(word, game.puzzle__answer)) for word in words]
+    rows = list(zip(words if letters else repeat(None), marks_of_rows(words, game.puzzle__answer), strict=False))
     live = game.status == Status.PLAYING and calendar.still_counts(game.counts_until, timezone.now())
     return Grid(rows, game.status, game.puzzle__max_guesses, game.hard, len(game.hints), live)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
-from django.db.models import Count, OuterRef, QuerySet
+from django.db.models import Count, Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import MAX_NAME_LENGTH, Player
-from game.models import Rating
+from game.models import Rating, Server
+from game.rules.editions import EDITIONS
 from game.rules.ranking import places
 from game.rules.ratings import PROVISIONAL_MATCHES
 from leaderboard.boards.grids import Grid
@@ -39,6 +40,17 @@ def leaderboard_key(variant: Variant, leaderboard: Leaderboard, period: date | N
 
 def variant_prefix(variant: Variant) -> str:
     return f"{variant.edition.slug}/{variant.language}/"
+
+
+def editions_on_boards(standings: QuerySet[Standing], language: str) -> list[str]:
+    """Return those in which one of these players has finished a daily in this language."""
+    keys = {leaderboard_key(Variant(each, language), Leaderboard.ALL_TIME): slug for slug, each in EDITIONS.items()}
+    # One query, in which each edition costs a look at the index.
+    asked = Server.objects.values(
+        **{f"has_{place}": Exists(standings.filter(leaderboard=key, until=None)) for place, key in enumerate(keys)}
+    )
+    found = asked.first() or {}
+    return [slug for slug, has in zip(keys.values(), found.values(), strict=False) if has]
 
 
 def is_listed(player: Player) -> bool:

@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts.models import Player
 from game import editions
 from game.models import Server
-from game.rules.editions import EDITIONS
+from game.rules.editions import CURATED, EDITIONS
 from leaderboard.boards.services import rebuild
 from leaderboard.demo.play import Character, Play
 from leaderboard.demo.tables import Table
@@ -35,7 +35,7 @@ class Population:
         self._users, self._players, self._groups, self._memberships = map(Table, (User, Player, Group, Membership))
         self._variants = [
             Variant(edition, language.code)
-            for edition in EDITIONS.values()
+            for edition in CURATED.values()
             for language in editions.languages_of(edition)
         ]
         self._play = Play(self._chance, self._variants, days)

@@ -17,14 +17,14 @@ from core.refusal_pages import Offer, explained
 from core.refusals import Refusal, malformed
 from game.models import Room
 from leaderboard.boards.drawing import drawn_for, sight_of
-from leaderboard.boards.queries import group_lines, line_of
+from leaderboard.boards.queries import editions_on_boards, group_lines, line_of
 from leaderboard.boards.sheets import TITLES
 from leaderboard.boards.views import chosen_leaderboard, leaderboard_context
 from leaderboard.groups.queries import first_day, is_pupil, night_of, own_group, owners_of, streaks_of
 from leaderboard.groups.services import open_group_room
 from leaderboard.groups.sheets import GroupSheet, GroupWatch, TableSheet, table_watch
 from leaderboard.groups.tables import latest_table
-from leaderboard.models import Group
+from leaderboard.models import Group, Standing
 from leaderboard.rules.boards import Leaderboard
 from leaderboard.statistics.forms import chosen_day, chosen_variant, variant_context
 from leaderboard.statistics.queries import today_of
@@ -116,4 +116,9 @@ def group_and_variant(request: VisitorRequest, group_id: UUID, *, for_pupils: bo
 
 
 def group_context(group: Group, variant: Variant) -> dict[str, Any]:
-    return {"group": group, "owners": SimpleLazyObject(lambda: owners_of(group))} | variant_context(variant)
+    standings = Standing.objects.filter(player__memberships__group=group)
+    return variant_context(variant) | {
+        "group": group,
+        "owners": SimpleLazyObject(lambda: owners_of(group)),
+        "played_editions": SimpleLazyObject(lambda: editions_on_boards(standings, variant.language)),
+    }

@@ -9,7 +9,6 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Player, Receiver
-from game import editions
 from game.duels.queries import News, news_for
 from game.ghosts.services import races_against
 from game.matches.history import PastMatch, described, unseen_results
@@ -80,6 +79,10 @@ class Home:
         return not carried and sum(daily.played for daily in self.dailies) <= NEWCOMER_GAMES
 
     @property
+    def has_played(self) -> bool:
+        return any(daily.played or daily.grids or daily.unfinished for daily in self.dailies) or bool(self.groups)
+
+    @property
     def nights(self) -> list[GroupToday]:
         """The groups whose race night is within a day."""
         soon = timezone.now() + calendar.DAY
@@ -125,11 +128,7 @@ def _unplayed(player: Player, variant: Variant) -> Daily:
 
 def _add_own_games(player: Player, by_edition: dict[str, Daily]) -> None:
     """With no letters, since others may be looking on."""
-    keys = [
-        seeds.daily_key(daily.variant.edition, language.code, daily.day)
-        for daily in by_edition.values()
-        for language in editions.languages_of(daily.variant.edition)
-    ]
+    keys = [seeds.daily_key(*daily.variant, daily.day) for daily in by_edition.values()]
     todays = Q(puzzle__in=Puzzle.objects.filter(key__in=keys), duplicate=False, begun_at__isnull=False)
     games = Game.objects.filter(todays | still_to_finish(timezone.now()), player=player.id).order_by("counts_until")
     facts = ("puzzle__edition", "puzzle__key", "puzzle__language", "puzzle__day")

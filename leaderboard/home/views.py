@@ -40,5 +40,4 @@ def _card(daily: Daily) -> dict[str, Any]:
         "rows_left": rows_left,
         # A game has one row more than it has letters.
         "empty_rows": [range(grid.max_guesses - 1)] * rows_left if grid else [],
-        "languages": [(language, daily.grids.get(language.code)) for language in editions.languages_of(edition)],
     }

@@ -16,7 +16,9 @@ from game import signals
 from game.models import Entry, Room, Round
 from game.rooms.services import PACED, new_room
 from game.rounds.queries import entrants_of, tally_of
+from game.rules.editions import EDITIONS
 from game.rules.formats import FORMATS
+from game.rules.formats.classic import Classic
 from leaderboard.chat.payloads import inert
 from leaderboard.chat.services import post
 from leaderboard.groups.posts import listed
@@ -41,8 +43,11 @@ def open_night(group: Group) -> None:
     if (lifetime := begins + NIGHT_GRACE - now) <= timedelta():
         return
     game = {"edition": group.edition, "language": group.language, "source": Room.Source.FREE}
-    rounds = ROUNDS if FORMATS[group.night_format].stages == 1 else 1
-    room = new_room({**game, **PACED, "format": group.night_format, "series_length": rounds, "hints": False})
+    format = FORMATS[group.night_format]
+    if EDITIONS[group.edition].grids > 1 and not format.takes_grids:
+        format = Classic()
+    rounds = ROUNDS if format.stages == 1 else 1
+    room = new_room({**game, **PACED, "format": format.name, "series_length": rounds, "hints": False})
     adopt_room(group, room, begins)
 
     def call() -> list[str]:

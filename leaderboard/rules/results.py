@@ -15,6 +15,7 @@ class Result(NamedTuple):
     max_guesses: int
     # Of the clock on which a daily was begun.
     utc_offset: timedelta = timedelta()
+    grids: int = 1
 
     @property
     def points(self) -> int:
@@ -24,7 +25,7 @@ class Result(NamedTuple):
 
     @property
     def stars(self) -> int:
-        return points.stars(won=self.won, guesses=self.guesses, hints=self.hints)
+        return points.stars(won=self.won, guesses=self.guesses, hints=self.hints, grids=self.grids)
 
 
 def most_guesses(edition: Edition) -> int:

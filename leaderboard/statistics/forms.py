@@ -4,9 +4,8 @@ from datetime import date
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.http import HttpRequest
-from django.utils.translation import get_language, gettext_lazy as _, ngettext
+from django.utils.translation import gettext_lazy as _, ngettext
 
 from accounts.identity.visitors import VisitorRequest
 from accounts.models import Player
@@ -72,13 +71,16 @@ class CarryOverForm(forms.Form):
 
 
 def chosen_variant(request: VisitorRequest, default: Variant | None = None) -> Variant:
-    player = request.visitor.player
+    player, language = request.visitor.player, request.GET.get("language")
     if "edition" not in request.GET:
-        return default or _last_played(player) or _variant_for(get_language() or settings.LANGUAGE_CODE)
+        usual = default or _usual_game(player)
+        return (
+            usual._replace(language=language) if language and editions.has_language(usual.edition, language) else usual
+        )
     edition = EDITIONS.get(request.GET["edition"])
     if edition is None:
         raise not_found()
-    return Variant(edition, puzzle_language(edition, request.GET.get("language"), player))
+    return Variant(edition, puzzle_language(edition, language, player))
 
 
 def chosen_month(request: HttpRequest, earliest: date, today: date) -> Month:
@@ -106,16 +108,10 @@ def chosen_date(request: HttpRequest, name: str, form: str = "%Y-%m-%d") -> date
     return chosen
 
 
-def _last_played(player: Player) -> Variant | None:
+def _usual_game(player: Player) -> Variant:
+    """The edition that they last played, in the language that they have chosen for it or else played it in."""
     puzzle = last_played_puzzle(player)
-    if puzzle and editions.has_language(puzzle.rules, puzzle.language):
-        return Variant(puzzle.rules, puzzle.language)
-    return None
-
-
-def _variant_for(interface: str) -> Variant:
-    """The first game that can be played in the interface's language."""
-    for edition in EDITIONS.values():
-        if editions.preferred_language(edition, interface) == interface:
-            return Variant(edition, interface)
-    return Variant(UNLIMITED, editions.preferred_language(UNLIMITED, interface))
+    edition = puzzle.rules if puzzle else UNLIMITED
+    if puzzle and edition.slug not in player.puzzle_languages and editions.has_language(edition, puzzle.language):
+        return Variant(edition, puzzle.language)
+    return Variant(edition, puzzle_language(edition, None, player))

@@ -1,7 +1,7 @@
 """One player's statistics, always derived from their games."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cache
 
@@ -37,6 +37,8 @@ class Statistics:
     excused: streaks.ExcusedDays
     # The streak that reads as broken, and that a win today would bring back.
     streak_to_regain: int | None = None
+    # All that the player has figures for.
+    variants: Collection[Variant] = ()
 
     def streak_with(self, more: Mapping[date, Result]) -> int:
         """Return the current streak as it would be if these dailies had been played too."""
@@ -96,7 +98,8 @@ def statistics_in(player: Player, variants: Sequence[Variant]) -> list[Statistic
     carried = {
         Variant.named(each.edition, each.language): each for each in CarriedOver.objects.filter(player=player.id)
     }
-    return [figures_of(player, variant, own[variant], carried.get(variant)) for variant in variants]
+    played = {*own, *carried}
+    return [replace(figures_of(player, each, own[each], carried.get(each)), variants=played) for each in variants]
 
 
 def figures_of(player: Player, variant: Variant, record: Record, carried: CarriedOver | None) -> Statistics:

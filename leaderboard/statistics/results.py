@@ -78,7 +78,7 @@ def records(player_id: UUID) -> defaultdict[Variant, Record]:
     """In one query, where each daily is a row and free games that went alike share one."""
     found: defaultdict[Variant, Record] = defaultdict(Record)
     for puzzle, deadline, won, guesses, hints, hard, times in _TALLIES.filter(player=player_id):
-        result = Result(won, guesses, hints, hard, puzzle["max_guesses"])
+        result = Result(won, guesses, hints, hard, puzzle["max_guesses"], grids=EDITIONS[puzzle["edition"]].grids)
         record = found[Variant.named(puzzle["edition"], puzzle["language"])]
         record.tally[result] += times
         if deadline:

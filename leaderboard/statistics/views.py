@@ -34,6 +34,7 @@ def overview(request: VisitorRequest) -> HttpResponse:
     races = race_records([player.id])[player.id, variant] if raced else Counter()
     context = {
         "figures": figures,
+        "played_editions": [each.edition.slug for each in figures.variants if each.language == variant.language],
         "longest_bar": max(*figures.distribution, 1),
         "month": month,
         "newcomer": not figures.carried and len(figures.dailies) < NEWCOMERS_DAYS,

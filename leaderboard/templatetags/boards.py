@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.text import get_text_list
 from django.utils.translation import get_language, gettext as _, ngettext
 
+from game.rules.marks import solving_rows
 from game.templatetags.tiles import tile_row
 from leaderboard.boards.grids import Grid
 from leaderboard.rules.groups import LOST, MISSED, TO_COME, TOO_EARLY, Scorecard
@@ -19,6 +20,8 @@ _QUICK = 3
 
 @register.filter
 def grid_rows(grid: Grid) -> SafeString:
+    if len(solved := solving_rows(grid.marks)) > 1:
+        return SafeString(render_to_string("parts/rows.html", {"solved": solved}).strip())
     language = get_language()
     return SafeString("".join(_row(word, marks, language) for word, marks in grid.rows))
 

@@ -77,6 +77,8 @@ API = [
     Route("POST /api/groups/{group}/assignments", OWNER_WRITES, {"pack": "{pack}", "due": "{today}"}),
     Route("POST /api/games", OWNER_WRITES, {"assignment": "{assignment}"}),
     *_each(OWNER, "/api/assignments/{assignment}/results /api/assignments/{assignment}/results.csv"),
+    Route("GET /api/words/{letter}", PUBLIC, {"language": "en"}),
+    Route("PUT /api/me/word-language", PLAYERS_WRITE, {"language": "en"}),
     Route("PUT /api/me/timezone", PLAYERS_WRITE, {"timezone": "UTC"}),
     Route("PATCH /api/me", PLAYERS_WRITE, {"timezone": "UTC", "language": "en"}),
     Route("PATCH /api/stats", PLAYERS_WRITE, _GAME | {"count_streak": True}),

@@ -13,7 +13,7 @@ from game.curation.files.cells import tidy
 from game.curation.queries import letters
 from game.models.curation import Verdict
 from game.rules.calendar import DAY
-from game.rules.editions import EDITIONS, WORD_LENGTHS
+from game.rules.editions import CURATED, WORD_LENGTHS
 from game.rules.text.words import normalise
 from wordlists.languages import languages
 
@@ -41,7 +41,7 @@ class ByEdition(Filter):
     title, parameter_name = pgettext_lazy("filter, after “By”", "edition"), "edition"
 
     def options(self) -> dict[str, str]:
-        return {slug: editions.title(edition) for slug, edition in EDITIONS.items()}
+        return {slug: editions.title(edition) for slug, edition in CURATED.items()}
 
 
 class ByLanguage(Filter):

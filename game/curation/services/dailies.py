@@ -16,7 +16,7 @@ from game.models.curation import Topic
 from game.puzzles.queries import nearby_dailies
 from game.puzzles.services import daily_puzzle
 from game.rules.calendar import DAY
-from game.rules.drawing import draw, used_up
+from game.rules.drawing import draw, used_up, words_of
 from game.rules.editions import Edition
 from game.rules.text.words import normalise
 from game.words import lexicon
@@ -85,7 +85,7 @@ def _taken(vocabulary: Vocabulary, edition: Edition, day: date) -> set[str]:
     others = dailies(edition, language).exclude(day=day).order_by("id").values_list("answer", flat=True)
     nearby = nearby_dailies(language, day)
     return used_up(vocabulary.answers(edition.slug), others) | set(
-        nearby.exclude(day=day, edition=edition.slug).values_list("answer", flat=True)
+        words_of(nearby.exclude(day=day, edition=edition.slug).values_list("answer", flat=True))
     )
 
 

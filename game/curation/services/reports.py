@@ -47,15 +47,18 @@ def report_missing_word(player: Player, language: str, typed: str, game: Game | 
         Report.objects.get_or_create(**facts, defaults={"visible_at": _visible_at(tried_on)})
 
 
-def report_bad_answer(game: Game) -> None:
+def report_bad_answer(game: Game, word: str | None = None) -> None:
+    """Of several answers, `word` says which."""
     if not game.finished:
         raise not_found()
     puzzle = game.puzzle
+    if (word := word if puzzle.grids > 1 else puzzle.answer) not in puzzle.answer.split():
+        raise malformed()
     Report.objects.get_or_create(
         kind=Report.Kind.BAD_ANSWER,
         language=puzzle.language,
-        edition=puzzle.edition,
-        word=puzzle.answer,
+        edition=puzzle.rules.list_of,
+        word=word,
         player=game.player,
         defaults={"visible_at": _visible_at([puzzle])},
     )

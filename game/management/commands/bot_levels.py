@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 from game.rules import bots
 from game.rules.cast import CAST
 from game.rules.editions import EDITIONS, UNLIMITED
-from game.rules.marks import marks
+from game.rules.marks import marks_in_every_grid
 from wordlists.languages import DEFAULT, languages
 
 
@@ -28,7 +28,9 @@ class Command(BaseCommand):
         self, *args: Any, games: int, edition: str, language: str, length: int, seed: int, **options: Any
     ) -> None:
         lists, rows, chance = languages()[language], EDITIONS[edition].max_guesses(length), Random(seed)
-        words = bots.Words(tuple(sorted(lists.answers(edition, length))), partial(lists.guesses, length))
+        words = bots.Words(
+            tuple(sorted(lists.answers(EDITIONS[edition].list_of, length))), partial(lists.guesses, length)
+        )
         if not words.everyday:
             raise CommandError("That edition has no answers of that length in that language.")
         if games < 1:
@@ -36,10 +38,12 @@ class Command(BaseCommand):
         self.stdout.write(f"level   mean guesses (a loss as {rows + 1})  lost  median seconds")
         for name in bots.LEVELS:
             ways = cycle(bot.way_of_playing() for bot in CAST if bot.level == name)
-            answers = chance.choices(words.everyday, k=games)
+            answers = [" ".join(chance.sample(words.everyday, EDITIONS[edition].grids)) for _ in range(games)]
             played = [
-                (bots.play(next(ways), partial(marks, answer=each), rows, words, chance), each) for each in answers
+                (bots.play(next(ways), partial(marks_in_every_grid, answer=each), rows, words, chance), each)
+                for each in answers
             ]
-            guesses = [len(moves) if moves[-1].word == answer else rows + 1 for moves, answer in played]
+            won = [set(answer.split()) <= {move.word for move in moves} for moves, answer in played]
+            guesses = [len(moves) if is_won else rows + 1 for (moves, _), is_won in zip(played, won, strict=True)]
             seconds = median(sum(move.seconds for move in moves) for moves, _ in played)
             self.stdout.write(f"{name:7} {fmean(guesses):26.2f} {guesses.count(rows + 1) / games:5.0%} {seconds:15.0f}")

@@ -10,7 +10,7 @@ from django.db import connection
 from game import editions
 from game.analysis.solving import lists_in_force
 from game.models import Change
-from game.rules.editions import DAILY_WORD, EDITIONS, UNLIMITED
+from game.rules.editions import CURATED, DAILY_WORD, UNLIMITED
 from game.solver.jobs import find_openers
 from game.solver.records import FindOpeners, Lists
 from game.solver.word_files import BadList, read_words
@@ -24,7 +24,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--top", type=int, default=10, metavar="N", help="how many to print (default: 10)")
         ours = parser.add_argument_group("this server's lists")
-        ours.add_argument("--edition", choices=EDITIONS, help="default: the first with that language and length")
+        ours.add_argument("--edition", choices=CURATED, help="default: the first with that language and length")
         ours.add_argument("--language", help=f"default: {DEFAULT}")
         ours.add_argument("--length", type=int, help=f"default: {UNLIMITED.lengths[0]}")
         yours = parser.add_argument_group("your own lists, in UTF-8 with one word a line")
@@ -56,7 +56,7 @@ class Command(BaseCommand):
 def _our_lists(slug: str | None, language: str, length: int) -> Lists:
     offered = [
         (edition.slug, each.code, size)
-        for edition in EDITIONS.values()
+        for edition in CURATED.values()
         for each in editions.languages_of(edition)
         for size in edition.lengths
         if each.answers(edition.slug, size)

@@ -30,6 +30,12 @@ class Stage(NamedTuple):
     seconds: float
     # How many guesses the word allows.
     allowed: int
+    # Where there are several grids, how many of them were solved. The more of those, the better, whatever else.
+    grids_solved: int = 0
+
+    @property
+    def earns_a_rank(self) -> bool:
+        return self.solved or self.grids_solved > 0
 
 
 class Line(NamedTuple):
@@ -57,6 +63,8 @@ class Format(ABC):
     counts = True
     # Whether it can be raced on a daily or a link, and not only on fresh words.
     takes_any_puzzle = True
+    # Whether it can be raced on several words at once.
+    takes_grids = True
 
     def terms(self, chosen: Terms) -> Terms:
         """What is in force, given what the host has chosen."""

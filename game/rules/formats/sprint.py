@@ -13,7 +13,7 @@ class Sprint(Format):
     name = "sprint"
     stages = 200
     counts = False
-    takes_any_puzzle = False
+    takes_any_puzzle = takes_grids = False
 
     def terms(self, chosen: Terms) -> Terms:
         return super().terms(chosen)._replace(time_limit=chosen.time_limit or USUAL_SECONDS, closing=None)

@@ -9,6 +9,8 @@ WORDS = 3
 USUAL_SECONDS = 7 * 60
 # Longer, so that a slow solver is seldom cut off. Nobody has to wait for it, since a match's finishers may go.
 MATCH_SECONDS = 9 * 60
+# Each further grid adds this much to a match.
+SECONDS_A_GRID = 3 * 60
 
 
 class Trio(Format):
@@ -22,7 +24,7 @@ class Trio(Format):
         return super().terms(chosen)._replace(time_limit=chosen.time_limit or USUAL_SECONDS, closing=None)
 
     def rank(self, stages: Mapping[UUID, Sequence[Stage]], by: Ranking) -> dict[UUID, int]:
-        return places({racer: _score(own) for racer, own in stages.items() if any(stage.solved for stage in own)})
+        return places({racer: _score(own) for racer, own in stages.items() if any(each.earns_a_rank for each in own)})
 
 
 def total_guesses(stages: Sequence[Stage]) -> int:
@@ -34,4 +36,5 @@ def total_guesses(stages: Sequence[Stage]) -> int:
 def _score(stages: Sequence[Stage]) -> tuple[float, ...]:
     last = stages[-1]
     is_done = len(stages) == WORDS and (last.solved or last.guesses == last.allowed)
-    return total_guesses(stages), sum(stage.hints for stage in stages), last.seconds if is_done else math.inf
+    grids = sum(stage.grids_solved for stage in stages)
+    return -grids, total_guesses(stages), sum(stage.hints for stage in stages), last.seconds if is_done else math.inf

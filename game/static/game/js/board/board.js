@@ -1,11 +1,12 @@
-import { animate, setData } from "../lib/dom.js";
+import { animate, make, setData } from "../lib/dom.js";
+import { rowsOfGrid, solves } from "./grids.js";
 import { spokenTerm, writeOut } from "./terms.js";
 import { makeRow, paintRow } from "./tiles.js";
 
 // With more tiles across than this, square ones would be too small to read on a phone.
 const MOST_SQUARE_TILES = 9;
 
-/** The player's own grid of tiles. */
+/** The player's own tiles, in a grid for each word. */
 export class Board {
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -15,9 +16,10 @@ export class Board {
   }
 
   /** @param {Game} game */
-  reset({ length, max_guesses: rows, term }) {
+  reset({ length, max_guesses: rows, term, grids }) {
+    const makeGrid = () => make("div", { class: "grid" }, ...Array.from({ length: rows }, () => makeRow(length)));
     this.element.style.setProperty("--rows", String(rows));
-    this.element.replaceChildren(...Array.from({ length: rows }, () => makeRow(length)));
+    this.element.replaceChildren(...Array.from({ length: grids }, makeGrid));
     const across = length + writeOut(this.element, term);
     this.element.style.setProperty("--letters", String(across));
     this.element.classList.toggle("long", across > MOST_SQUARE_TILES);
@@ -30,16 +32,21 @@ export class Board {
    * @param {string} draft
    */
   paint(game, unconfirmed, draft) {
-    const typed = game.status === "playing" ? [...unconfirmed, draft] : [];
     const spot = game.hints.find((hint) => hint.position);
-    [...this.element.children].forEach((row, index) => {
-      const ahead = index - game.rows.length;
-      const current = ahead >= 0 && ahead === typed.length - 1;
-      paintRow(row, game.rows[index] ?? { word: typed[ahead] ?? "", marks: "" });
-      row.classList.toggle("current", current);
-      row.classList.toggle("sending", ahead >= 0 && ahead < typed.length - 1);
-      row.querySelectorAll("span").forEach((tile, place) => {
-        setData(tile, "hint", current && spot?.position === place + 1 ? spot.letter : undefined);
+    [...this.element.children].forEach((grid, number) => {
+      const rows = rowsOfGrid(game.rows, number);
+      const typed = game.status === "playing" && !solves(rows.at(-1)) ? [...unconfirmed, draft] : [];
+      [...grid.children].forEach((row, index) => {
+        const ahead = index - rows.length;
+        const current = ahead >= 0 && ahead === typed.length - 1;
+        paintRow(row, rows[index] ?? { word: typed[ahead] ?? "", marks: "" });
+        row.classList.toggle("current", current);
+        row.classList.toggle("sending", ahead >= 0 && ahead < typed.length - 1);
+        row.querySelectorAll("span").forEach((tile, place) => {
+          // With several grids to keep in mind, each shows the letters that are known.
+          const known = game.grids > 1 ? rows.find(({ marks }) => marks[place] === "c")?.word?.[place] : undefined;
+          setData(tile, "hint", current ? (spot?.position === place + 1 ? spot.letter : known) : undefined);
+        });
       });
     });
     this.#markIdle();
@@ -50,9 +57,8 @@ export class Board {
    * @param {"flipping" | "shaking" | "cheering"} motion
    */
   async move(index, motion) {
-    const row = this.element.children[index];
-    if (!row) return;
-    const moving = animate(row, motion);
+    const rows = this.element.querySelectorAll(`.row:nth-child(${index + 1})`);
+    const moving = Promise.all([...rows].map((row) => animate(row, motion)));
     this.#markIdle();
     await moving;
     this.#markIdle();

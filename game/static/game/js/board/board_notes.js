@@ -1,5 +1,6 @@
 import { byId, make } from "../lib/dom.js";
 import { announce } from "../lib/messages.js";
+import { solvingRows } from "./grids.js";
 
 /** The lines above the board. Unlike a toast they wait, for a player who was looking elsewhere. */
 export class BoardNotes {
@@ -32,10 +33,11 @@ export class BoardNotes {
   }
 
   /** @param {Game} game Its answer stays in sight if it was lost. */
-  missedAnswer({ status, spelling }) {
-    const word = status === "lost" && spelling?.toUpperCase();
+  missedAnswer({ status, spelling, rows }) {
+    const solved = solvingRows(rows);
+    const word = status === "lost" && spelling?.toUpperCase().split(solved.length > 1 ? " " : "\n").filter((_, grid) => !solved[grid]).join(", ");
     byId("missed-answer").hidden = !word;
-    byId("missed-answer").textContent = word ? interpolate(gettext("The word was %(word)s"), { word }, true) : "";
+    byId("missed-answer").textContent = word ? interpolate(solved.length > 1 ? gettext("You missed %(word)s") : gettext("The word was %(word)s"), { word }, true) : "";
   }
 
   /**

@@ -6,6 +6,15 @@ import { spokenMark } from "./tiles.js";
 
 const WORST_TO_BEST = "apc";
 
+/**
+ * @param {Row[]} rows Of one grid.
+ * @param {string} letter
+ */
+export function bestMark(rows, letter) {
+  const marks = rows.flatMap((row) => [...row.marks].filter((_, place) => row.word?.[place] === letter));
+  return WORST_TO_BEST[Math.max(-1, ...marks.map((mark) => WORST_TO_BEST.indexOf(mark)))];
+}
+
 /** The on-screen keyboard. */
 export class Keyboard {
   /** @type {Map<string, HTMLElement>} */
@@ -49,8 +58,7 @@ export class Keyboard {
     // On a stream, coloured keys would tell the letters.
     if (document.documentElement.hasAttribute("data-streamer")) [rows, hints] = [[], []];
     for (const [letter, key] of this.#letters) {
-      const marks = rows.flatMap((row) => [...row.marks].filter((_, place) => row.word?.[place] === letter));
-      const best = WORST_TO_BEST[Math.max(-1, ...marks.map((mark) => WORST_TO_BEST.indexOf(mark)))];
+      const best = bestMark(rows, letter);
       const hint = hints.findLast((each) => each.letter === letter);
       setData(key, "mark", best);
       setData(key, "hint", hint && (hint.position ? "spot" : "letter"));

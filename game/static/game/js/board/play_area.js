@@ -73,7 +73,7 @@ export class PlayArea {
     this.#changed();
     this.toolbar.show(game);
     for (let index = before?.rows.length ?? Infinity; index < game.rows.length; index++) this.#turn(game, index);
-    this.#keyboard.paint(game.rows.slice(0, this.#turnedRows), game.hints);
+    this.#paintKeys(game);
     if (!before) this.#notes.missedAnswer(game);
     if (!before && game.answer) this.listener.finished(game, false);
     else if (game.answer && !before?.answer && this.#turnedRows === game.rows.length) this.#finish(game);
@@ -135,11 +135,15 @@ export class PlayArea {
   /** @param {string} text */
   type(text) {
     this.#edit((game) => {
+      /** @type {KeyboardLayout} */
       const layout = layoutOf(game) ?? { alphabet: "", rows: [] };
       const before = this.#draft.letters;
       this.#draft.letters = extend(before, text, layout, game.length);
       const letters = text.toLowerCase().match(/[\p{Ll}\p{Lo}]/gu);
+      const tiles = layout.folding?.[text.toLowerCase()] ?? "";
+      const spread = tiles.length > 1 && { typed: text, tiles: tiles.toUpperCase() };
       if (this.#draft.letters !== before) this.#notes.clear("alphabet");
+      else if (before.length < game.length && spread) toast(interpolate(gettext("%(typed)s takes two tiles, %(tiles)s, and doesn't fit here"), spread, true));
       else if (letters && !extend("", letters.join(""), layout, game.length)) this.#notes.wrongAlphabet();
     });
   }
@@ -196,6 +200,18 @@ export class PlayArea {
     return game.rows.length + this.#draft.queue.length < game.max_guesses;
   }
 
+  /** @param {Game} game */
+  #paintKeys(game) {
+    if (game.grids === 1) this.#keyboard.paint(game.rows.slice(0, this.#turnedRows), game.hints);
+    this.#tell(game);
+  }
+
+  /** @param {Game} game What only several grids need is in a script of its own, which listens to this. */
+  #tell(game) {
+    const detail = { game, turned: game.rows.slice(0, this.#turnedRows), draft: this.#draft.letters, keyboard: this.#keyboard };
+    document.dispatchEvent(new CustomEvent("boardchange", { detail }));
+  }
+
   #pressEarlyKeys() {
     if (this.#mendsLastRow && this.game?.status === "playing" && !this.#hasRoom(this.game)) return;
     this.#mendsLastRow = false;
@@ -208,6 +224,7 @@ export class PlayArea {
     const { queue, letters } = this.#draft;
     this.#draft.save();
     this.#board.paint(game, queue.map((guess) => guess.word), letters);
+    this.#tell(game);
     const next = queue[0];
     if (next && next !== this.#sent && game.status === "playing") {
       this.#sent = next;
@@ -243,7 +260,7 @@ export class PlayArea {
     const latest = this.game;
     if (latest?.id !== game.id) return;
     this.#turnedRows = Math.max(this.#turnedRows, index + 1);
-    this.#keyboard.paint(latest.rows.slice(0, this.#turnedRows), latest.hints);
+    this.#paintKeys(latest);
     this.listener.turned?.();
     if (latest.answer && index + 1 === latest.rows.length) this.#finish(latest);
   }

@@ -22,7 +22,7 @@ export function writeOut(board, term) {
   const articleWidth = article ? (article.length + 0.5) * ARTICLE_LETTER : 0;
   board.style.setProperty("--article", String(articleWidth));
   board.style.setProperty("--break", String(BREAK));
-  for (const row of board.children) {
+  for (const row of board.querySelectorAll(".row")) {
     if (article) row.setAttribute("data-article", article);
     row.querySelectorAll("span").forEach((tile, place) => {
       if (afterTiles[place]) tile.after(make("i", { class: "term-break" }, afterTiles[place]));

@@ -12,6 +12,12 @@ export function spokenMark(mark) {
  * @param {Row} row
  */
 export function spokenRow({ word, marks }) {
+  const grids = marks.split(" ");
+  if (grids.length > 1) {
+    const facts = { word: word?.toUpperCase() ?? "", solved: grids.filter((each) => /^[c-]+$/.test(each)).length, count: grids.length };
+    const best = Math.max(0, ...grids.filter((each) => /[pa]/.test(each)).map((each) => each.split("c").length - 1));
+    return interpolate(gettext("%(word)s: %(solved)s of %(count)s solved. Most letters in place in another grid: %(best)s"), { ...facts, best }, true);
+  }
   return Array.from({ length: Math.max(word?.length ?? 0, marks.length) }, (_, place) =>
     `${word?.[place]?.toUpperCase() ?? ""} ${spokenMark(marks[place])}`.trim(),
   ).join(", ");
@@ -43,11 +49,20 @@ export function paintRow(element, row) {
  * The answer in tiles, and under them its true spelling if they do not show it.
  * @param {{answer: string | null, spelling: string | null}} shown
  */
-export function answerTiles({ answer: letters, spelling }) {
-  if (!letters) return [];
-  const caption = make("p", { class: "spelling", translate: "no", "aria-hidden": "true" }, spelling ?? "");
-  const row = answerRow(letters, spelling ?? letters);
-  return spelling && spelling.toLowerCase() !== letters ? [row, caption] : [row];
+export function answerTiles({ answer, spelling }) {
+  const spellings = (spelling ?? answer)?.split(" ") ?? [];
+  const words = answer?.split(" ").map((letters, grid) => wordTiles(letters, spellings[grid] ?? letters)) ?? [];
+  return words.length > 1 ? [make("div", { class: "answers" }, ...words.map((parts) => make("div", {}, ...parts)))] : words.flat();
+}
+
+/**
+ * @param {string} letters
+ * @param {string} spelling
+ */
+function wordTiles(letters, spelling) {
+  const caption = make("p", { class: "spelling", translate: "no", "aria-hidden": "true" }, spelling);
+  const row = answerRow(letters, spelling);
+  return spelling.toLowerCase() !== letters ? [row, caption] : [row];
 }
 
 /**

@@ -54,10 +54,11 @@ export class Toolbar {
     if (byId("clue").textContent !== (game.clue ?? "")) byId("clue").textContent = game.clue;
     // A button that is disabled would drop the focus.
     if (left === 0 && document.activeElement === byId("hint")) byId("letters").focus({ preventScroll: true });
-    byId("hard").hidden = !playing;
+    const aids = playing && site.editions[game.edition]?.has_aids;
+    byId("hard").hidden = !aids;
     byId("hard").setAttribute("aria-pressed", String(game.hard));
     if (!playing || !game.hard) this.#leaveHard.close();
-    byId("hint").hidden = !playing || !this.hintsAllowed;
+    byId("hint").hidden = !aids || !this.hintsAllowed;
     byId("hint", HTMLButtonElement).disabled = left === 0;
     byId("hint-cost").hidden = left === 0;
     byId("hints-left").textContent = String(left);

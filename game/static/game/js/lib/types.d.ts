@@ -7,7 +7,7 @@ declare function interpolate(text: string, facts: Record<string, string | number
 
 interface Row { word: string | null; marks: string }
 interface Hint { letter: string; position: number | null }
-interface Shape { edition: string; language: string; length: number; max_guesses: number }
+interface Shape { edition: string; language: string; length: number; max_guesses: number; grids: number }
 
 interface Game extends Shape {
   id: string;
@@ -173,6 +173,9 @@ interface EditionFacts {
   title: string;
   lengths: number[];
   languages: { code: string; name: string }[];
+  grids: number;
+  max_guesses: number;
+  has_aids: boolean;
   always_marked: boolean;
   free_play: string;
   submit_key: string;

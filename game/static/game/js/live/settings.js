@@ -69,11 +69,12 @@ export class Settings {
     const format = formatOf(settings);
     const values = { ...settings, locked, game: `${settings.edition} ${settings.language}` };
     const oneLength = (site.editions[settings.edition]?.lengths.length ?? 1) === 1 || settings.mode !== "free";
+    const several = (site.editions[settings.edition]?.grids ?? 1) > 1;
     const onPack = settings.mode === "pack";
-    const hidden = [...format.without, oneLength && "length", round > 0 && "mode", ...(onPack ? SET_BY_PACK : [])];
+    const hidden = [...format.without, oneLength && "length", ...(several ? ["hard", "hints"] : []), round > 0 && "mode", ...(onPack ? SET_BY_PACK : [])];
     for (const [name, value] of Object.entries(values)) this.#showField(name, value, hidden.includes(name));
     for (const card of byId("formats").querySelectorAll("input")) {
-      card.parentElement?.toggleAttribute("hidden", onPack && formatOf({ format: card.value }).runsOn);
+      card.parentElement?.toggleAttribute("hidden", (onPack && formatOf({ format: card.value }).runsOn) || (several && card.value === "sprint"));
     }
     byId("no-time-limit").textContent = format.noTimeLimit;
     byId("settings-summary").textContent = summary(settings);

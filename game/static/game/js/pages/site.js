@@ -24,6 +24,15 @@ document.addEventListener("click", (event) => {
   }
 });
 
+document.getElementById("word-languages")?.addEventListener("click", async (event) => {
+  const link = /** @type {HTMLElement} */ (event.target).closest("a");
+  if (!link) return;
+  event.preventDefault();
+  // The page is worth showing in that language even if the choice could not be stored.
+  await request("PUT", "/me/word-language", { language: link.dataset.wordLanguage }).catch(() => {});
+  location.assign(link.href);
+});
+
 // A board has no space to spare for a notice.
 for (const notice of document.querySelectorAll(":is(.playing, .room) main > .notice")) {
   toast(notice.textContent ?? "");

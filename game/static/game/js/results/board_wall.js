@@ -1,6 +1,6 @@
 /** Everyone's boards, as large as they fit. The measures here are those of board_wall.css. */
 
-import { Rivals } from "./rivals.js";
+import { Rivals, smallShape } from "./rivals.js";
 
 // In tiles: a card's padding on both sides, and the gap between cards.
 const [PADDING, GAP] = [0.4, 0.3];
@@ -50,7 +50,7 @@ export class BoardWall extends Rivals {
 
   #scale() {
     if (!this.#held?.[0]) return;
-    const { tile, label, columns } = layOut(...this.#held, this.space());
+    const { tile, label, columns } = layOut(this.#held[0], smallShape(this.#held[1]), this.space());
     this.element.classList.toggle("terse", this.#held[0] > MOST_WITH_STATUS);
     const sizes = { tile: `${tile}px`, label: `${label}px`, columns: String(columns) };
     for (const [name, value] of Object.entries(sizes)) this.element.style.setProperty(`--wall-${name}`, value);

@@ -63,7 +63,7 @@ const classic = {
 export const wordCount = (count) => interpolate(ngettext("%(count)s word", "%(count)s words", count), { count }, true);
 
 /** @param {number} count */
-const guesses = (count) => interpolate(ngettext("%(count)s guess", "%(count)s guesses", count), { count }, true);
+export const guessCount = (count) => interpolate(ngettext("%(count)s guess", "%(count)s guesses", count), { count }, true);
 
 /** @type {Format} */
 const trio = {
@@ -77,20 +77,21 @@ const trio = {
   pauseMs: 700,
   lead: (racer) => [-wordsFinished(racer), guessesSoFar(racer), racer.seconds ?? 0],
   hasPlace: (racer) => wordsFinished(racer) === TRIO_WORDS,
-  needs: (own, { racers }) =>
+  needs: (own, { racers, grids }) =>
     racers
-      .filter((rival) => rival.status === "playing")
+      // With several grids, more words solved would win whatever the totals.
+      .filter((rival) => rival.status === "playing" && (grids === 1 || own.solved === TRIO_WORDS))
       .map((rival) => {
         const count = guessesToBeat(rival, own);
         const text = ngettext("%(name)s must finish in %(count)s more guess to beat your total.", "%(name)s must finish in %(count)s more guesses to beat your total.", count);
         return interpolate(count ? text : gettext("%(name)s can't beat your total."), { name: plainName(rival), count }, true);
       }),
   figures: (racer, shape) => [finalTotal(racer, shape), racer.seconds !== null && wordsFinished(racer) === TRIO_WORDS ? raceTime(racer.seconds) : gettext("Did not finish")],
-  total: (racer, shape) => guesses(finalTotal(racer, shape)),
+  total: (racer, shape) => guessCount(finalTotal(racer, shape)),
   aim: () => gettext("Fewest guesses over three words wins"),
   tally(racer) {
     const [figure, word] = [guessesSoFar(racer), racer.board];
-    const text = wordsFinished(racer) === TRIO_WORDS ? guesses(figure) : interpolate(gettext("Word %(word)s · %(guesses)s"), { word, guesses: guesses(figure) }, true);
+    const text = wordsFinished(racer) === TRIO_WORDS ? guessCount(figure) : interpolate(gettext("Word %(word)s · %(guesses)s"), { word, guesses: guessCount(figure) }, true);
     return { figure, text, steps: "●".repeat(wordsFinished(racer)).padEnd(TRIO_WORDS, "○") };
   },
   solveLine: ({ name, solved }, own) =>

@@ -1,5 +1,7 @@
 /** Who is ahead, while a round is live and after it. */
 
+import { wordsFound } from "../board/grids.js";
+
 /**
  * @param {string} marks
  * @param {string} mark
@@ -26,9 +28,9 @@ function standing(racer, { ranking, lead }) {
   if (own) return [...first, ...own];
   const stage = ["won", "playing"].indexOf(status);
   const spent = earlier.reduce((sum, board) => sum + (board.status === "won" ? board.guesses : 0), 0);
-  const best = Math.max(0, ...rows.map(closeness));
+  const best = status === "won" ? 0 : Math.max(0, ...rows.map(closeness));
   const effort = status === "won" && ranking === "time" ? [0, 0] : [rows.length, status === "won" ? hints : 0];
-  return [...first, -(solved ?? 0), spent, stage < 0 ? 2 : stage, -best, ...effort, seconds ?? 0];
+  return [...first, -(solved ?? 0), spent, -wordsFound(racer), stage < 0 ? 2 : stage, -best, ...effort, seconds ?? 0];
 }
 
 /**

@@ -1,9 +1,10 @@
+import { solvingRows, wordsFound } from "../board/grids.js";
 import { makeRow, paintRow } from "../board/tiles.js";
 import { raceTime } from "../lib/clock.js";
 import { animate, make, setData } from "../lib/dom.js";
 import { announce } from "../lib/messages.js";
 import { teamName } from "./badges.js";
-import { formatOf } from "./formats.js";
+import { formatOf, guessCount } from "./formats.js";
 import { closeness, countMarks } from "./ranking.js";
 
 /** @param {Racer} racer */
@@ -29,6 +30,34 @@ const MOST_TO_FOLLOW = 4;
 // Beside a board on a phone, each of a bigger field gets only their best row.
 const MOST_IN_FULL = 5;
 
+/**
+ * A small board of several grids is a strip, with a tile for each.
+ * @param {Shape} shape
+ */
+export const smallShape = (shape) => (shape.grids > 1 ? { ...shape, length: shape.grids, max_guesses: 1 } : shape);
+
+/**
+ * Each solved grid's tile has the number of the row that did it.
+ * @param {Element} strip
+ * @param {Row[]} rows
+ */
+export function paintStrip(strip, rows) {
+  const tiles = [...strip.querySelectorAll("span")];
+  const solved = solvingRows(rows, tiles.length);
+  tiles.forEach((tile, grid) => {
+    tile.textContent = String(solved[grid] || "");
+    setData(tile, "mark", solved[grid] ? "c" : undefined);
+  });
+  strip.classList.add("best", "numbered");
+  strip.setAttribute("aria-label", wordsOf({ rows }, tiles.length));
+}
+
+/**
+ * @param {{rows: Row[]}} board
+ * @param {number} count
+ */
+export const wordsOf = (board, count) => interpolate(gettext("%(solved)s of %(count)s words"), { solved: wordsFound(board), count }, true);
+
 /** Small live boards. */
 export class Rivals {
   /** @type {Map<string, {card: HTMLElement, rows: number, painted: string}>} */
@@ -51,7 +80,8 @@ export class Rivals {
    * @param {boolean} [live.solvesTold] The caller announces solves.
    */
   show(racers, shape, { you, away, typing, silent, solvesTold } = {}) {
-    this.#fit(racers.length, shape);
+    const several = shape.grids > 1;
+    this.#fit(racers.length, smallShape(shape));
     const wanted = new Set(racers.map((racer) => racer.id));
     for (const [id, { card }] of this.#cards) {
       if (!wanted.has(id) && this.#cards.delete(id)) card.remove();
@@ -59,7 +89,7 @@ export class Rivals {
     /** @type {Element[]} */
     const landed = [];
     racers.forEach((racer, place) => {
-      const shown = this.#cards.get(racer.id) ?? { card: this.#card(shape), rows: racer.rows.length, painted: "" };
+      const shown = this.#cards.get(racer.id) ?? { card: this.#card(smallShape(shape)), rows: racer.rows.length, painted: "" };
       const { card } = shown;
       this.#cards.set(racer.id, shown);
       this.#place(card, place);
@@ -67,10 +97,11 @@ export class Rivals {
       const [isAway, typed] = [away?.has(racer.id) ?? false, racer.status === "playing" ? typing?.[racer.id] : 0];
       const picture = JSON.stringify([racer, isAway, typed]);
       if (picture === shown.painted) return;
-      const rows = this.#paint(card, racer, isAway, typed ?? 0);
-      this.#label(card, racer, isAway, formatOf(shape).tally(racer));
+      const rows = this.#paint(card, racer, isAway, typed ?? 0, several);
+      const guesses = several ? { figure: racer.rows.length, text: guessCount(racer.rows.length) } : null;
+      this.#label(card, racer, isAway, formatOf(shape).tally(racer) ?? guesses);
       landed.push(...rows.slice(shown.rows, racer.rows.length));
-      const worthSaying = racer.status === "won" ? !solvesTold : racers.length <= MOST_TO_FOLLOW;
+      const worthSaying = racer.status === "won" ? !solvesTold : racers.length <= MOST_TO_FOLLOW && !several;
       if (racer.rows.length > shown.rows && worthSaying && !silent && racer.id !== you) announceProgress(racer);
       Object.assign(shown, { rows: racer.rows.length, painted: picture });
     });
@@ -137,8 +168,9 @@ export class Rivals {
    * @param {Racer} racer
    * @param {boolean} away
    * @param {number} typed
+   * @param {boolean} several
    */
-  #paint(card, racer, away, typed) {
+  #paint(card, racer, away, typed, several) {
     card.dataset.status = racer.status;
     card.classList.toggle("away", away);
     setData(card, "team", racer.team ? String(racer.team) : undefined);
@@ -146,6 +178,7 @@ export class Rivals {
     const best = Math.max(0, scores.lastIndexOf(Math.max(...scores)));
     const rows = [...card.querySelectorAll(".row")];
     rows.forEach((row, index) => {
+      if (several) return paintStrip(row, racer.rows);
       paintRow(row, racer.rows[index] ?? { word: null, marks: "" });
       row.classList.toggle("best", index === best);
       row.setAttribute("aria-hidden", String(index >= racer.rows.length));

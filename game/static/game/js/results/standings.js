@@ -5,7 +5,7 @@ import { site } from "../lib/page_data.js";
 import { badgedName, plainName, teamBadge, teamName } from "./badges.js";
 import { formatOf } from "./formats.js";
 import { leadersFirst } from "./ranking.js";
-import { statusText } from "./rivals.js";
+import { statusText, wordsOf } from "./rivals.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const MOST_SHARED = 10;
@@ -59,6 +59,7 @@ export function roundTable(race, caption = gettext("This round")) {
   /** @param {Racer} racer */
   function figures(racer) {
     if (racer.left) return [statusText(racer)];
+    if (race.grids > 1 && racer.status !== "won" && !format.runsOn) return [wordsOf(racer, race.grids)];
     return format.figures(racer, race) ?? (racer.rank ? [score(racer, race), statusText(racer)] : [statusText(racer)]);
   }
   const lines = leadersFirst(race.racers).map((racer) => ({

@@ -1,3 +1,4 @@
+import { solves } from "../board/grids.js";
 import { byId } from "../lib/dom.js";
 import { announce, toast } from "../lib/messages.js";
 import { site } from "../lib/page_data.js";
@@ -103,7 +104,7 @@ export class Screen {
    */
   #showRow(frame, state, before) {
     if (frame.racer === state.you) this.board.show(state);
-    if (frame.status === "won") commentate(before, state);
+    if (frame.marks.split(" ").some((marks) => solves({ word: null, marks }))) commentate(before, state);
     if (frame.racer === state.you) this.#draw();
     else this.#drawRivalsSoon();
     if (document.body.dataset.view === "watching") showOutcome(state);

@@ -1,8 +1,10 @@
 /** How a race against a ghost came out. */
 
+import { wordsFound } from "../board/grids.js";
 import { makeRow, paintRow } from "../board/tiles.js";
 import { raceTime } from "../lib/clock.js";
 import { byId, make } from "../lib/dom.js";
+import { paintStrip, smallShape } from "../results/rivals.js";
 import { score } from "../results/standings.js";
 
 /**
@@ -13,8 +15,9 @@ import { score } from "../results/standings.js";
 function outcome(own, ghost) {
   if (ghost.you_knew_answer) return gettext("You'd already seen the word, so this one's just for fun.");
   if (ghost.knew_answer) return gettext("%(name)s had already seen the word, so this one's just for fun.");
-  if (own.status !== "won" && ghost.status !== "won") return gettext("Neither of you found it.");
-  if (own.status !== ghost.status) return own.status === "won" ? gettext("You win the race!") : gettext("%(name)s wins the race.");
+  const lead = wordsFound(own) - wordsFound(ghost);
+  if (!lead && own.status !== "won") return wordsFound(own) ? gettext("It's a dead heat!") : gettext("Neither of you found it.");
+  if (lead) return lead > 0 ? gettext("You win the race!") : gettext("%(name)s wins the race.");
   /** @type {[margin: number, won: string, lost: string][]} */
   const deciders = [
     [ghost.rows.length - own.rows.length, gettext("You win the race on guesses!"), gettext("%(name)s wins the race on guesses.")],
@@ -30,9 +33,10 @@ function outcome(own, ghost) {
  * @param {Shape} shape
  */
 function scoredBoard(racer, shape) {
-  const rows = racer.rows.map((row) => {
-    const element = makeRow(shape.length);
-    paintRow(element, row);
+  const rows = (shape.grids > 1 ? racer.rows.slice(0, 1) : racer.rows).map((row) => {
+    const element = makeRow(smallShape(shape).length);
+    if (shape.grids > 1) paintStrip(element, racer.rows);
+    else paintRow(element, row);
     return element;
   });
   const figures = make("small", {}, `${score(racer, shape)} · ${raceTime(racer.seconds ?? 0)}`);

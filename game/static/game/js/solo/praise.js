@@ -1,15 +1,18 @@
+import { wordsFound } from "../board/grids.js";
+
 /**
  * A few words on a finished game.
- * @param {Pick<Game, "status" | "rows" | "hints" | "max_guesses">} game
+ * @param {Pick<Game, "status" | "rows" | "hints" | "max_guesses" | "grids">} game
  */
-export function praise({ status, rows, hints, max_guesses: lastRow }) {
+export function praise({ status, rows, hints, max_guesses: lastRow, grids }) {
   if (status !== "won") {
-    const oneLetterOff = rows.some(({ marks }) => marks.replaceAll("c", "").length === 1);
-    return oneLetterOff ? gettext("So close!") : gettext("Tough one!");
+    const oneOff = grids > 1 ? wordsFound({ rows }) === grids - 1 : rows.some(({ marks }) => marks.replaceAll("c", "").length === 1);
+    return oneOff ? gettext("So close!") : gettext("Tough one!");
   }
   if (rows.length === lastRow) return gettext("Just in time!");
-  if (hints.length || rows.length > 4) return gettext("You got it!");
+  const misses = rows.length - grids;
+  if (hints.length || misses > 3) return gettext("You got it!");
   if (rows.length === 1) return gettext("First try!");
-  if (rows.length === 2) return gettext("Lightning!");
-  return rows.length === 3 ? gettext("Brilliant!") : gettext("Nicely done!");
+  if (misses <= 1) return gettext("Lightning!");
+  return misses === 2 ? gettext("Brilliant!") : gettext("Nicely done!");
 }

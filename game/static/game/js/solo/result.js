@@ -77,11 +77,13 @@ export class Result {
     byId("result-stars").hidden = !stars;
     byId("result-stars").replaceChildren(make("b", {}, "★".repeat(stars)), "★".repeat(3 - stars));
     byId("result-stars").setAttribute("aria-label", interpolate(ngettext("%(count)s star", "%(count)s stars", stars), { count: stars }, true));
-    byId("result-missed").hidden = game.status === "won";
+    byId("result-missed").hidden = game.status === "won" || game.grids > 1;
     byId("result-answer").replaceChildren(...answerTiles(game));
     byId("result-meaning").replaceChildren();
     byId("result-analysis", HTMLAnchorElement).href = ownPath(`/analysis/${game.id}`);
-    for (const id of ["result-analysis", "result-report"]) byId(id).hidden = game.kind === "pack";
+    byId("result-analysis").hidden = game.kind === "pack";
+    byId("result-meaning").hidden = game.grids > 1;
+    byId("result-report").hidden = game.grids > 1 || game.kind === "pack";
     showStatistics(game);
     showGroups([]);
     showWaysOn(game);

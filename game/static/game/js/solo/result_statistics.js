@@ -41,8 +41,9 @@ export function showStatistics(game, stats) {
   const [figures, chart] = [byId("result-figures"), byId("result-distribution")];
   figures.replaceChildren(figure(gettext("Points"), game.points ?? 0));
   byId("result-uncounted").hidden = Boolean(game.counts);
-  const mostGuesses = Math.max(...(site.editions[game.edition]?.lengths ?? [game.length])) + 1;
-  chart.replaceChildren(...bars(game, stats?.distribution ?? Array(mostGuesses).fill(0)));
+  const mostGuesses = site.editions[game.edition]?.max_guesses ?? game.max_guesses;
+  // Each word takes a guess.
+  chart.replaceChildren(...bars(game, stats?.distribution ?? Array(mostGuesses).fill(0)).slice(game.grids - 1));
   // A loss has no bar to light.
   chart.hidden = !game.counts || game.status !== "won";
   chart.style.visibility = stats ? "" : "hidden";

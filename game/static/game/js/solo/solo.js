@@ -3,7 +3,6 @@ import { insist, Refusal, request } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { page, timezone } from "../lib/page_data.js";
 import { Result } from "./result.js";
-import { rememberLanguageOf, wasPicked } from "./word_language.js";
 
 /** @param {boolean} offline */
 export function sayOffline(offline) {
@@ -25,7 +24,8 @@ function sayClosed({ message, opensAt }) {
 async function openGame(gameId) {
   const running = gameId && (await request("GET", `/games/${gameId}`).catch(() => null));
   if (running) return running;
-  const choice = { ...page.choice, remember_language: wasPicked };
+  // Looking at a board is no choice of language.
+  const choice = { ...page.choice, remember_language: false };
   try {
     return await insist("POST", "/games", { ...choice, timezone }, sayOffline);
   } catch (error) {
@@ -59,7 +59,8 @@ export async function playAlone({ finished, turned, gameId } = {}) {
       }
     },
     turned,
-    began: rememberLanguageOf,
+    // Playing is one, except on a friend's link.
+    began: ({ puzzle }) => page.choice.mode && request("POST", "/games", { puzzle, remember_language: true }).catch(() => {}),
     finished(game) {
       result.fill(game);
       result.open();
