@@ -26,6 +26,7 @@ def language(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Language:
         zipf={},
     )
     monkeypatch.setattr(commands, "open_lexicon", lambda _: lexicon)
+    monkeypatch.setattr(commands, "read_zipf", lambda _: {})
     return slovak
 
 

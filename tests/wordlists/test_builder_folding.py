@@ -26,7 +26,7 @@ PFX Um 0 0/S. .
 """
 
 
-def built(code, entries, review):
+def built(code, entries, review, zipf=None):
     language = languages()[code]
     lexicon = HunspellLexicon(
         aff_text="ONLYINCOMPOUND o\nSFX N Y 1\nSFX N 0 n .\nSFX S Y 1\nSFX S 0 s .",
@@ -37,7 +37,8 @@ def built(code, entries, review):
         fold=language.fold,
         capitalises_nouns=RECIPES[code].capitalises_nouns,
     )
-    return with_every_blocked_spelling(make_lists(lexicon, review, language.fold), lexicon, review, language.fold)
+    lists = make_lists(lexicon, review, language.fold, zipf)
+    return with_every_blocked_spelling(lists, lexicon, review, language.fold)
 
 
 def keeping(*words, **tiers):
@@ -82,8 +83,9 @@ def test_a_blocked_word_is_no_answer_through_an_innocent_one():
         built("fr", "pêche péché", keeping("pêche", blocked={"péché"}))
 
 
-def test_of_words_that_fold_alike_only_the_answer_gives_its_spelling():
-    assert built("fr", "pêche péché", Review()).spellings == {}
-    assert built("fr", "pêche péché", keeping("péché")).spellings == {"peche": "péché"}
+def test_of_words_that_fold_alike_the_answer_gives_its_spelling_or_else_the_most_frequent():
+    assert built("fr", "pêche péché", Review(), {"pêche": 4}).spellings == {"peche": "pêche"}
+    assert built("fr", "pêche peche", Review()).spellings == {}
+    assert built("fr", "pêche péché", keeping("péché"), {"pêche": 4}).spellings == {"peche": "péché"}
     with pytest.raises(BuildError, match="folded alike: péché pêche"):
         built("fr", "pêche péché", keeping("pêche", "péché"))

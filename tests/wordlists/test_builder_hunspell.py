@@ -1,8 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from wordlists.builder.hunspell.affixes import Affixes
-from wordlists.builder.hunspell.check import spell_out_wildcards
-from wordlists.builder.hunspell.lexicon import HunspellLexicon
+from wordlists.builder.hunspell.check import read_dictionary, spell_out_wildcards
+from wordlists.builder.hunspell.lexicon import HunspellLexicon, parse_entry
 
 AFF = """
 FORBIDDENWORD q
@@ -72,3 +74,29 @@ def test_a_candidate_is_a_frequent_noun_with_another_form_in_use() -> None:
 def test_wildcards_are_spelled_out_only_in_conditions() -> None:
     rules = "SFX Z Y 1\nSFX Z a 0 ú.a # e.g. kúra\n"
     assert spell_out_wildcards(rules) == "SFX Z Y 1\nSFX Z a 0 ú[^_]a # e.g. kúra\n"
+
+
+@pytest.mark.parametrize(
+    ("rules", "stem", "flags", "forms"),
+    [
+        pytest.param("FLAG num|SFX 12 Y 1|SFX 12 0 s .|SFX 1 Y 1|SFX 1 0 x .", "kat", "12,7", "kat kats", id="numbers"),
+        pytest.param("AF 2|AF X|AF S|SFX S Y 1|SFX S 0 s .", "kat", "2", "kat kats", id="aliases"),
+        pytest.param("OCONV 1|OCONV ĳ ij|SFX S Y 1|SFX S f ven ĳf", "schijf", "S", "schijf schijven", id="a ligature"),
+    ],
+)
+def test_other_ways_of_writing_rules(rules: str, stem: str, flags: str, forms: str) -> None:
+    assert Affixes(rules.replace("|", "\n")).inflect(stem, flags) == set(forms.split())
+
+
+def test_the_forms_of_a_forbidden_entry_are_forbidden_too() -> None:
+    assert lexicon("kravy", "krava/Zq", "vrana").words() == {"vrana"}
+
+
+def test_tags_may_stand_in_brackets() -> None:
+    assert parse_entry("cal/pt\t[CAT=nc,G=f]").tags == ("CAT=nc", "G=f")
+
+
+def test_a_byte_order_mark_does_not_hide_the_encoding(tmp_path: Path) -> None:
+    (tmp_path / "xx.aff").write_text("SET UTF-8", encoding="utf-8-sig")
+    (tmp_path / "xx.dic").write_text("1\nação", encoding="utf-8-sig")
+    assert read_dictionary(tmp_path / "xx") == ("SET UTF-8", "1\nação")

@@ -12,6 +12,7 @@ USAGE = """\
 build       rebuild the lists from the sources and the review files (the default)
 candidates  list the proposed answers that have no verdict yet
 coverage    measure how many of the most frequent words are accepted
+headwords   measure how many of an independent dictionary's words are accepted
 affixes     compare the affix expander with the hunspell program
 """
 
@@ -20,7 +21,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         prog="python -m wordlists.builder", description=USAGE, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("command", nargs="?", default="build", choices=["build", "candidates", "coverage", "affixes"])
+    choices = ["build", "candidates", "coverage", "headwords", "affixes"]
+    parser.add_argument("command", nargs="?", default="build", choices=choices)
     parser.add_argument("--check", action="store_true", help="build, but only compare with the files")
     parser.add_argument("--language", choices=LANGUAGE_CODES, help="only this language")
     options = parser.parse_args()
@@ -28,6 +30,7 @@ def main() -> int:
         "build": partial(commands.build, check_only=options.check),
         "candidates": commands.show_candidates,
         "coverage": commands.show_coverage,
+        "headwords": commands.show_headwords,
         "affixes": commands.check_affixes,
     }
     codes = [options.language] if options.language else LANGUAGE_CODES

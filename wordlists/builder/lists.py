@@ -1,7 +1,7 @@
 """Applies a review to a lexicon."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from wordlists.builder import BuildError
@@ -35,7 +35,7 @@ class Lists:
         return {name: "".join(f"{word}\n" for word in sorted(words)) for name, words in named.items()}
 
 
-def make_lists(lexicon: Lexicon, review: Review, fold: Fold = str) -> Lists:
+def make_lists(lexicon: Lexicon, review: Review, fold: Fold = str, zipf: Mapping[str, float] | None = None) -> Lists:
     """Answers come from the review alone, so a candidate that nobody has read is never one.
 
     Words are blocked by their true spelling. Letters that an innocent word folds to as well stay a guess, and are
@@ -58,7 +58,7 @@ def make_lists(lexicon: Lexicon, review: Review, fold: Fold = str) -> Lists:
         blocked=set(map(fold, rude)) - guesses,
         never_answers=barred & guesses,
         rude_twins=rude & guesses,
-        spellings=_spellings(words, set().union(*kept.values()), fold),
+        spellings=_spellings(words, set().union(*kept.values()), fold, zipf or {}),
     )
 
 
@@ -69,12 +69,17 @@ def unreviewed_candidates(lexicon: Lexicon, review: Review) -> dict[str, list[st
     }
 
 
-def _spellings(words: set[str], answers: set[str], fold: Fold) -> dict[str, str]:
-    """Of several words that fold alike, the answer stands for all. If none is an answer, none does."""
+def _spellings(words: set[str], answers: set[str], fold: Fold, zipf: Mapping[str, float]) -> dict[str, str]:
+    """Of several words that fold alike, the answer stands for all, or else the most frequent."""
+
+    def rank(word: str) -> tuple[float, bool, str]:
+        return -zipf.get(word.casefold(), 0), word != fold(word), word
+
     of_answers = _by_tiles(answers, fold)
     _refuse({word for alike in of_answers.values() if len(alike) > 1 for word in alike}, "Kept, but folded alike")
     meant = _by_tiles(words, fold) | of_answers
-    return {tiles: word for tiles, (word, *others) in meant.items() if word != tiles and not others}
+    chosen = {tiles: min(alike, key=rank) for tiles, alike in meant.items()}
+    return {tiles: word for tiles, word in chosen.items() if word != tiles}
 
 
 def _by_tiles(words: set[str], fold: Fold) -> dict[str, list[str]]:

@@ -11,7 +11,7 @@ DEBIAN_PACKAGES = {
     "dict-gcide": "0.48.5+nmu2",
     "scowl": "2020.12.07-2",
     "wordnet-base": "1:3.0-37",
-    **{recipe.package: recipe.version for recipe in RECIPES.values()},
+    **{package: version for recipe in RECIPES.values() for package, version in recipe.packages().items()},
 }
 PYTHON_PACKAGES = {"wordfreq": "3.1.1"}
 

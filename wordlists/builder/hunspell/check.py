@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import tempfile
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +29,8 @@ def compare_with_hunspell(
         copy = Path(folder) / dictionary.name
         rules, entries = read_dictionary(dictionary)
         rules = re.sub(r"^SET \S+", "SET UTF-8", spell_out_wildcards(rules), flags=re.MULTILINE)
+        # Dutch and Swedish rules would join any short words into one. The review adds the compounds that are in use.
+        rules = re.sub(r"^COMPOUND.*", "", rules, flags=re.MULTILINE)
         copy.with_suffix(".dic").write_text(entries, encoding="utf-8")
         copy.with_suffix(".aff").write_text(rules, encoding="utf-8")
         rejected = _rejected(copy, expanded | probes)
@@ -67,6 +70,6 @@ def _rejected(dictionary: Path, words: set[str]) -> set[str]:
 
 def read_dictionary(path: Path) -> tuple[str, str]:
     """The text of its .aff and of its .dic."""
-    rules, entries = (path.with_suffix(suffix).read_bytes() for suffix in (".aff", ".dic"))
+    rules, entries = (path.with_suffix(suffix).read_bytes().removeprefix(BOM_UTF8) for suffix in (".aff", ".dic"))
     [encoding] = re.findall(rb"^SET (\S+)", rules, re.MULTILINE)
     return rules.decode(encoding.decode()), entries.decode(encoding.decode())

@@ -1,5 +1,6 @@
 """A language's words, from a Hunspell dictionary."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from wordlists.builder.lexicon import LENGTHS, Fold, fold_accents, playable
 MIN_ANSWER_ZIPF = 3.0
 # No rule takes more letters than this off a stem, so longer stems have no playable form.
 MAX_SHORTENING = 5
+_LONGEST = max(LENGTHS)
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,9 @@ class Entry:
 
 
 def parse_entry(line: str) -> Entry:
-    head, *tags = line.split()
+    # European Portuguese writes its tags as `[CAT=nc,G=f]`.
+    head, _, rest = line.replace("\t", " ").partition(" ")
+    tags = re.findall(r"[^\s\[\],]+", rest)
     stem, _, flags = head.partition("/")
     return Entry(stem, flags, tuple(tags))
 
@@ -51,28 +55,26 @@ class HunspellLexicon:
         self._entries: defaultdict[str, list[Entry]] = defaultdict(list)
         self._forbidden: set[str] = set()
         # The first line is the number of entries, and a comment is indented.
-        for entry in (parse_entry(line) for line in dic_text.splitlines()[1:] if line[:1].strip()):
+        lines = self._affixes.spelled_out(dic_text).splitlines()[1:]
+        for entry in (parse_entry(line) for line in lines if line[:1].strip()):
             if self._affixes.forbidden_flag in set(self._affixes.flags(entry.flags)):
-                self._forbidden.add(entry.stem)
+                self._forbidden |= {entry.stem, *self._affixes.inflect(entry.stem, entry.flags)}
             elif self._is_cased_as_a_word(entry.stem) and not any(tag in skipped_tags for tag in entry.tags):
                 self._entries[entry.stem].append(entry)
 
     def words(self) -> set[str]:
-        longest = max(LENGTHS) + MAX_SHORTENING
+        longest = _LONGEST + MAX_SHORTENING
         stems = (stem for stem in self._entries if len(stem) <= longest and not self._may_be_a_name(stem))
         return {form for stem in stems for form in self.inflect(stem)} - self._forbidden
 
     def inflect(self, entry: str) -> set[str]:
-        return playable(self.all_forms(entry), self._alphabet, self._fold)
+        # Folding never shortens a word, and most forms are too long to be worth it.
+        short = (form for form in self._forms(entry) if len(form) <= _LONGEST and self._is_cased_as_a_word(form))
+        return playable(short, self._alphabet, self._fold)
 
     def all_forms(self, entry: str) -> set[str]:
-        """`blog/B` takes the given flags; a bare word takes those that the dictionary has for it."""
-        stem, slash, flags = entry.partition("/")
-        paradigms = [flags] if slash else [known.flags for known in self._entries.get(stem, ())]
-        forms = set().union(*(self._affixes.inflect(stem, paradigm) for paradigm in paradigms or [""]))
-        return {
-            form for form in forms if self._is_cased_as_a_word(form) and self._alphabet.issuperset(self._fold(form))
-        }
+        cased = filter(self._is_cased_as_a_word, self._forms(entry))
+        return {form for form in cased if self._alphabet.issuperset(self._fold(form))}
 
     def lookalikes(self, spellings: set[str]) -> set[str]:
         # Inflecting the whole dictionary is slow, and every form holds the start of its stem.
@@ -89,6 +91,12 @@ class HunspellLexicon:
             edition: {stem for stem in zipf if zipf[stem] >= least and fits[edition](stem)}
             for edition, least in self._min_zipf.items()
         }
+
+    def _forms(self, entry: str) -> set[str]:
+        """`blog/B` takes the given flags; a bare word takes those that the dictionary has for it."""
+        stem, slash, flags = entry.partition("/")
+        paradigms = [flags] if slash else [known.flags for known in self._entries.get(stem, ())]
+        return set().union(*(self._affixes.inflect(stem, paradigm) for paradigm in paradigms or [""]))
 
     def _has_five_tiles(self, stem: str) -> bool:
         return len(self._fold(stem)) == 5
