@@ -78,8 +78,12 @@ class Language:
         """What makes a name rude even inside a longer word."""
         return _entries(self.folder / "names" / "rude-roots.txt")
 
+    def gravest_words(self) -> frozenset[str]:
+        """The few that are refused in a name even if its writer has another language."""
+        return _entries(self.folder / "names" / "gravest.txt")
+
     def innocent_names(self) -> frozenset[str]:
-        """Names, words and parts of them that only look like a blocked word or a rude root, of any language."""
+        """Names, words and parts of them that only look like a blocked word or a rude root to this language."""
         return _entries(self.folder / "names" / "innocent.txt")
 
     def never_answers(self) -> frozenset[str]:

@@ -125,7 +125,7 @@ def _keyboard_problem(language: str, lines: Sequence[Line]) -> str:
 def _rude_word(text: str, language: str) -> str:
     """Each word is judged as a name is, unless it is an ordinary one in the pack's language or in English."""
     for word in _WORD_OF_TEXT.findall(text):
-        if is_rude(word) and not _is_ordinary(re.sub(r"\A\W+|\W+\Z", "", word.lower()), language):
+        if is_rude(word, language) and not _is_ordinary(re.sub(r"\A\W+|\W+\Z", "", word.lower()), language):
             return shortened(word)
     return ""
 

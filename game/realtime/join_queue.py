@@ -47,6 +47,7 @@ def _arrival(request: JoinRequest, guests: dict[UUID, Player]) -> Arrival | Refu
         request.process_id,
         request.screen,
         request.resume,
+        player.interface_language or request.handshake.language,
     )
 
 

@@ -42,6 +42,8 @@ class Arrival(NamedTuple):
     screen: bool = False
     # It has been in the room before, and is not to come back as somebody new.
     resume: bool = False
+    # Of its player's interface, in which their name is judged.
+    language: str | None = None
 
 
 class Seated(NamedTuple):
@@ -207,7 +209,7 @@ def _wanted_name(arrival: Arrival, room: Room, seat: Seat) -> str:
     if seat.renamed:
         return friendly_name_in(room.language)
     name = arrival.name or arrival.player.name or str(_("Guest"))
-    if not is_rude(name):
+    if not is_rude(name, arrival.language):
         return name
     if name != arrival.player.name:
         raise rude_name()

@@ -17,17 +17,25 @@ from game import editions
 from game.rules.text.rude_names import NameFilter
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary
-from wordlists.languages import languages
+from wordlists.languages import DEFAULT, Language, languages
+
+# A shorter word of one language turns up inside the ordinary names of another.
+_LONG = 5
 
 
-def name_filter() -> NameFilter:
-    """For every language of the site at once, with what its curators have blocked."""
-    return _name_filter(tuple(map(lexicon.vocabulary, editions.offered_languages())))
+def name_filter(language: str | None = None) -> NameFilter:
+    """For a writer of this language, or else of the active one.
+
+    It has all that is blocked in that language and in English, by curators too, and the gravest words of the rest.
+    """
+    own = language or translation.get_language()
+    spoken = dict.fromkeys(code for code in (own, DEFAULT) if code in languages())
+    return _name_filter(tuple(map(lexicon.vocabulary, spoken)), tuple(editions.offered_languages().values()))
 
 
 @receiver(name_proposed)
-def is_rude(name: str, **signal: Any) -> bool:
-    return _is_rude(name_filter(), name)
+def is_rude(name: str, language: str | None = None, **signal: Any) -> bool:
+    return _is_rude(name_filter(language), name)
 
 
 def friendly_name_in(language: str) -> str:
@@ -53,11 +61,13 @@ def friendly_name() -> str:
     return pgettext("generated name", "%(quality)s %(animal)s") % parts
 
 
-@lru_cache(maxsize=1)
-def _name_filter(vocabularies: tuple[Vocabulary, ...]) -> NameFilter:
-    roots = sorted({root for each in vocabularies for root in each.language.rude_roots()})
-    innocent = {name for each in languages().values() for name in each.innocent_names()}
-    return NameFilter([each.rude for each in vocabularies], roots, innocent)
+@lru_cache(maxsize=32)
+def _name_filter(spoken: tuple[Vocabulary, ...], offered: tuple[Language, ...]) -> NameFilter:
+    gravest = {word for each in offered for word in each.gravest_words()}
+    roots = {root for each in spoken for root in each.language.rude_roots()}
+    roots |= {root for each in offered for root in each.rude_roots() & each.gravest_words() if len(root) >= _LONG}
+    innocent = {name for each in spoken for name in each.language.innocent_names()}
+    return NameFilter([*(each.rude for each in spoken), gravest], sorted(roots), innocent)
 
 
 @lru_cache(maxsize=2048)

@@ -7,10 +7,9 @@ from functools import lru_cache
 from itertools import count
 
 # Cyrillic and Greek letters that are drawn as Latin ones are.
-_AS_LATIN = str.maketrans(
-    "АВЕЅІЈКМНОРСТУХаеѕіјорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο",
-    "ABESIJKMHOPCTYXaesijopcyxABEZHIKMNOPTYXo",
-)
+_CYRILLIC, _LATIN = "АВЕЅІЈКМНОРСТУХаеѕіјорсух", "ABESIJKMHOPCTYXaesijopcyx"
+_AS_LATIN = str.maketrans(_CYRILLIC + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", _LATIN + "ABEZHIKMNOPTYXo")
+_AS_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
 _NO_INK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200d\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
@@ -18,6 +17,11 @@ def as_seen(name: str) -> str:
     """One spelling for all that are drawn alike. Capitals and accents stay."""
     inked = _NO_INK.sub("", unicodedata.normalize("NFKD", name))
     return " ".join(unicodedata.normalize("NFC", inked.translate(_AS_LATIN)).split())
+
+
+def as_cyrillic(seen: str) -> str:
+    """What a reader of Cyrillic makes of a name `as_seen`."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", seen).translate(_AS_CYRILLIC))
 
 
 def told_apart(name: str, taken: Iterable[str], longest: int) -> str:

@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.rules.text.names import as_seen
+from game.rules.text.names import as_cyrillic, as_seen
 
 _WORD = re.compile(r"[^\W\d_]+")
+_CYRILLIC = re.compile("[\u0400-\u04ff]")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 # With a letter in it, so that a plain number spells nothing.
 _CODED = re.compile(r"[\w@$!]*[^\W\d_][\w@$!]*")
@@ -31,12 +32,16 @@ class NameFilter:
 
     def objection(self, name: str) -> str:
         """The rude word that is seen in the name, or an empty string."""
+        seen = as_seen(name)
+        return self._seen_in(seen) or (self._seen_in(as_cyrillic(seen)) if _CYRILLIC.search(name) else "")
+
+    def _seen_in(self, seen: str) -> str:
         # A number after a word may finish a root, but far too many would spell a blocked word by chance.
-        for words in _readings(name):
+        for words in _readings(seen):
             for word in words:
                 if found := self._root_in(word):
                     return found
-        for words in _readings(_PLAIN_NUMBER.sub(r"\1 ", _split_after_numbers(as_seen(name)))):
+        for words in _readings(_PLAIN_NUMBER.sub(r"\1 ", _split_after_numbers(seen))):
             for word in words:
                 if self._is_blocked(word):
                     return word
@@ -60,9 +65,8 @@ class NameFilter:
         return all(any(low <= start and end <= high for low, high in spans) for start, end in _spans(root, spelling))
 
 
-def _readings(name: str) -> Iterator[tuple[str, ...]]:
+def _readings(seen: str) -> Iterator[tuple[str, ...]]:
     """The words of the name, in each way that it can be read."""
-    seen = as_seen(name)
     texts = [_split_at_capitals(seen).lower(), seen.lower()]
     texts += [
         _decoded(each, letters) for text in texts for each in _with_and_without_number(text) for letters in _AS_LETTERS

@@ -74,6 +74,12 @@ def test_a_rude_name_gets_no_seat_and_holds_up_nobody_else(host):
     assert not Player.objects.filter(name="Sh1thead").exists()
 
 
+def test_a_name_is_judged_in_the_language_of_whoever_brings_it(host):
+    [english, spanish] = arrivals(host, *((Player.objects.create(), "Gato Negro") for _ in range(2)))
+    refused, seated = join([english._replace(language="en"), spanish._replace(language="es")])
+    assert (refused.code, seated.seat.name) == ("invalid", "Gato Negro")
+
+
 @pytest.mark.parametrize("sent", [None, "Kokot"])
 def test_a_rude_name_stored_before_gets_in_under_another(host, sent):
     [seated] = join(arrivals(host, (Player.objects.create(name="Kokot"), sent)))
