@@ -101,9 +101,9 @@ def test_the_typeface_has_every_languages_letters(server, new_page, font):
     page = new_page()
     page.goto(server.url)
     script = """async ([font, letters]) => {
-      await document.fonts.load(font);
+      await document.fonts.load(font, letters);
       const pen = document.createElement("canvas").getContext("2d");
       const width = (letter, behind) => ((pen.font = `${font}, ${behind}`), pen.measureText(letter).width);
       return [...letters].filter((letter) => width(letter, "serif") !== width(letter, "monospace")).join("");
     }"""
-    assert page.evaluate(script, [font, f"{letters}{letters.upper()}ж"]) == "ж"
+    assert page.evaluate(script, [font, f"{letters}{letters.upper()}λ"]) == "λ"

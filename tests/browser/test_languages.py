@@ -89,3 +89,32 @@ def test_typed_accents_fold_and_the_result_spells_the_word(server, new_page, lan
     page.keyboard.press("Enter")
     expect(page.locator("#result-answer .spelling")).to_have_text(spelling)
     expect(page.locator("#result-meaning a")).to_have_attribute("href", re.compile(f"/{quote(spelling)}$"))
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "widest"), [("uk", "ґрунт", 12), ("sv", "äpple", 11), ("pl", "żółty", 10)]
+)
+def test_every_key_fits_the_narrowest_phone_and_types_its_letter(server, new_page, language, word, widest):
+    page = new_page(viewport={"width": 320, "height": 568})
+    open_word(page, server, word, language=language)
+    assert max(each.locator(".key").count() for each in page.locator("#keyboard .keys").all()) == widest
+    keys = [key.bounding_box() for key in page.locator("#keyboard button").all()]
+    assert 0 <= min(key["x"] for key in keys) < max(key["x"] + key["width"] for key in keys) <= 320
+    overflowing = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.textContent)"
+    assert page.locator("#keyboard button").evaluate_all(overflowing) == []
+    for letter in word:
+        page.locator(f'#keyboard [data-key="{letter}"]').click()
+    page.keyboard.press("Enter")
+    expect(row(page, 1).locator('[data-mark="c"]')).to_have_count(5)
+
+
+def test_only_a_page_that_shows_cyrillic_fetches_those_letters(server, new_page):
+    page = new_page()
+    script = """async () => {
+      await document.fonts.ready;
+      return performance.getEntriesByType("resource").some((each) => each.name.includes("-cyrillic."));
+    }"""
+    open_board(page, server, "/unlimited/")
+    assert not page.evaluate(script)
+    open_board(page, server, "/unlimited/uk/")
+    assert page.evaluate(script)
