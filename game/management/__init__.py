@@ -1,4 +1,4 @@
-"""`migrate` imports this package, and so ends by loading the bundled word lists."""
+"""`migrate` imports this package, and so ends by loading the bundled word lists that are in play."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ def is_migrated() -> bool:
 @receiver(post_migrate)
 def load_word_lists(sender: AppConfig, **details: Any) -> None:
     # Imported late: this package is also imported just to list the commands, before the models are ready.
-    from game.curation.services.loading import load_lists
+    from game.curation.services.loading import load_lists_in_play
 
     if sender.label == "game" and is_migrated():
-        load_lists(only_changed=True)
+        load_lists_in_play()

@@ -15,6 +15,7 @@ class Topic(models.TextChoices):
     ANSWER = "answer", pgettext_lazy("curation", "Answer")
     GUESS = "guess", pgettext_lazy("curation", "Guess")
     MEANING = "meaning", pgettext_lazy("curation", "Meaning")
+    SPELLING = "spelling", pgettext_lazy("curation", "Spelling")
     DAILY = "daily", pgettext_lazy("curation", "Daily")
 
 

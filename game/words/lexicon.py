@@ -12,7 +12,7 @@ from django.db import transaction
 
 from game.models import Change, Decision
 from game.words.vocabulary import Key, Vocabulary
-from wordlists.languages import Language, language_named
+from wordlists.languages import Language, language_named, languages
 
 RECHECK_SECONDS = 1.0
 
@@ -35,6 +35,11 @@ def answers(edition: str, language: str) -> frozenset[str]:
 def meaning(language: str, word: str) -> str:
     """A one-line definition, or an empty string."""
     return vocabulary(language).meaning(word)
+
+
+def spelling(language: str, word: str) -> str:
+    """For wherever a word is read and not played. A language that the server no longer has leaves it as it is."""
+    return vocabulary(language).spelling(word) if language in languages() else word
 
 
 def vocabulary(language: str) -> Vocabulary:

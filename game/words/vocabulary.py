@@ -63,6 +63,13 @@ class Vocabulary:
                 states[key.subject] = verdict
         return states | dict.fromkeys(self.blocked & states.keys(), Verdict.BLOCKED.value)
 
+    def spelling(self, word: str) -> str:
+        """A word of the board with its accents, as a curator or else the dictionary writes it."""
+        return self.curated_spelling(word) or self.language.spelling(word)
+
+    def curated_spelling(self, word: str) -> str:
+        return self.decisions.get(Key(Topic.SPELLING, "", word), "")
+
     def meaning(self, word: str) -> str:
         return self.decisions.get(Key(Topic.MEANING, "", word)) or self.language.definitions().get(word, "")
 

@@ -45,6 +45,7 @@ class Curator:
 
     def act(self, action, **selection):
         """Tick some answers, and run an action on them."""
+        self.read(ANSWERS)
         ticked = list(Answer.objects.filter(**selection).values_list("pk", flat=True))
         return self.send(ANSWERS, action=action, _selected_action=ticked)
 

@@ -17,6 +17,7 @@ from game.curation.admin.forms import MeaningForm
 from game.curation.answer_figures import figures_of, sortable_by_figures
 from game.curation.queries import last_use
 from game.curation.services import words
+from game.curation.services.loading import load_remaining_lists
 from game.curation.summaries import long_date
 from game.models import Answer, Change
 from game.rules.editions import EDITIONS
@@ -26,7 +27,7 @@ from game.words import lexicon
 @admin.register(Answer)
 class AnswerAdmin(CurationAdmin[Answer]):
     list_display = (
-        "word",
+        "spelling",
         "played",
         "solve_rate",
         "reports",
@@ -82,6 +83,8 @@ class AnswerAdmin(CurationAdmin[Answer]):
         return search(queryset, "word", search_term), False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if self.has_view_permission(request):
+            load_remaining_lists()
         return super().changelist_view(request, {"title": capfirst(self.opts.verbose_name_plural)})
 
     def change_view(
@@ -98,6 +101,10 @@ class AnswerAdmin(CurationAdmin[Answer]):
 
     def log_change(self, request: HttpRequest, obj: Answer, message: Any) -> Any:
         """History has it."""
+
+    @admin.display(description=pgettext_lazy("curation", "word"), ordering="word")
+    def spelling(self, answer: Answer) -> str:
+        return lexicon.spelling(answer.language, answer.word)
 
     @admin.display(description=pgettext_lazy("curation", "edition"), ordering="edition")
     def edition_title(self, answer: Answer) -> str:

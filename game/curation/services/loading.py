@@ -1,6 +1,6 @@
 """Keeps what is derived from the lists in step with them, after a curator's change and after an upgrade."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from django.db import connection, transaction
@@ -8,15 +8,29 @@ from django.db.models import Model
 
 from game import editions
 from game.curation.queries import dailies, editions_in, first_changeable_day
-from game.models import Answer
+from game.models import Answer, Puzzle
 from game.models.curation import LoadedLists, Topic
 from game.puzzles.services import lock_dailies
-from game.rules.editions import Edition
+from game.rules.editions import EDITIONS, Edition
 from game.words import lexicon
 from game.words.vocabulary import Key, Vocabulary
 
 
-def load_lists(*, only_changed: bool = False) -> None:
+def load_lists_in_play() -> None:
+    """For a start. Besides the site's own language, only one with a daily to draw again could not wait."""
+    coming = Puzzle.objects.filter(day__gte=min(map(first_changeable_day, EDITIONS.values())))
+    in_play = {editions.own_language(None), *coming.values_list("language", flat=True).distinct()}
+    load_lists(only_changed=True, only=in_play)
+
+
+def load_remaining_lists() -> None:
+    """For the page that searches the answers of every language."""
+    loaded = dict(LoadedLists.objects.values_list("language", "fingerprint"))
+    if loaded != {code: each.answers_fingerprint() for code, each in editions.offered_languages().items()}:
+        load_lists(only_changed=True)
+
+
+def load_lists(*, only_changed: bool = False, only: Collection[str] | None = None) -> None:
     """Writes only what differs, and never a decision. `only_changed` skips the languages whose files are as before."""
     offered = editions.offered_languages()
     with transaction.atomic():
@@ -25,6 +39,8 @@ def load_lists(*, only_changed: bool = False) -> None:
             derived.exclude(language__in=list(offered)).delete()
         loaded = dict(LoadedLists.objects.values_list("language", "fingerprint"))
         for code, language in offered.items():
+            if only is not None and code not in only:
+                continue
             changed = loaded.get(code) != (fingerprint := language.answers_fingerprint())
             if changed or not (only_changed and Answer.objects.filter(language=code).exists()):
                 bring_in_line(lexicon.stored_vocabulary(code))

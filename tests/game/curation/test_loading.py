@@ -1,6 +1,7 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 from django.core.management import call_command
@@ -13,6 +14,7 @@ from game.curation.services.loading import load_lists
 from game.models import Answer, Puzzle
 from game.rules.editions import DAILY_WORD
 from game.words import lexicon
+from tests.support.curating import Curator
 from wordlists import languages
 
 
@@ -40,12 +42,27 @@ def coming_day() -> date:
     return timezone.now().date() + timedelta(days=9)
 
 
-def test_migrating_lists_every_bundled_answer(db):
+def test_a_start_reads_nothing_of_a_language_that_nobody_plays(db, monkeypatch):
+    opened, open_file = set(), Path.open
+
+    def noted(path, *arguments, **options):
+        opened.add(path.parent)
+        return open_file(path, *arguments, **options)
+
+    dailies.reveal(DAILY_WORD, "pl", coming_day())
+    monkeypatch.setattr(Path, "open", noted)
+    call_command("migrate", verbosity=0)
+    assert {folder.name for folder in opened if folder.parent == languages.DATA} == {"en", "pl"}
+
+
+def test_curators_find_every_bundled_answer(db):
+    assert Curator().found(q="kočka", edition="daily-word") == ["kočka"]
     listed = Answer.objects.filter(language="cs", edition="daily-word", state="active").values_list("word", flat=True)
     assert set(listed) == lexicon.answers("daily-word", "cs")
 
 
 def test_loading_the_same_lists_again_writes_no_answer(db):
+    load_lists()
     with CaptureQueriesContext(connection) as queries:
         load_lists()
     assert not [query for query in queries if "INSERT" in query["sql"] or query["sql"].startswith("UPDATE")]
