@@ -1,5 +1,7 @@
 """One plain sentence for each guess. None says "you", since it may be a friend's game."""
 
+from collections.abc import Callable
+
 from django.utils.translation import gettext as _, ngettext
 
 from game.solver.records import Step
@@ -7,12 +9,15 @@ from game.solver.records import Step
 STRONG, FAIR = 90, 70
 LUCKY, UNLUCKY = 70, 30
 
+# From a word of the board to its true spelling.
+Spell = Callable[[str], str]
 
-def about_guess(step: Step) -> str:
+
+def about_guess(step: Step, spell: Spell = str) -> str:
     if step.before == 1:
         if step.won:
             return _("Only one word was still possible, and this was it.")
-        return _("The clues already pointed to one word, %(word)s.") % {"word": step.best.word.upper()}
+        return _("The clues already pointed to one word, %(word)s.") % {"word": spell(step.best.word).upper()}
     if step.won:
         return ngettext(
             "The right word, picked from %(count)d that was still possible.",
@@ -46,7 +51,7 @@ def _by_skill_and_luck(skill: int, luck: int) -> str:
     return lucky if luck >= LUCKY else unlucky if luck <= UNLUCKY else even
 
 
-def about_tie(step: Step) -> str:
+def about_tie(step: Step, spell: Spell = str) -> str:
     """Why a guess has full marks although the solver names another word. Empty for any other guess."""
     if step.skill < 100 or step.word == step.best.word:
         return ""
@@ -58,7 +63,7 @@ def about_tie(step: Step) -> str:
         )
     else:
         tie = _("A tie: %(played)s promised to reveal just as much as %(best)s. The solver names only one of them.")
-    return tie % {"played": step.word.upper(), "best": step.best.word.upper()}
+    return tie % {"played": spell(step.word).upper(), "best": spell(step.best.word).upper()}
 
 
 def about_hints(step: Step) -> list[str]:

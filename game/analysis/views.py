@@ -21,6 +21,7 @@ from game.models import Game, Puzzle
 from game.puzzles.sharing import puzzle_name
 from game.rounds.queries import ended_round
 from game.solver.records import Play, Review
+from game.words import lexicon
 
 View = Callable[..., HttpResponse]
 
@@ -90,12 +91,15 @@ def racer(request: VisitorRequest, round_id: UUID, racer_id: UUID) -> HttpRespon
 
 
 def _rows(request: VisitorRequest, puzzle: Puzzle, play: Play, review: Review, context: dict[str, Any]) -> HttpResponse:
+    def spell(word: str) -> str:
+        return puzzle.spelling if word == puzzle.answer else lexicon.spelling(puzzle.language, word)
+
     rows = [
         {
             "step": step,
             "hints": sentences.about_hints(step),
-            "sentence": sentences.about_guess(step),
-            "tie": sentences.about_tie(step),
+            "sentence": sentences.about_guess(step, spell),
+            "tie": sentences.about_tie(step, spell),
             "before_width": charts.bar_width(step.before, review.start),
             "after_width": charts.bar_width(step.after, review.start),
         }

@@ -39,12 +39,13 @@ def daily_puzzle(edition: Edition, language: str, day: date) -> Puzzle:
             SystemRandom(),
         )
         facts = {"kind": Puzzle.Kind.DAILY, "edition": edition.slug, "language": language, "day": day}
-        return Puzzle.objects.get_or_create(key=key, defaults={**facts, **shape_of(edition, answer)})[0]
+        return Puzzle.objects.get_or_create(key=key, defaults={**facts, **shape_of(edition, language, answer)})[0]
 
 
-def shape_of(edition: Edition, answer: str) -> dict[str, Any]:
+def shape_of(edition: Edition, language: str, answer: str) -> dict[str, Any]:
     """Return the fields of a puzzle that follow from its answer."""
-    return {"answer": answer, "max_guesses": edition.max_guesses(len(answer))}
+    typed_as = lexicon.vocabulary(language).curated_spelling(answer)
+    return {"answer": answer, "typed_as": typed_as, "max_guesses": edition.max_guesses(len(answer))}
 
 
 def lock_dailies() -> None:
@@ -101,7 +102,7 @@ def create_challenge(player: Player, edition: Edition, language: str, typed: str
         puzzle = seed(Puzzle.Kind.CHALLENGE, edition, language, word)
         puzzle.setter = player
         # Many type no accents, and then the dictionary spells it.
-        puzzle.typed_as = "" if spelled == word else spelled
+        puzzle.typed_as = puzzle.typed_as if spelled == word else spelled
         puzzle.save()
         Game.objects.create(player=player, puzzle=puzzle, shown=True)
     return puzzle
@@ -115,5 +116,5 @@ def seed(kind: str, edition: Edition, language: str, answer: str, *, sealed: boo
         edition=edition.slug,
         language=language,
         sealed=sealed,
-        **shape_of(edition, answer),
+        **shape_of(edition, language, answer),
     )

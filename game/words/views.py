@@ -1,5 +1,6 @@
 """The pages about words: the list, the finder, the rules and the licences."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -11,6 +12,7 @@ from game import editions
 from game.rules.editions import WORD_LENGTHS, Edition
 from game.rules.marks import marks
 from game.rules.text.words import normalise
+from game.words import lexicon
 from game.words.finder_form import FinderForm
 from game.words.search import Clues, find_words
 from wordlists.languages import Language, languages
@@ -36,7 +38,7 @@ def word_list(request: HttpRequest, letter: str | None = None) -> HttpResponse:
         if letter not in by_letter:
             raise Http404
         title = _("Five-letter words beginning with %(letter)s") % {"letter": letter.upper()}
-        context |= {"title": title, "letter": letter, "words": by_letter[letter].tolist()}
+        context |= {"title": title, "letter": letter, "words": _spelled(language, by_letter[letter])}
     return render(request, "reading/words.html", context)
 
 
@@ -47,8 +49,13 @@ def finder(request: HttpRequest) -> HttpResponse:
         language = languages()[form.cleaned_data["language"]]
         found = find_words(language, form.cleaned_data["length"], form.clues())
         page = Paginator(found, WORDS_A_PAGE).get_page(request.GET.get("page"))
-        context |= {"listed": language, "page": page, "words": [str(word) for word in page]}
+        context |= {"listed": language, "page": page, "words": _spelled(language, page)}
     return render(request, "reading/finder.html", context, status=422 if form.errors else 200)
+
+
+def _spelled(language: Language, words: Iterable[str]) -> list[str]:
+    spelling = lexicon.vocabulary(language.code).spelling
+    return [spelling(str(word)) for word in words]
 
 
 def _own_language() -> str:

@@ -72,7 +72,7 @@ class GuessAdmin(CurationAdmin[GuessDecision]):
 
     @admin.display(description=pgettext_lazy("curation", "word"), ordering="subject")
     def word(self, guess: GuessDecision) -> str:
-        return guess.subject
+        return lexicon.spelling(guess.language, guess.subject)
 
     @admin.display(description=pgettext_lazy("curation", "language"), ordering="language")
     def language_title(self, guess: GuessDecision) -> str:

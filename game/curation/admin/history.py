@@ -88,7 +88,7 @@ def _described(topic: str, edition: str, subject: str, before: str, after: str) 
             return gettext("left to chance") if not value else gettext("a hidden word") if hidden else value
         if not value:
             return gettext("as bundled")
-        return value if topic == Topic.MEANING else str(Verdict(value).label)
+        return value if topic in (Topic.MEANING, Topic.SPELLING) else str(Verdict(value).label)
 
     name = long_date(date.fromisoformat(subject)) if topic == Topic.DAILY else subject
     return name, str(Topic(topic).label), shown(before), shown(after)

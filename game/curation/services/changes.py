@@ -104,7 +104,7 @@ def _place_daily(language: str, key: Key, word: str) -> str:
     # A new row, because the order of rows is the order in which words were taken from the list.
     stored.delete()
     if word:
-        shape = shape_of(EDITIONS[key.edition], word)
+        shape = shape_of(EDITIONS[key.edition], language, word)
         Puzzle.objects.create(
             key=name, kind=Puzzle.Kind.DAILY, edition=key.edition, language=language, day=day, **shape
         )

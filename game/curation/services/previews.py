@@ -72,7 +72,7 @@ def preview_import(
             preview.defined.append(Line(number, word, _replacing(vocabulary, word, meaning), meaning))
         else:
             note = _replacing(vocabulary, word, meaning) if vocabulary.accepts(word) else unknown
-            preview.added.append(Line(number, word, note, meaning))
+            preview.added.append(Line(number, normalise(cell.word), note, meaning))
         first_seen.setdefault(word, number)
     return preview
 

@@ -11,7 +11,7 @@ from game.curation.services.changes import curating, record, settle_answered
 from game.curation.summaries import on_words
 from game.models import Change
 from game.models.curation import Topic, Verdict
-from game.rules.editions import Edition
+from game.rules.editions import EDITIONS, Edition
 from game.rules.text.words import normalise
 from game.words.vocabulary import Key, Vocabulary
 
@@ -63,6 +63,16 @@ def _new_meanings(vocabulary: Vocabulary, meanings: Mapping[str, str]) -> dict[K
     return {Key(Topic.MEANING, "", word): line for word, line in lines if line != vocabulary.meaning(word)}
 
 
+def _new_spellings(vocabulary: Vocabulary, typed: Collection[str], new: Collection[str]) -> dict[Key, str]:
+    """A new word that was typed with its accents keeps them. Typed without, it is left to the dictionary."""
+    pairs = zip(_folded(vocabulary, typed), map(normalise, typed), strict=True)
+    return {
+        Key(Topic.SPELLING, "", word): spelled
+        for word, spelled in pairs
+        if word in new and spelled not in (word, vocabulary.spelling(word).lower())
+    }
+
+
 def _folded(vocabulary: Vocabulary, words: Collection[str]) -> list[str]:
     return [normalise(word, vocabulary.language) for word in words]
 
@@ -74,6 +84,8 @@ def _activate(
         new = sorted(set(_folded(vocabulary, words)) - vocabulary.answers(edition.slug))
         objections.check(new, partial(objections.as_answer, vocabulary, edition))
         wanted = {Key(Topic.ANSWER, edition.slug, word): Verdict.ACTIVE.value for word in new}
+        # An answer of the other edition has its spelling already.
+        wanted |= _new_spellings(vocabulary, words, set(new).difference(*map(vocabulary.answers, EDITIONS)))
         return _decide(vocabulary, wanted | _new_meanings(vocabulary, meanings), author, kind, edition)
 
 
@@ -81,19 +93,23 @@ def _judge_guesses(
     author: User | None, language: str, words: Collection[str], verdict: str, kind: str
 ) -> Change | None:
     with curating(language) as vocabulary:
-        words = _folded(vocabulary, words)
-        objections.check(words, partial(objections.as_guess, vocabulary.language))
-        return _decide(vocabulary, {Key(Topic.GUESS, "", word): verdict for word in words}, author, kind)
+        folded = _folded(vocabulary, words)
+        objections.check(folded, partial(objections.as_guess, vocabulary.language))
+        wanted = {Key(Topic.GUESS, "", word): verdict for word in folded}
+        if verdict == Verdict.ALLOWED:
+            wanted |= _new_spellings(vocabulary, words, {word for word in folded if not vocabulary.accepts(word)})
+        return _decide(vocabulary, wanted, author, kind)
 
 
 def _decide(
     vocabulary: Vocabulary, wanted: Mapping[Key, str], author: User | None, kind: str, edition: Edition | None = None
 ) -> Change | None:
     new = {key: value for key, value in sorted(wanted.items()) if vocabulary.decisions.get(key, "") != value}
-    if judged := [key.subject for key in new if key.topic != Topic.MEANING]:
+    spelling = vocabulary.amended(new).spelling
+    if judged := [spelling(key.subject) for key in new if key.topic in (Topic.ANSWER, Topic.GUESS)]:
         return record(vocabulary, new, author, on_words(kind, judged, edition.slug if edition else ""))
     if new:
-        return record(vocabulary, new, author, on_words("defined", [key.subject for key in new]))
+        return record(vocabulary, new, author, on_words("defined", [spelling(key.subject) for key in new]))
     if not reports_answered(vocabulary, wanted):
         return None
     change = record(vocabulary, {}, author, on_words("closed", sorted(key.subject for key in wanted)))

@@ -28,6 +28,14 @@ from wordlists.languages import languages
         ("de", "STRAẞE", "strasse"),
         ("de", "Äpfel", "äpfel"),
         ("sk", "Kôň", "kôň"),
+        ("it", "Città", "citta"),
+        ("pt", "Coração", "coracao"),
+        ("nl", "Ĳsbeer", "ijsbeer"),
+        ("nl", "Reünie", "reunie"),
+        ("pl", "ŻÓŁTY", "żółty"),
+        ("sv", "Entré", "entre"),
+        ("sv", "Fågel", "fågel"),
+        ("uk", "Їжаки", "їжаки"),
     ],
 )
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
@@ -71,7 +79,7 @@ def test_a_suggested_word_reaches_the_curators_folded(player):
 
 def test_curators_may_type_and_search_with_accents(db):
     preview = preview_import(UNLIMITED, "de", [Cell(1, "zoßz"), Cell(2, "zossz")], {})
-    assert (preview.new_words, [line.reason for line in preview.skipped]) == (["zossz"], ["repeats line 1"])
+    assert (preview.new_words, [line.reason for line in preview.skipped]) == (["zoßz"], ["repeats line 1"])
     words.retire_answers(None, DAILY_WORD, "de", ["straße"])
     assert "strasse" not in lexicon.answers("daily-word", "de")
     assert "strasse" in Curator().found(q="Straße")
@@ -94,7 +102,7 @@ def test_chat_masks_a_rude_word_with_or_without_its_accents(db, language, said, 
 
 
 def test_the_finder_folds_its_letters(player):
-    assert "<li>strasse</li>" in player.get("/finder/?language=de&length=7&at1=s&at2=t&at3=r&somewhere=aße").text
+    assert "<li>Straße</li>" in player.get("/finder/?language=de&length=7&at1=s&at2=t&at3=r&somewhere=aße").text
     assert "That letter takes two tiles: SS." in player.get("/finder/?language=de&length=7&at5=ß").text
 
 
