@@ -63,7 +63,11 @@ def marked(tmp_path_factory):
 
 
 def test_every_language_of_words_is_one_of_the_interface():
-    assert {"en", *TRANSLATED} == set(languages()) == {"en", "sk", "cs", "es", "fr", "de"}
+    assert (
+        {"en", *TRANSLATED}
+        == set(languages())
+        == {"en", "sk", "cs", "es", "fr", "de", "it", "pt", "nl", "pl", "sv", "uk"}
+    )
 
 
 @pytest.mark.slow

@@ -123,6 +123,11 @@ def test_the_wheel_holds_every_file_that_the_game_needs(wheel):
     assert [path for path in missing if not {"__pycache__", "review"} & set(path.parts)] == []
 
 
+def test_the_wheel_is_under_25_mb(wheel):
+    [file] = wheel[0].parents[2].glob("*.whl")
+    assert file.stat().st_size < 25_000_000
+
+
 def test_the_wheel_serves_the_whole_game_over_https(stack):
     player = RemotePlayer(stack, Origin=stack.url)
     check_whole_game(player, stack.database.answer)

@@ -8,7 +8,7 @@ import pytest
 from wordlists.builder.review import read_review, read_table
 from wordlists.languages import DATA, languages
 
-CODES = ("en", "sk", "cs", "es", "fr", "de")
+CODES = ("en", "sk", "cs", "es", "fr", "de", "it", "pt", "nl", "pl", "sv", "uk")
 LENGTHS = (5, 6, 7)
 ANSWER_LISTS = [
     *((code, "unlimited", 5) for code in CODES),
@@ -64,7 +64,10 @@ def test_the_answers_are_what_the_review_kept(code: str, edition: str, length: i
     assert spelled == {word for word in kept if len(language.fold(word)) == length}
 
 
-@pytest.mark.parametrize(("code", "fewest"), [("sk", 1200), ("cs", 1200), ("es", 1000), ("fr", 1000), ("de", 1000)])
+@pytest.mark.parametrize(
+    ("code", "fewest"),
+    [("sk", 1200), ("cs", 1200), ("es", 1000), ("fr", 1000), ("de", 1000), *((code, 730) for code in CODES[6:])],
+)
 def test_every_language_has_enough_answers(code: str, fewest: int) -> None:
     assert len(languages()[code].answers("unlimited", 5)) >= fewest
     assert sum(len(languages()[code].answers("daily-word", length)) for length in LENGTHS) >= 1200
@@ -93,6 +96,12 @@ def test_the_first_tier_is_refused_and_the_second_is_accepted_but_never_an_answe
         ("es", "joder jodido putas cabrón cabron cabrones maricón coño sudacas"),
         ("fr", "merde putains salope connards enculé encule nègre"),
         ("de", "scheiße scheisse fotzen arschloch wichser neger"),
+        ("it", "cazzo stronzo stronze puttane vaffanculo frocio"),
+        ("pt", "caralho merdas foder fodido bucetas viados"),
+        ("nl", "klootzak hoeren neuken geneukt negers"),
+        ("pl", "kurwa kurwami chujem jebać jebac pierdolony czarnuchy"),
+        ("sv", "fitta fittor knullar horor negrer"),
+        ("uk", "блядь курва мудаки пизда підараси"),
         pytest.param("en", "fuck shit cunt twat slut fag kike", id="en short"),
         pytest.param("sk", "piča chuj jeb riť zmrd", id="sk short"),
         pytest.param("cs", "píča kund srát negr zmrd", id="cs short"),
@@ -133,6 +142,18 @@ def test_innocent_words_are_not_blocked_however_they_are_typed(code: str, words:
         pytest.param("es", "niños hablo comia jugaron disputa computo conos fuelle", id="es"),
         pytest.param("fr", "soeurs allons mangez eleves grammes retard dispute", id="fr"),
         pytest.param("de", "häuser gingen kindern grosse pizza sahne eisbär marsch", id="de"),
+        pytest.param("it", "andiamo libri citta perche siede scopo", id="it"),
+        pytest.param("pt", "falamos coracao onibus comboio equipe equipa facto fatos acoes accao", id="pt"),
+        pytest.param("nl", "huizen liepen ijsbeer vrijdag meisje negeren zeehond", id="nl"),
+        pytest.param("pl", "kotami robię zrobił żółty książce ciocie", id="pl"),
+        pytest.param("sv", "flickor husen sprang äpplet entre rövare", id="sv"),
+        pytest.param("uk", "книгою читаю їжаки ґанок містах гімну", id="uk"),
+        pytest.param(
+            "es", "tarot ictus kefir futon vison grial sisal rimel corner dalmata duplex ramadan", id="es rarer"
+        ),
+        pytest.param("de", "panel ficus rebus tülle pinte opiat kajal lokus penny", id="de rarer"),
+        pytest.param("fr", "corgi tonic nacho goutu", id="fr rarer"),
+        pytest.param("en", "fudgy glowy judgy hinky", id="en rarer"),
         pytest.param("sk", "ženami mačkou robíme nerobí pekného vedro", id="sk inflections"),
         pytest.param("cs", "ženami kočkou děláme nedělá pěkného dobrej", id="cs inflections"),
     ],
@@ -150,6 +171,12 @@ def test_everyday_words_are_accepted(code: str, words: str) -> None:
         ("es", "madrid jorge"),
         ("fr", "xxiii nantes"),
         ("de", "berlin aachen wolga goethe prags"),
+        ("it", "milano giulia"),
+        ("pt", "europa felipe"),
+        ("nl", "utrecht willem"),
+        ("pl", "paweł gdańsk mozna"),
+        ("sv", "malmö anders"),
+        ("uk", "львів тарас время"),
     ],
 )
 def test_names_numerals_and_non_words_are_refused(code: str, words: str) -> None:
@@ -164,6 +191,7 @@ def test_names_numerals_and_non_words_are_refused(code: str, words: str) -> None
         pytest.param("en", "meter program license color fetus", id="spelled two ways"),
         pytest.param("en", "women teeth walks", id="plurals"),
         pytest.param("sk", "tomáš kanada filip vražda", id="sk"),
+        pytest.param("pt", "tenis facto equipe equipa umido genio bebes", id="pt spelled two ways"),
         pytest.param("cs", "plzeň filip vražda nůžky", id="cs"),
     ],
 )
@@ -207,6 +235,16 @@ def test_a_definition_gives_the_everyday_sense(word: str, expected: str) -> None
         ("es/licences/hunspell-es.txt", "MOZILLA PUBLIC LICENSE"),
         ("fr/licences/hunspell-fr.txt", "Mozilla Public License"),
         ("de/licences/hunspell-de.txt", "GNU GENERAL PUBLIC LICENSE"),
+        ("es/licences/wspanish.txt", "Public Domain"),
+        ("fr/licences/wfrench.txt", "GNU GENERAL PUBLIC LICENSE"),
+        ("de/licences/ding.txt", "Frank Richter"),
+        ("it/licences/hunspell-it.txt", "GNU GENERAL PUBLIC LICENSE"),
+        ("pt/licences/hunspell-pt-pt.txt", "MOZILLA PUBLIC LICENSE"),
+        ("pt/licences/hunspell-pt-br.txt", "Raimundo Santos Moura"),
+        ("nl/licences/opentaal.txt", "Redistribution and use in source and binary forms"),
+        ("pl/licences/hunspell-pl.txt", "Apache License"),
+        ("sv/licences/hunspell-sv.txt", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("uk/licences/hunspell-uk.txt", "MOZILLA PUBLIC LICENSE"),
         *((f"{code}/licences/wordfreq.txt", "must credit the SUBTLEX authors") for code in CODES),
     ],
 )
@@ -215,3 +253,12 @@ def test_each_source_has_a_title_and_its_notice(name: str, notice: str) -> None:
     assert title
     assert not blank
     assert notice in text
+
+
+def test_these_tests_cover_every_bundled_language() -> None:
+    assert set(CODES) == set(languages())
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_keyboard_has_every_letter_once(code: str) -> None:
+    assert sorted("".join(languages()[code].keyboard)) == sorted(languages()[code].alphabet)

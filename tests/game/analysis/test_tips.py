@@ -28,7 +28,7 @@ def test_tips_show_the_bundled_openers_without_the_solver(player, monkeypatch, p
         assert f">{opener.word}<" in page.text
 
 
-@pytest.mark.parametrize("path", ["/unlimited/pl/tips/", "/unlimited/en/tips/6/", "/daily-word/xx/tips/"])
+@pytest.mark.parametrize("path", ["/unlimited/xx/tips/", "/unlimited/en/tips/6/", "/daily-word/xx/tips/"])
 def test_there_are_no_tips_for_a_list_that_does_not_exist(player, path):
     assert player.get(path).status_code == 404
 

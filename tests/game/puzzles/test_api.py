@@ -112,7 +112,7 @@ def test_a_challenge_needs_an_accepted_word(player, word, code):
         ({}, (422, "invalid")),
         ({"edition": "unlimited"}, (422, "invalid")),
         ({"edition": "chess", "mode": "free"}, (422, "invalid")),
-        ({"edition": "unlimited", "mode": "free", "language": "pl"}, (422, "invalid")),
+        ({"edition": "unlimited", "mode": "free", "language": "xx"}, (422, "invalid")),
         ({"puzzle": "zzzzzzzz"}, (404, "not_found")),
         ({"puzzle": "a\0b"}, (404, "not_found")),
         ({"puzzle": "unlimited-pl-2000"}, (404, "not_found")),

@@ -92,7 +92,7 @@ def test_months_lead_to_their_neighbours(client, month, steps):
 
 
 @pytest.mark.parametrize(
-    "rest", ["archive/?month=2027-02", "archive/?month=2026-10", "archive/?month=%00", "pl/archive/"]
+    "rest", ["archive/?month=2027-02", "archive/?month=2026-10", "archive/?month=%00", "xx/archive/"]
 )
 def test_a_month_or_language_outside_the_archive_is_not_found(client, rest):
     assert client.get(f"/unlimited/{rest}").status_code == 404

@@ -181,7 +181,7 @@ def test_reactions_come_from_a_fixed_set(party):
 
 @pytest.mark.parametrize(
     "settings_",
-    [{"rounds": 11}, {"time_limit": 0}, {"length": 6}, {"language": "pl"}, {"edition": "chess"}, {"hard": "yes"}],
+    [{"rounds": 11}, {"time_limit": 0}, {"length": 6}, {"language": "xx"}, {"edition": "chess"}, {"hard": "yes"}],
     ids=str,
 )
 def test_bad_settings_change_nothing(party, settings_):

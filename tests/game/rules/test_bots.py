@@ -39,7 +39,9 @@ def test_another_answer_that_fits_the_marks_so_far_changes_no_guess_and_no_pause
 
 
 @each_level
-@pytest.mark.parametrize("game", [("en", "unlimited", 5), ("sk", "daily-word", 7), ("cs", "daily-word", 6)], ids=str)
+@pytest.mark.parametrize(
+    "game", [("en", "unlimited", 5), ("sk", "daily-word", 7), ("cs", "daily-word", 6), ("uk", "unlimited", 5)], ids=str
+)
 def test_a_bot_plays_everyday_words_in_hard_mode_and_none_twice(level, game):
     words = words_of(*game)
     for seed, answer in enumerate(Random(2).sample(words.everyday, 15)):

@@ -214,7 +214,7 @@ def test_a_long_history_comes_in_pages(guest):
     [
         ("/api/stats", 422),
         ("/api/stats?edition=%00", 422),
-        ("/api/stats?edition=unlimited&language=pl", 422),
+        ("/api/stats?edition=unlimited&language=xx", 422),
         ("/stats/?edition=chess", 404),
         ("/stats/?edition=unlimited&language=%00", 404),
         ("/stats/?month=2027-13", 422),
