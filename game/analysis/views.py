@@ -22,6 +22,7 @@ from game.models import Game, Puzzle, Round
 from game.puzzles.sharing import puzzle_name
 from game.rounds.queries import ended_round, entries_of
 from game.solver.records import Play, Review
+from game.words import lexicon
 
 View = Callable[..., HttpResponse]
 _MOST_COMPARED = 8
@@ -98,12 +99,15 @@ def racer(request: VisitorRequest, round_id: UUID, racer_id: UUID) -> HttpRespon
 
 
 def _rows(request: VisitorRequest, puzzle: Puzzle, play: Play, review: Review, context: dict[str, Any]) -> HttpResponse:
+    def spell(word: str) -> str:
+        return puzzle.spelling if word == puzzle.answer else lexicon.spelling(puzzle.language, word)
+
     rows = [
         {
             "step": step,
             "hints": sentences.about_hints(step),
-            "sentence": sentences.about_guess(step),
-            "tie": sentences.about_tie(step),
+            "sentence": sentences.about_guess(step, spell),
+            "tie": sentences.about_tie(step, spell),
             "before_width": charts.bar_width(step.before, review.start),
             "after_width": charts.bar_width(step.after, review.start),
         }

@@ -18,7 +18,7 @@ def used_up(answers: Set[str], history: Iterable[str]) -> set[str]:
 
 
 def draw(answers: Set[str], histories: Iterable[Iterable[str]], avoid: Set[str], chance: Random, grids: int = 1) -> str:
-    """An answer that is new to all the histories, or else to as many of them as possible. It has a word for each grid."""
+    """An answer, with a word for each grid, that is new to all the histories or else to as many as possible."""
     allowed = without(answers, avoid, grids)
     words = least_used(allowed, times_used(allowed, histories), grids, chance)
     return in_grids(words, grids)[0]
