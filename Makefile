@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The tests start some hundred processes, and each would compile the source anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run admin install dev test quick lint messages words bench lock
+.PHONY: run admin install dev test quick lint bundles messages words bench lock
 
 run: install
 	$(BIN)/wordrace serve $(ARGS)
@@ -35,10 +35,15 @@ lint: dev node_modules/.package-lock.json
 	npx eslint .
 	npx stylelint "{accounts,game,leaderboard}/static/**/*.css"
 	npx tsc
+	node .ci/bundle.js --check
+
+# Needs Node. The bundles are committed, so running the game does not.
+bundles: node_modules/.package-lock.json
+	node .ci/bundle.js
 
 # Needs GNU gettext. The compiled catalogues are committed, so running the game does not.
 MESSAGES := $(BIN)/python -m django makemessages --all --no-location --no-obsolete --no-wrap \
-	--ignore node_modules --ignore tests --ignore benchmarks
+	--ignore node_modules --ignore tests --ignore benchmarks --ignore bundles
 messages: install
 	DJANGO_SETTINGS_MODULE=config.settings $(MESSAGES) --domain django
 	DJANGO_SETTINGS_MODULE=config.settings $(MESSAGES) --domain djangojs

@@ -5,7 +5,7 @@ import scripts from "./.ci/floor/scripts.js";
 const catalogue = { gettext: "readonly", ngettext: "readonly", pgettext: "readonly", interpolate: "readonly" };
 
 export default [
-  { ignores: [".venv/", "**/node_modules/"] },
+  { ignores: [".venv/", "config/bundles/", "**/node_modules/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...catalogue } },

@@ -1,4 +1,4 @@
-"""Measures Wordrace beside textbook Channels and Socket.IO, on loopback. With no scenario named, the full run."""
+"""Measures Wordrace beside its release at d1a324b and Socket.IO, on loopback. With no scenario named, the full run."""
 
 import argparse
 import os
@@ -17,12 +17,13 @@ import psutil
 import uvloop
 
 from benchmarks.contenders import CONTENDERS
-from benchmarks.plot import plot_latency
 from benchmarks.report import markdown
 from benchmarks.results import Results
 from benchmarks.scenarios import FULL_RUN, SCENARIOS
 from benchmarks.services import Postgres
 from benchmarks.trials import ROOM_SIZE, Options, Trial
+
+CROWDS = [600, 800, 1000, 1200, 1600, 2000, 2400, 3000]
 
 
 def read_arguments() -> argparse.Namespace:
@@ -42,16 +43,14 @@ def read_arguments() -> argparse.Namespace:
     add("--turns", type=int, default=3, help="windows for each side of a comparison (default %(default)s)")
     add("--room-size", type=int, default=ROOM_SIZE, choices=(2, 8, 100), help="for `cost` and `peak`")
     add("--profile", type=Path, metavar="FILE", help="record the window of `cost` with py-spy, as collapsed stacks")
-    add("--readers", type=int, default=2, help="pages that `analysis` requests at once (default %(default)s)")
-    add("--reader-path", default="/analysis/{game}", help="what they request (default %(default)s)")
+    add("--crowds", nargs="+", type=int, default=CROWDS, help="that `midnight` tries (default %(default)s)")
     add("--output", type=Path, default=Path(__file__).parent / "results", help="for the report, the JSON and logs")
-    add("--plot", type=Path, metavar="FILE", help="draw `peak`'s latency against load, as .svg or .png")
-    add("--load", type=Path, metavar="JSON", help="measure nothing: report, and plot, an earlier run")
+    add("--load", type=Path, metavar="JSON", help="measure nothing: report an earlier run")
     arguments = parser.parse_args()
     if unknown := set(arguments.scenarios) - set(SCENARIOS):
         parser.error(f"no such scenario: {', '.join(sorted(unknown))}")
-    if min(arguments.sockets, arguments.rate, arguments.seconds, arguments.turns, arguments.readers) <= 0:
-        parser.error("sockets, rate, seconds, turns and readers must be above zero")
+    if min(arguments.sockets, arguments.rate, arguments.seconds, arguments.turns, *arguments.crowds) <= 0:
+        parser.error("sockets, rate, seconds, turns and crowds must be above zero")
     if arguments.profile and len(arguments.only or ()) != 1:
         parser.error("--profile needs --only with one contender")
     return arguments
@@ -95,8 +94,6 @@ def main() -> int:
     arguments = read_arguments()
     results = msgspec.json.decode(arguments.load.read_bytes(), type=Results) if arguments.load else run(arguments)
     print("\n" + markdown(results))
-    if arguments.plot:
-        plot_latency(results, arguments.plot)
     return 1 if results.failures else 0
 
 

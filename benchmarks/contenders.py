@@ -7,13 +7,14 @@ import sys
 import tempfile
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import httpx
 import psutil
+import psycopg
 from django.core.signing import Signer
 
 from benchmarks.generator.wire import SocketIo, WebSocket
@@ -22,11 +23,18 @@ from benchmarks.services import Postgres, Redis, free_port, listening, program, 
 ROOT = Path(__file__).parents[1]
 _MANAGE = (sys.executable, "manage.py")
 _SERVE = (*_MANAGE, "serve", "--port")
+_DAPHNE = (
+    sys.executable,
+    "-m",
+    "daphne",
+    "--verbosity",
+    "0",
+    "config.asgi:application",
+    "--bind",
+    "127.0.0.1",
+    "--port",
+)
 _NODE = ("node", "benchmarks/baselines/socketio.js")
-
-
-def _daphne(application: str) -> tuple[str, ...]:
-    return (sys.executable, "-m", "daphne", "--verbosity", "0", application, "--bind", "127.0.0.1", "--port")
 
 
 @dataclass(frozen=True)
@@ -35,14 +43,11 @@ class Contender:
     # The port is added to it.
     command: tuple[str, ...]
     prepare: tuple[str, ...] = ()
-    settings: str = "config.settings"
     is_wordrace: bool = True
     dialect: type[WebSocket] = WebSocket
     postgres: bool = True
     redis: bool = True
     processes: int = 1
-    # The share of the common rate at which its cost is measured, for a server that cannot hold all of it.
-    pace: float = 1
     # Guesses a second that are played first, for a server that compiles its code as it runs.
     warm_up: int = 0
     # Of this repository, to run in place of the working tree.
@@ -51,29 +56,12 @@ class Contender:
 
 CONTENDERS = {
     "wordrace": Contender("Wordrace, PostgreSQL and Redis", _SERVE),
-    "released": Contender("Wordrace, first release", _SERVE, commit="c58d04a"),
+    "released": Contender("Wordrace at d1a324b", _SERVE, commit="d1a324b"),
     "wordrace-2": Contender("Wordrace, two processes", _SERVE, processes=2),
     "wordrace-sqlite": Contender("Wordrace, SQLite alone", _SERVE, postgres=False, redis=False),
-    "wordrace-daphne": Contender("Wordrace under Daphne", _daphne("config.asgi:application"), (*_MANAGE, "migrate")),
-    "channels": Contender(
-        "Textbook Channels",
-        _daphne("benchmarks.baselines.textbook.asgi:application"),
-        (sys.executable, "-m", "django", "migrate", "--run-syncdb"),
-        settings="benchmarks.baselines.textbook.settings",
-        is_wordrace=False,
-        pace=1 / 3,
-    ),
+    "wordrace-daphne": Contender("Wordrace under Daphne", _DAPHNE, (*_MANAGE, "migrate")),
     "socketio-storing": Contender(
         "Socket.IO, storing", _NODE, is_wordrace=False, dialect=SocketIo, redis=False, warm_up=1000
-    ),
-    "socketio": Contender(
-        "Socket.IO, storing nothing",
-        _NODE,
-        is_wordrace=False,
-        dialect=SocketIo,
-        postgres=False,
-        redis=False,
-        warm_up=1000,
     ),
 }
 
@@ -83,6 +71,7 @@ class Server:
     contender: Contender
     secret_key: str = field(default_factory=secrets.token_hex)
     database_url: str = ""
+    spawn: Callable[..., subprocess.Popen[bytes]] = field(init=False)
     ports: list[int] = field(default_factory=list)
     # Process ids, by the part that their CPU time is reported under.
     parts: dict[str, list[int]] = field(default_factory=lambda: {"server": []})
@@ -98,7 +87,20 @@ class Server:
 
     def new_guest(self) -> str:
         """The cookie that a first page would set."""
-        return "guest=" + Signer(key=self.secret_key, salt="guest", fallback_keys=[]).sign(uuid.uuid4().hex)
+        return self.cookie_of(uuid.uuid4().hex)
+
+    def cookie_of(self, guest_id: str) -> str:
+        return "guest=" + Signer(key=self.secret_key, salt="guest", fallback_keys=[]).sign(guest_id)
+
+    def seed(self, name: str, *arguments: object) -> None:
+        """Run one of `seeds` on its database."""
+        script = (
+            f"import runpy; runpy.run_path({str(ROOT / 'benchmarks/seeds' / name)!r} + '.py')['seed'](*{arguments!r})"
+        )
+        if self.spawn(*_MANAGE, "shell", "--command", script).wait():
+            raise RuntimeError(f"Seeding {name} failed: see the server's log")
+        with psycopg.connect(self.database_url, autocommit=True) as connection:
+            connection.execute("VACUUM ANALYZE")
 
     async def open_room(self, cookie: str) -> str:
         if not self.contender.is_wordrace:
@@ -155,11 +157,11 @@ def running(contender: Contender, postgres: Postgres, log: Path) -> Iterator[Ser
         environment = {
             "PATH": os.environ["PATH"],
             "PYTHONPATH": str(source),
-            "DJANGO_SETTINGS_MODULE": contender.settings,
             "NODE_ENV": "production",
             "SECRET_KEY": server.secret_key,
             "WORDRACE_DATA_DIR": stack.enter_context(tempfile.TemporaryDirectory(prefix="wordrace-bench-")),
             "WORDRACE_RATE_LIMITS": "off",
+            **({} if contender.commit else {"WORDRACE_OUTBOUND_HOSTS": "127.0.0.1"}),
         }
         if contender.postgres:
             environment["DATABASE_URL"] = server.database_url = postgres.new_database()
@@ -186,6 +188,7 @@ def running(contender: Contender, postgres: Postgres, log: Path) -> Iterator[Ser
             server.ports.append(port)
             server.parts["server"].append(process.pid)
 
+        server.spawn = spawn
         if contender.prepare and spawn(*contender.prepare).wait():
             raise RuntimeError(f"The database could not be prepared: see {log}")
         for _ in range(contender.processes):

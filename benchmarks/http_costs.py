@@ -2,66 +2,57 @@
 
 import asyncio
 import itertools
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
-
-import msgspec
+from statistics import fmean
 
 from benchmarks.contenders import Server
-from benchmarks.generator.rooms import MISSES
 from benchmarks.generator.schedule import ROWS
-from benchmarks.generator.web import Browser, Response
+from benchmarks.generator.web import Response
+from benchmarks.solo import GZIP, Solo, reading, succeeded
 from benchmarks.trials import Trial
 
 PLAYERS = 25
-GZIP = "Accept-Encoding: gzip"
+Request = Callable[[Solo], Awaitable[Response]]
 
-
-class Solo(Browser):
-    """A player who loses game after game."""
-
-    game = ""
-    row = 0
-
-    async def open(self, mode: str = "free") -> Response:
-        opened = await self.post("/api/games", edition="unlimited", mode=mode)
-        self.game, self.row = msgspec.json.decode(opened.body).get("id", ""), 0
-        return opened
-
-    async def guess(self) -> Response:
-        self.row += 1
-        return await self.post(f"/api/games/{self.game}/guesses", word=MISSES[self.row], row=self.row)
-
-
-REQUESTS: dict[str, Callable[[Solo], Awaitable[Response]]] = {
+REQUESTS: dict[str, Request] = {
     "a solo guess": Solo.guess,
-    "/healthz": lambda player: player.get("/healthz"),
-    "the play page": lambda player: player.get("/unlimited/", GZIP),
-    "statistics": lambda player: player.get("/stats/?edition=unlimited", GZIP),
+    "the play page": reading("/unlimited/"),
 }
 
 
 async def http(*trials: Trial) -> None:
-    """CPU for a solo guess, /healthz, the play page and the statistics, with the contenders taking turns."""
+    """CPU for a solo guess, a guess in Octo, the play page and a whole daily, with the contenders taking turns."""
+    costs: dict[tuple[int, str], list[float]] = defaultdict(list)
     with ExitStack() as stack:
         servers = [stack.enter_context(trial.server()) for trial in trials]
-        crowds = [[Solo(server.ports[0], server.new_guest()) for _ in range(PLAYERS)] for server in servers]
-        costs: dict[tuple[int, str], list[float]] = {}
         for _turn, (side, server) in itertools.product(range(1 + trials[0].options.turns), enumerate(servers)):
-            for player in crowds[side]:
-                await player.open()
+            players = [Solo(server) for _ in range(PLAYERS)]
+            costs[side, "a whole daily"].append(await cost_of(server, players, _daily))
+            await cost_of(server, players, Solo.open)
             for name, request in REQUESTS.items():
-                costs.setdefault((side, name), []).append(await _cost(server, crowds[side], request))
-        for player in itertools.chain(*crowds):
-            player.close()
+                costs[side, name].append(await cost_of(server, players * ROWS, request))
+            if not server.contender.commit:
+                await cost_of(server, players, lambda player: player.open(edition="octo"))
+                costs[side, "a guess in Octo"].append(await cost_of(server, players * 13, Solo.guess))
+            for player in players:
+                player.close()
     for (side, name), (_warming_up, *turns) in costs.items():
-        trials[side].note(f"µs for {name}", sum(turns) / len(turns))
+        trials[side].note(f"ms for {name}", fmean(turns))
 
 
-async def _cost(server: Server, players: list[Solo], request: Callable[[Solo], Awaitable[Response]]) -> float:
+async def cost_of(server: Server, players: list[Solo], request: Request) -> float:
+    """The server's CPU time for each player's request, in ms."""
     before = server.cpu()["server"]
-    for player in players * ROWS:
-        if (status := (await request(player)).status) != 200:
-            raise RuntimeError(f"A request got {status}")
+    for player in players:
+        succeeded(await request(player))
     await asyncio.sleep(0.05)
-    return (server.cpu()["server"] - before) / len(players) / ROWS * 1e6
+    return (server.cpu()["server"] - before) / len(players) * 1000
+
+
+async def _daily(player: Solo) -> Response:
+    responses = [await player.get("/unlimited/", GZIP), *await player.open_daily()]
+    responses += [await player.guess() for _ in range(ROWS)]
+    responses += [await player.get(path, GZIP) for path in player.paths_after_daily]
+    return max(responses)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from benchmarks.contenders import CONTENDERS
 from benchmarks.results import Findings, Reconnection, Results, Run
 from benchmarks.run_text import contents, line, troubles
-from benchmarks.targets import verdicts, viewer_cost
+from benchmarks.targets import verdicts
 
 __all__ = ["line", "markdown", "reconnection"]
 
@@ -24,8 +24,7 @@ _RUN_TABLES = {
     "CPU per guess and time to the last rival, rooms of 8": ["rooms of 8"],
     "Rooms of 2 and 100": ["rooms of 2", "rooms of 100"],
     "Ten times the sockets": ["few sockets", "many sockets", "crowded"],
-    "Ten times the stored games": ["few games", "many games"],
-    "A race while analyses are read": ["no readers", "with readers"],
+    "A race while reminders go out": ["before reminders", "during reminders"],
     "A race while players ask for matches": ["at rest", "in the rush"],
     "A race while a hall claps": ["in silence", "in applause"],
 }
@@ -57,15 +56,6 @@ def markdown(results: Results) -> str:
             for heading, labels in _RUN_TABLES.items()
         ),
         _table(
-            "Each further viewer of a guess",
-            ["Server", "µs"],
-            [
-                (title, f"{viewer_cost(each):.1f}")
-                for title, each in found
-                if all(f"rooms of {size}" in each.runs for size in (2, 8, 100))
-            ],
-        ),
-        _table(
             "Highest rate with p99 under 100 ms",
             ["Server", "Guesses a second", "p99 ms", "Server µs", "Generator's share of a core", "Next rate tried"],
             [(title, *_peak(each)) for title, each in found if each.ladder],
@@ -79,15 +69,6 @@ def markdown(results: Results) -> str:
             "Reconnecting at once",
             ["Server", "Sockets"],
             [(title, reconnection(each.reconnection)) for title, each in found if each.reconnection],
-        ),
-        _table(
-            "The play page in Chromium",
-            ["Visit", "KB on the wire", "Files", "Static files"],
-            [
-                (label, f"{visit.kilobytes:.1f}", str(len(visit.bytes_by_path)), str(visit.static_files))
-                for _, each in found
-                for label, visit in each.visits.items()
-            ],
         ),
         _table(
             "Single figures",
@@ -106,10 +87,6 @@ def _table(heading: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) 
 
 
 def _run_row(title: str, run: Run) -> list[str]:
-    if run.stored_games:
-        title += f", {run.stored_games:,} games"
-    if run.pages_read is not None:
-        title += f", {run.pages_read:,} pages read"
     return [
         title,
         f"{run.sockets:,} in rooms of {run.room_size}",

@@ -31,8 +31,6 @@ class Run(Struct):
     # Rows that some viewer never got.
     lost: int
     faults: dict[str, int]
-    stored_games: int | None = None
-    pages_read: int | None = None
     # The server's cost in each window, where this stands for several.
     turns: list[float] = []
 
@@ -95,20 +93,6 @@ class Rush(Struct):
     seconds: float
 
 
-class Visit(Struct):
-    """Bytes are those on the wire, headers included."""
-
-    bytes_by_path: dict[str, int]
-
-    @property
-    def kilobytes(self) -> float:
-        return sum(self.bytes_by_path.values()) / 1000
-
-    @property
-    def static_files(self) -> int:
-        return sum(path.startswith(("/static/", "/catalogue/")) for path in self.bytes_by_path)
-
-
 class Findings(Struct):
     """About one contender."""
 
@@ -116,7 +100,6 @@ class Findings(Struct):
     ladder: list[Run] = []
     memory: list[Memory] = []
     reconnection: Reconnection | None = None
-    visits: dict[str, Visit] = {}
     rush: Rush | None = None
     # Single numbers, each under a name that says its unit.
     figures: dict[str, float] = {}

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from benchmarks.http_costs import REQUESTS
-from benchmarks.open_boards import FIGURES
-from benchmarks.results import Findings, Results
+from benchmarks import classes, midnight, reminders, veterans
+from benchmarks.page_weight import READY
+from benchmarks.results import Results
 
 
 class Verdict(NamedTuple):
@@ -15,18 +15,6 @@ class Verdict(NamedTuple):
 
 class NotMeasured(LookupError):
     """Or not at the size that the target names."""
-
-
-def viewer_cost(found: Findings) -> float:
-    """The `b` of cost(n) = a + b·n + c/n through rooms of 2, 8 and 100, in µs.
-
-    A plain slope would come out too low: the larger a room, the more guesses share the start and end of a round,
-    which is the c/n.
-    """
-    two, eight, hundred = (found.runs[f"rooms of {size}"].cost for size in (2, 8, 100))
-    # Between sizes m and n the slope is b - c/(m·n).
-    small, large = (eight - two) / 6, (hundred - eight) / 92
-    return (800 * large - 16 * small) / (800 - 16)
 
 
 def _at_most(limit: float, ours: float, theirs: float) -> Verdict:
@@ -40,10 +28,6 @@ def _cheaper_than(rival: str, limit: float) -> Callable[[Results], Verdict]:
         return _at_most(limit, *(results.contenders[name].runs["rooms of 8"].cost for name in ("wordrace", rival)))
 
     return judge
-
-
-def _further_viewer(results: Results) -> Verdict:
-    return _at_most(1.5, *(viewer_cost(results.contenders[name]) for name in ("wordrace", "socketio")))
 
 
 def _crowded(results: Results) -> Verdict:
@@ -109,65 +93,56 @@ def _figure(name: str, limit: float, of: tuple[str, str] | None = None) -> Calla
     return judge
 
 
-def _of_release(name: str, limit: float) -> tuple[str, str, Callable[[Results], Verdict]]:
-    return name, f"At most {limit} of the first release's", _figure(name, limit, of=("released", name))
-
-
 def _under(name: str, limit: float) -> tuple[str, str, Callable[[Results], Verdict]]:
     return name, f"At most {limit}", _figure(name, limit)
 
 
-def _big_rooms(results: Results) -> Verdict:
-    ours, theirs = (results.contenders[name].runs["rooms of 100"].p99_ms for name in ("wordrace", "socketio"))
-    return Verdict(f"{ours / theirs:.2f} times ({ours:,.0f} ms against {theirs:,.0f})", ours / theirs <= 1.5)
+def _of_release(name: str, limit: float) -> tuple[str, str, Callable[[Results], Verdict]]:
+    return name, f"At most {limit} times d1a324b's", _figure(name, limit, of=("released", name))
 
 
-def _highest_rate(results: Results) -> Verdict:
-    ours, theirs = (results.contenders[name].peak for name in ("wordrace", "socketio-storing"))
-    if not (ours and theirs):
+def _times(name: str, limit: float, other: str) -> tuple[str, str, Callable[[Results], Verdict]]:
+    return name, f"At most {limit} times the {other}", _figure(name, limit, of=("wordrace", other))
+
+
+def _twice_the_crowd(results: Results) -> Verdict:
+    ours, theirs = (results.contenders[name].figures[midnight.LARGEST] for name in ("wordrace", "released"))
+    if not theirs:
         raise NotMeasured
-    share = ours.rate / theirs.rate
-    return Verdict(f"{share:.2f} times ({ours.rate:,.0f} a second against {theirs.rate:,.0f})", share >= 0.5)
-
-
-def _first_visit(results: Results) -> Verdict:
-    kilobytes = results.contenders["wordrace"].visits["first"].kilobytes
-    return Verdict(f"{kilobytes:.1f} KB", kilobytes < 100)
-
-
-def _repeat_visit(results: Results) -> Verdict:
-    files = results.contenders["wordrace"].visits["repeat"].static_files
-    return Verdict(f"{files} static files", files == 0)
+    return Verdict(f"{ours / theirs:.2f} times ({ours:,.0f} against {theirs:,.0f})", ours >= 2 * theirs)
 
 
 TARGETS: list[tuple[str, str, Callable[[Results], Verdict]]] = [
-    ("Server CPU per guess, rooms of 8", "At most a fifth of textbook Channels", _cheaper_than("channels", 0.2)),
-    ("Server CPU per guess, rooms of 8", "At most twice the storing Socket.IO", _cheaper_than("socketio-storing", 2)),
-    ("Each further viewer of a guess", "At most 1.5 times Socket.IO's cost", _further_viewer),
+    *(_under(f"requests on a first visit to {page}", 12) for page in READY),
+    *(_of_release(f"seconds for a first visit to {page}", 0.6) for page in READY),
+    _of_release("KB on a first visit to the daily", 1),
+    _under("static files on a repeat visit to the daily", 0),
+    (midnight.LARGEST, "At least twice d1a324b's", _twice_the_crowd),
+    _under(midnight.PAST_IT, 1000),
+    _of_release(veterans.figure("the statistics page", veterans.FEW), 1),
+    *(
+        _times(veterans.figure(what, veterans.MANY), limit, veterans.figure(what, veterans.FEW))
+        for what, limit in (("the statistics page", 1.5), ("the home page", 1.3), ("a match", 1.3))
+    ),
+    ("Server CPU per guess, rooms of 8", "No more than d1a324b's", _cheaper_than("released", 1)),
+    _times("ms for a guess in Octo", 1.5, "ms for a solo guess"),
+    _times(classes.figure(*classes.LARGE), 2, classes.figure(*classes.SMALL)),
+    _under(reminders.SECONDS, 300),
+    (
+        "Guesses while reminders go out",
+        "p99 at most doubles",
+        _p99_doubles_at_most("during reminders", "before reminders"),
+    ),
     ("10,000 sockets, 500 guesses a second", "p99 under 100 ms, nothing lost", _crowded),
     ("Memory per socket", "At most 40 KiB", _memory),
     ("Cost per guess at ten times the sockets", "At most 1.3 times", _tenfold("sockets")),
-    ("Cost per guess at ten times the stored games", "At most 1.3 times", _tenfold("games")),
     ("5,000 sockets reconnecting at once", "All have their state within 15 s", _reconnecting),
     ("1,000 players ask for a match in ten seconds", "All racing within 15 s, each in one match", _rush),
     ("Other rooms' guesses meanwhile", "p99 at most doubles", _p99_doubles_at_most("in the rush", "at rest")),
-    *(_of_release(f"µs for {request}", 0.6) for request in REQUESTS),
-    _under("p99 ms of a guess at midnight, 600 players", 250),
-    _under("requests refused at midnight, 600 players", 0),
-    *(_of_release(name, 0.05) for name in FIGURES.values()),
     _under("MB a phone in a round with hints", 0.5),
     _under("MB a phone while one keeps dropping", 0.5),
-    _of_release("MB to fill a hall", 0.1),
     ("Other rooms' guesses while 600 clap", "p99 at most doubles", _p99_doubles_at_most("in applause", "in silence")),
-    (
-        "Guesses while 30 sign up",
-        "p99 at most doubles",
-        _figure("p99 ms of a solo guess while pupils sign up", 2, of=("wordrace", "p99 ms of a solo guess at rest")),
-    ),
-    ("Guesses in rooms of 100", "p99 at most 1.5 times Socket.IO's", _big_rooms),
-    ("Highest rate of stored guesses", "At least half the storing Socket.IO's", _highest_rate),
-    ("First visit to the play page", "Under 100 KB compressed", _first_visit),
-    ("Repeat visit to the play page", "No static file fetched", _repeat_visit),
+    _times("p99 ms of a solo guess while pupils sign up", 2, "p99 ms of a solo guess at rest"),
 ]
 
 

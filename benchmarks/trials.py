@@ -5,12 +5,13 @@ from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.contenders import CONTENDERS, Contender, Server, running
+from benchmarks.contenders import CONTENDERS, Contender, Server
 from benchmarks.generator.crowd import Crowd
 from benchmarks.generator.load import Companion, measure
 from benchmarks.results import Findings, Memory, Run, pooled
 from benchmarks.run_text import line
 from benchmarks.services import Postgres
+from tests.support.sites import running
 
 ROOM_SIZE = 8
 
@@ -24,8 +25,7 @@ class Options:
     output: Path
     profile: Path | None
     room_size: int
-    readers: int
-    reader_path: str
+    crowds: list[int]
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Trial:
 
     @property
     def rate(self) -> float:
-        return self.options.rate * self.contender.pace
+        return self.options.rate
 
     def say(self, text: str) -> None:
         print(f"{self.name:>16}  {text}", flush=True)

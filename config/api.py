@@ -48,7 +48,7 @@ _views: dict[str, Any] = {}
 for _feature in (
     *("accounts.profile", "accounts.notifications"),
     *(f"game.{name}" for name in ("play", "rounds", "matches", "bots", "duels", "packs", "curation")),
-    *(f"leaderboard.{name}" for name in ("statistics", "groups", "homework")),
+    *(f"leaderboard.{name}" for name in ("statistics", "groups", "homework", "home")),
 ):
     api.add_router("", _router := import_string(f"{_feature}.api.router"))
     for _route in _router.path_operations.values():

@@ -208,6 +208,8 @@ TEMPLATES = [
 
 STATIC_URL = f"{PATH_PREFIX}/static/"
 STATIC_ROOT = DATA_DIR / "static"
+# Made by `make bundles`. Each is served in place of the source of its name.
+STATICFILES_DIRS = [BASE_DIR / "config/bundles"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "config.server.static_files.ModuleStorage"},

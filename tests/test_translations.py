@@ -53,7 +53,9 @@ def marked(tmp_path_factory):
     """The strings that gettext finds in today's source, by domain."""
     folder = tmp_path_factory.mktemp("source")
     for package in ("accounts", "config", "game", "leaderboard", "templates", "wordlists"):
-        shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns("locale", "data", "*.pyc"))
+        shutil.copytree(
+            ROOT / package, folder / package, ignore=shutil.ignore_patterns("locale", "bundles", "data", "*.pyc")
+        )
     (folder / "locale").mkdir()
     environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
     for domain in DOMAINS:

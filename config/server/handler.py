@@ -1,6 +1,7 @@
 """Django's ASGI handler, with a bound on the threads that requests use and on the bodies that they send."""
 
 import io
+import random
 from typing import Any
 
 import psycopg
@@ -100,6 +101,13 @@ def _too_large(request: HttpRequest) -> HttpResponse:
 
 def _busy(request: HttpRequest) -> HttpResponse:
     with translation.override(translation.get_language_from_request(request)):
-        response = refuse(unavailable()) if is_api(request) else HttpResponse(render_to_string("500.html"), status=503)
+        if is_api(request):
+            response = refuse(unavailable())
+        elif request.method == "GET":
+            # Not all at once.
+            again = {"Refresh": str(random.randint(RETRY_SECONDS, 3 * RETRY_SECONDS))}
+            response = HttpResponse(render_to_string("busy.html"), status=503, headers=again)
+        else:
+            response = HttpResponse(render_to_string("500.html"), status=503)
     response["Retry-After"] = RETRY_SECONDS
     return response

@@ -21,10 +21,10 @@ _OWN_APPS = ["accounts", "game", "leaderboard"]
 
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    # Django's rules for `url()` and `@import`, and those for imports in our own scripts only:
+    # Django's rules for `url()` and `@import`, and one for imports in our own scripts, minified or not:
     # searching the libraries' bundles as well adds seconds to a first start.
     _css = CompressedManifestStaticFilesStorage.patterns[0][1][:2]
-    _imports = CompressedManifestStaticFilesStorage._js_module_import_aggregation_patterns[1]
+    _imports = ((r"""(?P<matched>(?P<word>from|import) ?"(?P<url>\.[^"]*\.js)")""", '%(word)s"%(url)s"'),)
     # Windows names the files with backslashes.
     patterns = (("*.css", _css), *zip([rf"{app}[/\]*.js" for app in _OWN_APPS], repeat(_imports)))
     # Each level of imports takes one pass.
@@ -51,7 +51,7 @@ def collected() -> Iterator[None]:
             call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
             stamp.write_text(fingerprint, encoding="ascii")
         # Reads the manifest now, while it is this version's.
-        static("game/css/site.css")
+        static("game/css/for_every_page.css")
         yield
 
 

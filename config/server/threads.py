@@ -18,6 +18,8 @@ from core.lanes import Lane
 from core.priority import ahead_of_crowds, behind_guesses
 
 Result = TypeVar("Result")
+# Long enough for a hall that opens one link together.
+PATIENCE_SECONDS = 4
 
 
 class Overloaded(Exception):
@@ -38,12 +40,23 @@ class LaneThreads:
         patience: float | None = None,
         niceness: int = 0,
         way: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
+        behind: "LaneThreads | None" = None,
     ) -> None:
         self._threads = ThreadPoolExecutor(threads, name, _lower_priority, (niceness,))
         self._turns = lru_cache(maxsize=1)(lambda loop: asyncio.Semaphore(threads))
-        self._patience, self._way = patience, way
+        self._patience, self._way, self._behind = patience, way, behind
         # When each request that has no thread yet came, oldest first.
         self._waiting: dict[object, float] = {}
+
+    async def catch_up(self, seconds: float) -> None:
+        """Wait until this lane has no queue."""
+        try:
+            async with asyncio.timeout(seconds):
+                while self._waiting:
+                    async with self._turns(asyncio.get_running_loop()):
+                        await asyncio.sleep(0)
+        except TimeoutError:
+            raise Overloaded from None
 
     async def run(self, work: Callable[[], Result]) -> Result:
         """Refuses at once while the oldest request in the lane has waited past its patience."""
@@ -53,6 +66,8 @@ class LaneThreads:
         self._waiting[ticket] = now
         try:
             async with self._turns(loop), self._way():
+                if self._behind:
+                    await self._behind.catch_up(now + PATIENCE_SECONDS - time.monotonic())
                 del self._waiting[ticket]
                 return await loop.run_in_executor(self._threads, contextvars.Context().run, work)
         finally:
@@ -62,16 +77,19 @@ class LaneThreads:
 class Lanes:
     def __init__(self, threads: int) -> None:
         play, matches, passwords, pages = 2, 1, 2, 1
+        guesses = LaneThreads("play", play, way=ahead_of_crowds)
         self._threads = {
-            Lane.PLAY: LaneThreads("play", play, way=ahead_of_crowds),
+            Lane.PLAY: guesses,
             # A rush for matches must neither be shed as pages are, nor hold up a guess.
             Lane.MATCHES: LaneThreads("matches", matches, way=behind_guesses),
             # A hash takes a core for a third of a second, and needs no interpreter meanwhile.
             Lane.PASSWORDS: LaneThreads("passwords", passwords, patience=30, niceness=10),
             # Drawing needs only the interpreter, so a second thread would just take more of it from the guesses.
-            # The patience is long enough for a hall that opens one link together.
-            Lane.PAGES: LaneThreads("pages", pages, patience=4),
-            Lane.SLOW: LaneThreads("slow", max(1, threads - play - matches - passwords - pages), patience=4),
+            # A newcomer needs a page first, so no more are let in than the guesses can keep up with.
+            Lane.PAGES: LaneThreads("pages", pages, patience=PATIENCE_SECONDS, behind=guesses),
+            Lane.SLOW: LaneThreads(
+                "slow", max(1, threads - play - matches - passwords - pages), patience=PATIENCE_SECONDS
+            ),
         }
 
     def of(self, method: str, path: str) -> LaneThreads:

@@ -1,12 +1,16 @@
 from datetime import datetime
 from typing import Any
+from urllib.parse import quote
 
+from core.refusals import not_found
 from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.puzzles.sharing import game_share
 from game.rules.clocks import clock_readings
 from game.rules.marks import marks_of_rows
 from game.rules.packs import key_rows
+from game.words import lexicon
+from wordlists.languages import language_named
 
 Snapshot = dict[str, Any]
 
@@ -37,6 +41,16 @@ def game_snapshot(game: Game, origin: str, language: str | None = None) -> Snaps
         "share": game_share(game, url, language) if over else None,
         "counts": game.counts if over else None,
     }
+
+
+def meaning_of(game: Game) -> Snapshot:
+    puzzle = game.puzzle
+    if not game.finished:
+        raise not_found()
+    if puzzle.grids > 1:
+        return {"text": "", "url": ""}
+    url = language_named(puzzle.language).dictionary_url.format(word=quote(puzzle.spelling))
+    return {"text": lexicon.meaning(puzzle.language, puzzle.answer), "url": url}
 
 
 def ghost_snapshot(recorded: Game, own_game: Game | None, now: datetime) -> Snapshot:

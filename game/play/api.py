@@ -1,7 +1,6 @@
 """Opening a game or a room, and playing a game over HTTP."""
 
 from typing import cast
-from urllib.parse import quote
 
 from django.utils import timezone
 from ninja import Router
@@ -12,7 +11,7 @@ from accounts.models import Player
 from core import limits
 from core.api import REFUSALS, RefusalOut, origin_of, read_id
 from core.lanes import Lane, in_lane
-from core.refusals import malformed, not_found
+from core.refusals import malformed
 from game import editions, signals
 from game.duels.queries import linked_duel
 from game.duels.services import next_game
@@ -20,7 +19,7 @@ from game.games import services as games
 from game.games.queries import game_on, own_game, recorded_game, waiting_free_puzzle
 from game.games.schemas import GameOut, GhostOut, RoomOut
 from game.games.services import named_puzzle
-from game.games.snapshots import Snapshot, game_snapshot, ghost_snapshot
+from game.games.snapshots import Snapshot, game_snapshot, ghost_snapshot, meaning_of
 from game.ghosts.services import note_ghost_race
 from game.guesses import services as guesses
 from game.models import Game, Pack, Puzzle, Room
@@ -34,6 +33,7 @@ from game.play.schemas import (
     GuessIn,
     HintIn,
     MeaningOut,
+    OpenedGameOut,
     PuzzleChoice,
     RoomChoice,
     TodayOut,
@@ -48,7 +48,7 @@ from game.rules.editions import EDITIONS, WORD_LENGTHS, Edition
 from game.rules.text.words import normalise
 from game.words import lexicon
 from game.words.names import named_player
-from wordlists.languages import DEFAULT, language_named, languages
+from wordlists.languages import DEFAULT, languages
 
 
 def read_choice(visitor: Visitor, choice: PuzzleChoice) -> tuple[Player, Edition, Puzzle | None]:
@@ -98,7 +98,7 @@ def _own(request: VisitorRequest, game_id: str) -> Game:
     return own_game(request.visitor.player, read_id(game_id))
 
 
-@router.post("/games", response=GAME)
+@router.post("/games", response={**GAME, 200: OpenedGameOut}, exclude_unset=True)
 @in_lane(Lane.PLAY)
 def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
     if body.duel is not None:
@@ -122,7 +122,8 @@ def open_game(request: VisitorRequest, body: GameChoice) -> Snapshot:
         game = games.open_free_game(player, edition, body.language, request.visitor.address, body.hard)
     if body.ghost is not None:
         note_ghost_race(read_id(body.ghost), game)
-    return game_snapshot(game, origin_of(request))
+    day = {"today": _today(player, edition, game.puzzle.language)} if body.with_today and game.puzzle.day else {}
+    return game_snapshot(game, origin_of(request)) | day
 
 
 @router.get("/games/{id}", response=GAME)
@@ -153,13 +154,7 @@ def hint(request: VisitorRequest, id: str, body: HintIn) -> Snapshot:
 @router.get("/games/{id}/meaning", response={200: MeaningOut, REFUSALS: RefusalOut})
 def meaning(request: VisitorRequest, id: str) -> Snapshot:
     """What a finished game's answer means: a line of `text`, or failing that a dictionary's `url`."""
-    game = game_snapshot(_own(request, id), origin_of(request))
-    if game["answer"] is None:
-        raise not_found()
-    if game["grids"] > 1:
-        return {"text": "", "url": ""}
-    url = language_named(game["language"]).dictionary_url.format(word=quote(game["spelling"]))
-    return {"text": lexicon.meaning(game["language"], game["answer"]), "url": url}
+    return meaning_of(_own(request, id))
 
 
 @router.get("/words/{word}", response={200: WordCheckOut, REFUSALS: RefusalOut})
@@ -195,7 +190,11 @@ def challenge(request: VisitorRequest, body: ChallengeIn) -> Snapshot:
 @router.get("/today", response={200: TodayOut, REFUSALS: RefusalOut})
 def today(request: VisitorRequest, edition: str, language: str = DEFAULT) -> Snapshot:
     """This player's daily, when the next one opens, and yesterday's if it is begun and still counts."""
-    rules, player, now = editions.offered(edition, language), request.visitor.player, timezone.now()
+    return _today(request.visitor.player, editions.offered(edition, language), language)
+
+
+def _today(player: Player, rules: Edition, language: str) -> Snapshot:
+    now = timezone.now()
     day = calendar.today(rules, player.timezone, now)
     unfinished = unfinished_before(day, rules, language, player, now)
     return {

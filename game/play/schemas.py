@@ -4,6 +4,7 @@ from typing import Literal
 from ninja import Field, Schema
 
 from core.api import Body
+from game.games.schemas import GameOut
 from wordlists.languages import DEFAULT
 
 
@@ -73,6 +74,7 @@ class GameChoice(PuzzleChoice):
     )
     ghost: str | None = Field(None, description="With `puzzle`: the game whose player is to be told how this one goes.")
     remember_language: bool | None = None
+    with_today: bool = Field(False, description="Add `today` to a daily, as `/api/today` gives it.")
 
     @property
     def chooses_language(self) -> bool:
@@ -87,3 +89,7 @@ class WordCheckOut(Schema):
 
 class WordLanguage(Body):
     language: str
+
+
+class OpenedGameOut(GameOut):
+    today: TodayOut | None = None

@@ -4,7 +4,7 @@ So games may finish in any order, and a merge, a change of settings and a rebuil
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from datetime import date, datetime
+from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
@@ -17,11 +17,9 @@ from game.rules import calendar
 from leaderboard.boards.queries import is_listed, leaderboard_key, variant_prefix
 from leaderboard.models import Membership, Standing
 from leaderboard.rules.boards import POINTS_LEADERBOARDS, Leaderboard, period_points, streak_stretches
-from leaderboard.rules.results import Result
-from leaderboard.rules.streaks import excused_days
 from leaderboard.statistics.queries import counts_streak
 from leaderboard.statistics.races import race_wins
-from leaderboard.statistics.results import Variant, daily_results, days_won
+from leaderboard.statistics.results import Variant, dailies_of, daily_results
 
 # Few enough that their locks are brief, and that PostgreSQL does not stop to compile the queries.
 _BATCH = 25
@@ -96,14 +94,13 @@ def _daily_standings(players: dict[UUID, Player], only: Variant | None = None) -
             for period, points in period_points(leaderboard, results, oldest).items():
                 yield _standing(player, leaderboard_key(variant, leaderboard, period), sum(points), played=len(points))
         if counts_streak(player, variant.edition):
-            yield from _streak_standings(player, variant, results, now)
+            yield from _streak_standings(player, variant, now)
 
 
-def _streak_standings(
-    player: Player, variant: Variant, results: dict[date, Result], now: datetime
-) -> Iterator[Standing]:
-    clock = (variant.edition, player.timezone)
-    for stretch in streak_stretches(days_won(results), calendar.today(*clock, now), excused_days(results)):
+def _streak_standings(player: Player, variant: Variant, now: datetime) -> Iterator[Standing]:
+    dailies = dailies_of(player.id, variant)[variant]
+    clock = clock = (variant.edition, player.timezone)
+    for stretch in streak_stretches(dailies.won, calendar.today(*clock, now), dailies.excused()):
         yield _standing(
             player,
             leaderboard_key(variant, Leaderboard.STREAKS),

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.formats import date_format
 from django.utils.html import escape
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _, gettext_lazy
+from django.utils.translation import gettext as _, gettext_lazy, pgettext_lazy
 
 from leaderboard.homework.queries import BEGUN, DONE, LATE, NOT_STARTED, Progress
 from leaderboard.models import Assignment, Membership
@@ -16,7 +16,7 @@ from leaderboard.models import Assignment, Membership
 STATUSES = {
     NOT_STARTED: gettext_lazy("Not begun"),
     BEGUN: gettext_lazy("Begun"),
-    DONE: gettext_lazy("Done"),
+    DONE: pgettext_lazy("homework", "Done"),
     LATE: gettext_lazy("Late"),
 }
 

@@ -1,7 +1,8 @@
 """The daily's reminder."""
 
+from collections import Counter
 from collections.abc import Mapping
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -19,10 +20,9 @@ from game.models import Game
 from game.pages.lookups import puzzle_language
 from game.rules.editions import UNLIMITED
 from leaderboard.models import CarriedOver, DailyReminder
-from leaderboard.rules.results import Result
 from leaderboard.rules.schedules import next_time
 from leaderboard.statistics.queries import counts_streak, days_off_of, figures_of, today_of
-from leaderboard.statistics.results import Record, Variant, daily_results
+from leaderboard.statistics.results import Variant, dailies_of
 
 A_TURN = 20
 MOST_IGNORED = 7
@@ -54,7 +54,6 @@ def remind_some() -> int:
     due = due.select_for_update(skip_locked=True, of=["self"])
     reminders = list(due.annotate(played=Exists(played), subscribed=Exists(subscribed))[:A_TURN])
     ids = [each.player_id for each in reminders]
-    results = daily_results(ids)
     carried = {
         (each.player_id, each.edition, each.language): each for each in CarriedOver.objects.filter(player__in=ids)
     }
@@ -62,10 +61,9 @@ def remind_some() -> int:
     for reminder in reminders:
         player = reminder.player
         reminder.ignored *= not vars(reminder)["played"]
-        if vars(reminder)["subscribed"] and reminder.ignored < MOST_IGNORED and now - reminder.due_at < LIFETIME:
-            own = {variant: days for (player_id, variant), days in results.items() if player_id == player.id}
-            if found := _what_is_due(player, own, carried):
-                wanted[player.id], reminder.sent_at, reminder.ignored = found, now, reminder.ignored + 1
+        is_wanted = vars(reminder)["subscribed"] and reminder.ignored < MOST_IGNORED
+        if is_wanted and now - reminder.due_at < LIFETIME and (found := _what_is_due(player, carried)):
+            wanted[player.id], reminder.sent_at, reminder.ignored = found, now, reminder.ignored + 1
         reminder.due_at = _next(player)
     DailyReminder.objects.bulk_create(
         reminders, update_conflicts=True, unique_fields=["player"], update_fields=["due_at", "sent_at", "ignored"]
@@ -78,11 +76,10 @@ def _next(player: Player) -> datetime:
     return next_time(timezone.now(), player.timezone, time.fromisoformat(player.remind_at or "00:00"))
 
 
-def _what_is_due(
-    player: Player, results: Mapping[Variant, dict[date, Result]], carried: Mapping[Any, CarriedOver]
-) -> _Due | None:
+def _what_is_due(player: Player, carried: Mapping[Any, CarriedOver]) -> _Due | None:
     """The game that they play is the one of which they have finished most of their latest dailies."""
-    offered = {variant: days for variant, days in results.items() if editions.has_language(*variant)}
+    dailies = dailies_of(player.id)
+    offered = {variant: days.won for variant, days in dailies.items() if editions.has_language(*variant)}
     if not offered:
         return _Due(None, 0)
     recent = max(map(max, offered.values())) - timedelta(days=7)
@@ -91,7 +88,7 @@ def _what_is_due(
     if today in offered[variant] or today.isoweekday() in days_off_of(player, variant.edition):
         return None
     brought = carried.get((player.id, variant.edition.slug, variant.language))
-    streak = figures_of(player, variant, Record(dailies=offered[variant]), brought).streak
+    streak = figures_of(player, variant, Counter(), dailies[variant], brought).streak
     return _Due(variant, streak if counts_streak(player, variant.edition) else 0)
 
 

@@ -1,4 +1,3 @@
-from datetime import timedelta
 from typing import NamedTuple
 
 from game.rules import points
@@ -13,8 +12,6 @@ class Result(NamedTuple):
     hints: int
     hard: bool
     max_guesses: int
-    # Of the clock on which a daily was begun.
-    utc_offset: timedelta = timedelta()
     grids: int = 1
 
     @property

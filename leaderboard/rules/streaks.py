@@ -5,11 +5,10 @@ An `excused` day adds to a streak if it was won, and otherwise leaves it as it i
 
 from collections.abc import Collection, Container, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import islice, pairwise
 
 from game.rules.calendar import DAY
-from leaderboard.rules.results import Result
 
 MOST_DAYS_OFF = 3
 SHORTEST_JUMP = timedelta(hours=6)
@@ -25,13 +24,18 @@ class ExcusedDays:
         return isinstance(day, date) and (day.isoweekday() in self.days_off or day in self.travelled)
 
 
-def excused_days(results: Mapping[date, Result], days_off: Collection[int] = ()) -> ExcusedDays:
-    """Days off, and the one unplayed day that would break the streak between two wins across a jump of the clock."""
+def excused_days(
+    won: Mapping[date, bool], deadlines: Mapping[date, datetime], days_off: Collection[int] = ()
+) -> ExcusedDays:
+    """Days off, and the one unplayed day that would break the streak between two wins across a jump of the clock.
+
+    A daily's deadline is a midnight on its player's clock, so two of them tell how far that clock has moved.
+    """
     travelled = set()
-    for earlier, later in pairwise(sorted(day for day, result in results.items() if result.won)):
-        if results[later].utc_offset - results[earlier].utc_offset >= SHORTEST_JUMP:
+    for earlier, later in pairwise(sorted(day for day, result in won.items() if result)):
+        if (gap := later - earlier) > DAY and gap - (deadlines[later] - deadlines[earlier]) >= SHORTEST_JUMP:
             breaking = list(islice((day for day in _between(earlier, later) if day.isoweekday() not in days_off), 2))
-            if len(breaking) == 1 and breaking[0] not in results:
+            if len(breaking) == 1 and breaking[0] not in won:
                 travelled.add(breaking[0])
     return ExcusedDays(days_off, travelled)
 
@@ -48,7 +52,8 @@ def current_streak(won: Mapping[date, bool], today: date, excused: Container[dat
 def best_streak(won: Mapping[date, bool], excused: Container[date] = ()) -> int:
     best, run, previous = 0, 0, None
     for day in sorted(day for day, result in won.items() if result):
-        run = run + 1 if previous and all(each in excused for each in _between(previous, day)) else 1
+        goes_on = previous and (day - previous == DAY or all(each in excused for each in _between(previous, day)))
+        run = run + 1 if goes_on else 1
         best, previous = max(best, run), day
     return best
 

@@ -1,9 +1,10 @@
 """One player's statistics, always derived from their games."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from functools import cache
+from functools import cache, cached_property
 
 from django.db.models import OuterRef, QuerySet, Subquery, UUIDField
 from django.utils import timezone
@@ -15,61 +16,72 @@ from game.rules.editions import Edition
 from leaderboard.models import CarriedOver
 from leaderboard.rules import streaks
 from leaderboard.rules.results import Result, most_guesses
-from leaderboard.statistics.results import Record, Variant, days_won, its_puzzle, on_its_clock, records
-
-_ANY_WIN = Result(won=True, guesses=1, hints=0, hard=False, max_guesses=6)
+from leaderboard.statistics.results import Dailies, Variant, dailies_of, its_puzzle, tallies
 
 
 @dataclass
 class Statistics:
     played: int
     won: int
-    streak: int
-    best_streak: int
     distribution: list[int]
     points: int
     stars: int
     count_streak: bool
     today: date
-    dailies: dict[date, Result]
+    dailies: Dailies
     carried: CarriedOver | None
     days_off: list[int]
-    excused: streaks.ExcusedDays
-    # The streak that reads as broken, and that a win today would bring back.
-    streak_to_regain: int | None = None
+    # Until when a win today would count.
+    deadline: datetime | None
     # All that the player has figures for.
     variants: Collection[Variant] = ()
 
-    def streak_with(self, more: Mapping[date, Result]) -> int:
+    @cached_property
+    def excused(self) -> streaks.ExcusedDays:
+        return self.dailies.excused(self.days_off)
+
+    @cached_property
+    def streak(self) -> int:
+        return max(streaks.current_streak(won, self.today, self.excused) for won in self._runs())
+
+    @property
+    def best_streak(self) -> int:
+        best = max(streaks.best_streak(won, self.excused) for won in self._runs())
+        return max(best, self.carried.best_streak) if self.carried else best
+
+    def _runs(self) -> Iterator[Mapping[date, bool]]:
+        """The days played here, and those with a carried streak before them."""
+        yield self.dailies.won
+        if carried := self.carried:
+            yield streaks.with_carried_streak(self.dailies.won, carried.streak, carried.joins_on, self.excused)
+
+    def streak_with(self, more: Dailies) -> int:
         """Return the current streak as it would be if these dailies had been played too."""
-        dailies = {**more, **self.dailies}
-        won, excused = days_won(dailies), streaks.excused_days(dailies, self.days_off)
-        streak = streaks.current_streak(won, self.today, excused)
-        if self.carried:
-            joined = streaks.with_carried_streak(won, self.carried.streak, self.carried.joins_on, excused)
-            return max(streak, streaks.current_streak(joined, self.today, excused))
-        return streak
+        return replace(
+            self, dailies=Dailies(more.won | self.dailies.won, more.deadlines | self.dailies.deadlines)
+        ).streak
 
     def regained_by_winning(self, day: date, deadline: datetime | None) -> int | None:
         """Return the streak that a win on this day would bring back, or None if it would only add its own day."""
-        if day in self.dailies or deadline is None:
+        if day in self.dailies.won or deadline is None:
             return None
-        before_it = self.streak_with({day: on_its_clock(_ANY_WIN, day, deadline)}) - 1
+        before_it = self.streak_with(Dailies({day: True}, {day: deadline})) - 1
         return before_it if before_it > self.streak else None
 
     @property
+    def streak_to_regain(self) -> int | None:
+        """The streak that reads as broken, and that a win today would bring back."""
+        is_unbroken = self.dailies.won.get(self.today - calendar.DAY) and self.today > max(self.dailies.won)
+        return self.regained_by_winning(self.today, self.deadline) if self.dailies.won and not is_unbroken else None
+
+    @property
     def dailies_played(self) -> int:
-        return len(self.dailies)
+        return len(self.dailies.won)
 
     @property
     def win_rate(self) -> int:
         """In per cent, with a half rounded up as the result dialog does."""
         return (200 * self.won + self.played) // (2 * self.played) if self.played else 0
-
-    @property
-    def solved_today_in(self) -> int | None:
-        result = self.dailies.get(self.today)
-        return result.guesses if result and result.won else None
 
 
 def counts_streak(player: Player, edition: Edition) -> bool:
@@ -93,27 +105,29 @@ def statistics(player: Player, variant: Variant) -> Statistics:
 
 
 def statistics_in(player: Player, variants: Sequence[Variant]) -> list[Statistics]:
-    """Two queries serve any number of variants."""
-    own = records(player.id)
+    """Three queries serve any number of variants."""
+    own = tallies(player.id)
+    dailies = dailies_of(player.id, variants[0] if len(variants) == 1 else None) if own else defaultdict(Dailies)
     carried = {
         Variant.named(each.edition, each.language): each for each in CarriedOver.objects.filter(player=player.id)
     }
     played = {*own, *carried}
-    return [replace(figures_of(player, each, own[each], carried.get(each)), variants=played) for each in variants]
+    return [
+        replace(figures_of(player, each, own[each], dailies[each], carried.get(each)), variants=played)
+        for each in variants
+    ]
 
 
-def figures_of(player: Player, variant: Variant, record: Record, carried: CarriedOver | None) -> Statistics:
-    results, dailies, today = record.tally, record.dailies, today_of(player, variant.edition)
+def figures_of(
+    player: Player, variant: Variant, results: Counter[Result], dailies: Dailies, carried: CarriedOver | None
+) -> Statistics:
+    today = today_of(player, variant.edition)
     distribution = [0] * most_guesses(variant.edition)
     for result, times in results.items():
         distribution[result.guesses - 1] += times * result.won
-    days_off = days_off_of(player, variant.edition)
-    excused = streaks.excused_days(dailies, days_off)
     figures = Statistics(
         played=results.total(),
         won=sum(distribution),
-        streak=0,
-        best_streak=streaks.best_streak(days_won(dailies), excused),
         distribution=distribution,
         points=sum(result.points * times for result, times in results.items()),
         stars=sum(result.stars * times for result, times in results.items()),
@@ -121,24 +135,14 @@ def figures_of(player: Player, variant: Variant, record: Record, carried: Carrie
         today=today,
         dailies=dailies,
         carried=carried,
-        days_off=days_off,
-        excused=excused,
+        days_off=days_off_of(player, variant.edition),
+        deadline=calendar.counts_until(variant.edition, player.timezone, today, timezone.now()),
     )
-    if figures.carried:
-        _add(figures.carried, figures)
-    figures.streak = figures.streak_with({})
-    if dailies:
-        deadline = calendar.counts_until(variant.edition, player.timezone, today, timezone.now())
-        figures.streak_to_regain = figures.regained_by_winning(today, deadline)
+    if carried:
+        figures.played += carried.played
+        figures.won += carried.won
+        figures.distribution = [sum(pair) for pair in zip(distribution, carried.distribution, strict=True)]
     return figures
-
-
-def _add(carried: CarriedOver, figures: Statistics) -> None:
-    figures.played += carried.played
-    figures.won += carried.won
-    figures.distribution = [sum(pair) for pair in zip(figures.distribution, carried.distribution, strict=True)]
-    joined = streaks.with_carried_streak(days_won(figures.dailies), carried.streak, carried.joins_on, figures.excused)
-    figures.best_streak = max(figures.best_streak, carried.best_streak, streaks.best_streak(joined, figures.excused))
 
 
 def history(player: Player, variant: Variant) -> QuerySet[Game]:
@@ -161,14 +165,14 @@ def _begun(variant: Variant) -> QuerySet[Game]:
 
 def streaks_cut(guest: Player, account: Player) -> list[tuple[Variant, int]]:
     """Return the account's streaks that the guest's lost dailies would cut short."""
-    guests = {variant: record.dailies for variant, record in records(guest.id).items() if record.dailies}
+    guests = dailies_of(guest.id)
     begun = account.games.filter(begun_at__isnull=False, duplicate=False, puzzle__day__isnull=False)
     own = set(begun.values_list("puzzle__edition", "puzzle__language", "puzzle__day"))
     cut = []
     for variant, figures in zip(guests, statistics_in(account, list(guests)), strict=True):
         game = (variant.edition.slug, variant.language)
         # A loss never takes the place of a game that the account has begun.
-        coming = {day: result for day, result in guests[variant].items() if result.won or (*game, day) not in own}
-        if figures.streak_with(coming) < figures.streak:
+        coming = {day: won for day, won in guests[variant].won.items() if won or (*game, day) not in own}
+        if figures.streak_with(Dailies(coming, guests[variant].deadlines)) < figures.streak:
             cut.append((variant, figures.streak))
     return cut

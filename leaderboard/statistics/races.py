@@ -54,13 +54,13 @@ def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant]
     )
     games = Game.objects.filter(player__in=player_ids, duplicate=False)
     records: defaultdict[tuple[UUID, Variant], Counter[str]] = defaultdict(Counter)
-    for player_id, entry in games.values_list("player", best):
+    for player_id, entry, times in games.values_list("player", best).annotate(times=Count("*")):
         if entry:
             records[player_id, Variant.named(entry["edition"], entry["language"])].update(
-                raced=int(entry["stage"] == 1),
-                won=int(entry["stage"] == entry["rank"] == 1),
-                solved=int(entry["finished"] and entry["status"] == Status.WON),
-                unfinished=int(not entry["finished"]),
+                raced=times * (entry["stage"] == 1),
+                won=times * (entry["stage"] == entry["rank"] == 1),
+                solved=times * (entry["finished"] and entry["status"] == Status.WON),
+                unfinished=times * (not entry["finished"]),
             )
     return records
 
@@ -80,7 +80,7 @@ def head_to_head(player: Player, variant: Variant, most: int) -> list[HeadToHead
     own = _counted_entries().filter(stage=1, game__player=player_id, game__duplicate=False)
     rounds = own.filter(game__puzzle__edition=variant.edition.slug, game__puzzle__language=variant.language)
     own_place = Entry.objects.filter(round=OuterRef("round"), game__player=player_id, ranked=True)
-    records = list(
+    rivals = (
         Entry.objects.filter(round__in=rounds.values("round"), stage=1, ranked=True, bot="", game__player__isnull=False)
         .exclude(game__player=player_id)
         .alias(lead=Coalesce("rank", _UNSOLVED) - Subquery(own_place.values(place=Coalesce("rank", _UNSOLVED))[:1]))
@@ -94,7 +94,7 @@ def head_to_head(player: Player, variant: Variant, most: int) -> list[HeadToHead
         .order_by("-races", "-latest")
     )
     scores = scores_of(player, duels_of(player).filter(edition=variant.edition.slug, language=variant.language))
-    records = [each for place, each in enumerate(records) if place < most or each["game__player"] in scores]
+    records = [*rivals[:most], *rivals.filter(game__player__in=scores)]
     names = dict(Entry.objects.filter(id__in=[each["latest"] for each in records]).values_list("id", "name"))
     found = {
         each["game__player"]: HeadToHead(names[each["latest"]], each["races"], each["ahead"], each["behind"])

@@ -1,7 +1,7 @@
 """The games that count, read without their guesses."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from game.rules.calendar import DAY
 from game.rules.editions import EDITIONS, Edition
 from game.rules.guessing import Status
 from leaderboard.rules.results import Result
+from leaderboard.rules.streaks import ExcusedDays, excused_days
 
 
 def its_puzzle() -> QuerySet[Puzzle]:
@@ -59,31 +60,44 @@ _PLAY: tuple[Any, ...] = (Q(status=Status.WON), _ListLength("guesses"), _ListLen
 
 
 @dataclass
-class Record:
-    """A player's games in one variant."""
+class Dailies:
+    """What streaks need to know of a player's finished dailies in one variant."""
 
-    tally: Counter[Result] = field(default_factory=Counter)
-    dailies: dict[date, Result] = field(default_factory=dict)
+    won: dict[date, bool] = field(default_factory=dict)
+    deadlines: dict[date, datetime] = field(default_factory=dict)
+
+    def excused(self, days_off: Collection[int] = ()) -> ExcusedDays:
+        return excused_days(self.won, self.deadlines, days_off)
 
 
 # Building these queries takes longer than running them, so they are built once and only narrowed later.
 _COUNTED = Game.objects.filter(counts=True, duplicate=False).exclude(status=Status.PLAYING)
-_FACTS = looked_up(its_puzzle(), edition="edition", language="language", day="day", max_guesses="max_guesses")
-_TALLIES = _COUNTED.values_list(_FACTS, "counts_until", *_PLAY).annotate(times=Count("*"))
+_FACTS = {"edition": "edition", "language": "language", "max_guesses": "max_guesses"}
+_TALLIES = _COUNTED.values_list(looked_up(its_puzzle(), **_FACTS), *_PLAY).annotate(times=Count("*"))
 # Of the games that count only dailies have a deadline: the second midnight after their day began.
-_DAILIES = _COUNTED.filter(counts_until__isnull=False).values_list("player", _FACTS, "counts_until", *_PLAY)
+_WITH_DEADLINE = _COUNTED.filter(counts_until__isnull=False)
+_DAILIES = _WITH_DEADLINE.values_list("player", looked_up(its_puzzle(), **_FACTS, day="day"), *_PLAY)
+_DAYS = _WITH_DEADLINE.values_list("puzzle__edition", "puzzle__language", "puzzle__day", _PLAY[0], "counts_until")
 
 
-def records(player_id: UUID) -> defaultdict[Variant, Record]:
-    """In one query, where each daily is a row and free games that went alike share one."""
-    found: defaultdict[Variant, Record] = defaultdict(Record)
-    for puzzle, deadline, won, guesses, hints, hard, times in _TALLIES.filter(player=player_id):
-        result = Result(won, guesses, hints, hard, puzzle["max_guesses"], grids=EDITIONS[puzzle["edition"]].grids)
-        record = found[Variant.named(puzzle["edition"], puzzle["language"])]
-        record.tally[result] += times
-        if deadline:
-            record.dailies |= _on_its_day(result, puzzle["day"], deadline)
+def tallies(player_id: UUID) -> defaultdict[Variant, Counter[Result]]:
+    """Games that went alike share a row."""
+    found: defaultdict[Variant, Counter[Result]] = defaultdict(Counter)
+    for puzzle, won, guesses, hints, hard, times in _TALLIES.filter(player=player_id):
+        variant = Variant.named(puzzle["edition"], puzzle["language"])
+        found[variant][Result(won, guesses, hints, hard, puzzle["max_guesses"], variant.edition.grids)] += times
     return found
+
+
+def dailies_of(player_id: UUID, only: Variant | None = None) -> defaultdict[Variant, Dailies]:
+    rows = _DAYS.filter(player=player_id)
+    if only:
+        rows = rows.filter(puzzle__edition=only.edition.slug, puzzle__language=only.language)
+    found: defaultdict[tuple[str, str], Dailies] = defaultdict(Dailies)
+    for edition, language, day, won, deadline in rows:
+        dailies = found[edition, language]
+        dailies.won[day], dailies.deadlines[day] = won, deadline
+    return defaultdict(Dailies, {Variant.named(*names): dailies for names, dailies in found.items()})
 
 
 def daily_results(
@@ -95,23 +109,9 @@ def daily_results(
         first, last = (datetime.combine(day, time(), UTC) for day in (days[0], days[-1]))
         rows = rows.filter(counts_until__range=(first + DAY, last + 3 * DAY))
     results: defaultdict[tuple[UUID, Variant], dict[date, Result]] = defaultdict(dict)
-    for player_id, puzzle, deadline, won, guesses, hints, hard in rows:
+    for player_id, puzzle, won, guesses, hints, hard in rows:
         its_variant = Variant.named(puzzle["edition"], puzzle["language"])
         if variant in (None, its_variant):
             result = Result(won, guesses, hints, hard, puzzle["max_guesses"])
-            results[player_id, its_variant] |= _on_its_day(result, puzzle["day"], deadline)
+            results[player_id, its_variant][date.fromisoformat(puzzle["day"])] = result
     return results
-
-
-def days_won(results: dict[date, Result]) -> dict[date, bool]:
-    return {day: result.won for day, result in results.items()}
-
-
-def on_its_clock(result: Result, day: date, deadline: datetime) -> Result:
-    """A daily's deadline is a midnight on the player's clock, so it tells which clock that was."""
-    return result._replace(utc_offset=datetime.combine(day + 2 * DAY, time(), UTC) - deadline)
-
-
-def _on_its_day(result: Result, iso_day: str, deadline: datetime) -> dict[date, Result]:
-    day = date.fromisoformat(iso_day)
-    return {day: on_its_clock(result, day, deadline)}

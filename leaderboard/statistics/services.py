@@ -14,7 +14,7 @@ from game.rules.editions import Edition
 from leaderboard.models import CarriedOver
 from leaderboard.rules.streaks import MOST_DAYS_OFF, joining_day
 from leaderboard.statistics.queries import carried_over, days_off_of, today_of
-from leaderboard.statistics.results import Variant, daily_results, days_won
+from leaderboard.statistics.results import Variant, dailies_of
 
 
 @dataclass
@@ -32,8 +32,7 @@ def carry_over(player: Player, variant: Variant, figures: Figures) -> None:
     if before and before.streak == figures.streak:
         joins_on = before.joins_on
     else:
-        dailies = daily_results([player.id], variant)[player.id, variant]
-        joins_on = joining_day(days_won(dailies), today_of(player, variant.edition))
+        joins_on = joining_day(dailies_of(player.id, variant)[variant].won, today_of(player, variant.edition))
     CarriedOver.objects.update_or_create(
         player=player,
         edition=variant.edition.slug,

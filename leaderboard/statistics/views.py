@@ -1,3 +1,4 @@
+import statistics
 from collections import Counter
 from datetime import date
 from typing import Any
@@ -15,10 +16,12 @@ from django.utils.translation import gettext as _
 from accounts.identity.visitors import VisitorRequest
 from game.duels.queries import duels_of
 from game.rules import seeds
+from game.rules.formats.tally import Result
+from game.words.views import history
 from leaderboard.statistics.forms import CarryOverForm, chosen_month, chosen_variant, variant_context
-from leaderboard.statistics.queries import Statistics, carried_over, history, statistics
+from leaderboard.statistics.queries import Statistics, carried_over
 from leaderboard.statistics.races import has_raced, head_to_head, race_records, rating_history
-from leaderboard.statistics.results import Variant
+from leaderboard.statistics.results import Variant, daily_results
 from leaderboard.statistics.services import carry_over, drop_carried
 
 LATEST_GAMES, GAMES_A_PAGE, RIVALS = 5, 25, 5
@@ -29,7 +32,11 @@ NEWCOMERS_DAYS = 7
 def overview(request: VisitorRequest) -> HttpResponse:
     player, variant = request.visitor.player, chosen_variant(request)
     figures = statistics(player, variant)
-    month = chosen_month(request, min(figures.dailies, default=figures.today), figures.today)
+    month = chosen_month(request, min(figures.dailies.won, default=figures.today), figures.today)
+    results: dict[date, Result] = {}
+    for days in (month.days, [figures.today]):
+        if any(day in figures.dailies.won and day not in results for day in days):
+            results |= daily_results([player.id], variant, days)[player.id, variant]
     raced = has_raced(player.id)
     races = race_records([player.id])[player.id, variant] if raced else Counter()
     context = {
@@ -37,9 +44,10 @@ def overview(request: VisitorRequest) -> HttpResponse:
         "played_editions": [each.edition.slug for each in figures.variants if each.language == variant.language],
         "longest_bar": max(*figures.distribution, 1),
         "month": month,
-        "newcomer": not figures.carried and len(figures.dailies) < NEWCOMERS_DAYS,
+        "solved_today_in": figures.dailies.won.get(figures.today) and results[figures.today].guesses,
+        "newcomer": not figures.carried and figures.dailies_played < NEWCOMERS_DAYS,
         "blank_days": range(month.first.weekday()),
-        "days": [_calendar_day(day, figures, variant) for day in month.days],
+        "days": [_calendar_day(day, results.get(day), figures, variant) for day in month.days],
         "week": [(number + 1, WEEKDAYS_ABBR[number], name) for number, name in WEEKDAYS.items()],
         "races": races,
         "rivals": head_to_head(player, variant, RIVALS) if races or duels_of(player).exists() else [],
@@ -71,10 +79,10 @@ def carry(request: VisitorRequest) -> HttpResponse:
     return redirect(f"{reverse('statistics')}?{variant.query}")
 
 
-def _calendar_day(day: date, figures: Statistics, variant: Variant) -> dict[str, Any]:
+def _calendar_day(day: date, result: Result | None, figures: Statistics, variant: Variant) -> dict[str, Any]:
     return {
         "number": str(day.day),
-        "result": figures.dailies.get(day),
+        "result": result,
         "key": seeds.daily_key(variant.edition, variant.language, day),
         "today": day == figures.today,
         "weekday": day.isoweekday(),

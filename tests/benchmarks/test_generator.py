@@ -8,12 +8,13 @@ import pytest
 from websockets.asyncio.server import broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.contenders import CONTENDERS, Server
+from benchmarks.contenders import Contender
 from benchmarks.generator import load
 from benchmarks.generator.crowd import Crowd
 from benchmarks.generator.ledger import Ledger, percentile
 from benchmarks.generator.schedule import Schedule
 from benchmarks.generator.wire import WebSocket
+from tests.support.servers import Server
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,13 @@ async def play_against_a_relay(withheld):
                     show(round, "results")
 
     async with serve(relay, "127.0.0.1", 0) as listener:
-        crowd = Crowd(Server(CONTENDERS["channels"], ports=[listener.sockets[0].getsockname()[1]]), room_size=2)
+        crowd = Crowd(
+            Server(
+                Contender("A server that misbehaves", (), is_wordrace=False),
+                ports=[listener.sockets[0].getsockname()[1]],
+            ),
+            room_size=2,
+        )
         await crowd.grow(2)
         try:
             return await load.measure(crowd, rate=100, seconds=0.1)

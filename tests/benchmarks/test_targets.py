@@ -4,10 +4,11 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.midnight import LARGEST
 from benchmarks.report import markdown
 from benchmarks.results import Findings, Reconnection, Results, Run, pooled
 from benchmarks.scenarios import next_rate
-from benchmarks.targets import TARGETS, verdicts, viewer_cost
+from benchmarks.targets import TARGETS, verdicts
 from benchmarks.trials import in_turns
 
 GOOD = Run(10_000, 8, 500, True, 8, 4000, {}, {"server": 400}, 5, 99, 1, unsent=0, lost=0, faults={})
@@ -22,15 +23,16 @@ def met(target, **contenders):
     return next(verdict and verdict.met for _, wording, verdict in found if target in wording)
 
 
-def test_a_viewers_cost_is_told_apart_from_the_cost_of_starting_a_round():
-    runs = {f"rooms of {n}": costing(900 + 20 * n + 4000 / n) for n in (2, 8, 100)}
-    assert viewer_cost(Findings(runs)) == pytest.approx(20)
-
-
 @pytest.mark.parametrize(("ours", "expected"), [(1000, True), (1001, False), (0, None)])
-def test_a_fifth_of_textbook_channels(ours, expected):
-    wordrace, channels = (Findings({"rooms of 8": costing(cost)}) for cost in (ours, 5000))
-    assert met("a fifth", wordrace=wordrace, channels=channels) is expected
+def test_a_guess_costs_no_more_than_in_the_release(ours, expected):
+    wordrace, released = (Findings({"rooms of 8": costing(cost)}) for cost in (ours, 1000))
+    assert met("No more than", wordrace=wordrace, released=released) is expected
+
+
+@pytest.mark.parametrize(("ours", "theirs", "expected"), [(1200, 600, True), (1000, 600, False), (600, 0, None)])
+def test_midnight_needs_twice_the_crowd_that_the_release_serves(ours, theirs, expected):
+    wordrace, released = (Findings(figures={LARGEST: crowd}) for crowd in (ours, theirs))
+    assert met("At least twice", wordrace=wordrace, released=released) is expected
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,8 @@
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 
 from game.rules.calendar import DAY
-from leaderboard.rules.results import Result
 from leaderboard.rules.streaks import best_streak, current_streak, excused_days, joining_day, with_carried_streak
 
 TODAY = date(2027, 3, 10)
@@ -59,10 +58,9 @@ def test_a_carried_streak_of_ten_goes_on_here(when_typed, later, days_later, str
 def streaks(pattern, days_off=(), jump=0):
     """Today is a Wednesday. The last daily is played on a clock that is `jump` hours ahead."""
     won = days(pattern)
-    results = {
-        day: Result(each, 3, 0, False, 5, timedelta(hours=jump * (day == max(won)))) for day, each in won.items()
-    }
-    excused = excused_days(results, days_off)
+    midnights = {day: datetime.combine(day + 2 * DAY, time(), UTC) for day in won}
+    deadlines = {day: at - timedelta(hours=jump * (day == max(won))) for day, at in midnights.items()}
+    excused = excused_days(won, deadlines, days_off)
     return current_streak(won, TODAY, excused), best_streak(won, excused)
 
 

@@ -1,12 +1,13 @@
 /** The `timezone` cookie says which zone the server has for this browser. Where the device has another, tell it. */
 
 import { request } from "./api.js";
-import { timezone } from "./page_data.js";
+import { page, timezone } from "./page_data.js";
 
 const known = document.cookie.match(/(?:^|; )timezone="?([^;"]+)/)?.[1] ?? "UTC";
 
 // After a failure the next page tries again. A browser that keeps no cookies is refused, so it never reloads in a loop.
-const told = timezone !== known && request("PUT", "/me/timezone", { timezone }).then(() => true, () => false);
+// A page that opens a game says it then.
+const told = timezone !== known && !page.choice && request("PUT", "/me/timezone", { timezone }).then(() => true, () => false);
 
 /**
  * Draws the page again if the server, on its old clock, drew it for another day than the device's.

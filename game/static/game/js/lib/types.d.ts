@@ -10,6 +10,8 @@ interface Hint { letter: string; position: number | null }
 interface Shape { edition: string; language: string; length: number; max_guesses: number; grids: number }
 
 interface Game extends Shape {
+  /** Of a daily, as it is opened. */
+  today?: Today;
   id: string;
   puzzle: string;
   url: string;

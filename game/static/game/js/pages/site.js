@@ -1,6 +1,7 @@
 /** What every page does: its dialogs and the settings. */
 
 import "../lib/forms.js";
+import "../lib/install.js";
 import "../lib/time_zone.js";
 import { request } from "../lib/api.js";
 import { byId } from "../lib/dom.js";

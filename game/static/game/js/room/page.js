@@ -1,5 +1,6 @@
 /** Getting into a room, staying in it and leaving it. */
 
+import "../board/several.js";
 import "../pages/race_now.js";
 import { request } from "../lib/api.js";
 import { byId } from "../lib/dom.js";

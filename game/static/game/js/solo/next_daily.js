@@ -36,7 +36,7 @@ const wontCount = () => gettext("It won't count.");
 export async function watchNextDaily(game, area, askedForToday) {
   if (askedForToday) pinLanguage(game, area);
 
-  let today = await readToday(game);
+  let today = game.today ?? (await readToday(game));
   const isPast = () => today.number > (game.number ?? 0);
   if (askedForToday || !isPast()) history.replaceState({ wasToday: true }, "");
   const leftOvernight = Boolean(history.state?.wasToday);

@@ -9,9 +9,6 @@ import { praise } from "./praise.js";
 import { showGroups } from "./result_groups.js";
 import { showStatistics } from "./result_statistics.js";
 
-/** @param {Game} game */
-const variantQuery = ({ edition, language }) => `edition=${edition}&language=${language}`;
-
 /**
  * One is the main button: another word in free play or a pack, and otherwise Share.
  * @param {Game} game
@@ -88,30 +85,17 @@ export class Result {
     showGroups([]);
     showWaysOn(game);
     // These are extras: the result stands without them.
-    Promise.allSettled([this.#addMeaning(game), this.#addStatistics(game), this.#addGroups(game)]);
+    this.#addExtras(game).catch(() => {});
   }
 
   /** @param {Game} game */
-  async #addMeaning(game) {
-    const { text, url } = await request("GET", `/games/${game.id}/meaning`);
-    const link = make("a", { href: url, target: "_blank", rel: "noopener" }, gettext("Look it up in a dictionary"));
-    if (this.#game === game) byId("result-meaning").replaceChildren(text || (url ? link : ""));
-  }
-
-  /** @param {Game} game */
-  async #addStatistics(game) {
-    if (!game.counts) return;
-    const stats = await request("GET", `/stats?${variantQuery(game)}`);
-    if (this.#game === game) showStatistics(game, stats);
-  }
-
-  /** @param {Game} game */
-  async #addGroups(game) {
-    if (game.kind !== "daily" || !game.counts) return;
-    const groups = await request("GET", `/groups/today?${variantQuery(game)}`);
-    // Yesterday's daily can be finished today.
-    const today = groups.length && (await request("GET", `/today?${variantQuery(game)}`));
-    if (this.#game === game && today?.puzzle === game.puzzle) showGroups(groups);
+  async #addExtras(game) {
+    const { meaning, stats, groups } = await request("GET", `/games/${game.id}/result`);
+    if (this.#game !== game) return;
+    const link = make("a", { href: meaning.url, target: "_blank", rel: "noopener" }, gettext("Look it up in a dictionary"));
+    byId("result-meaning").replaceChildren(meaning.text || (meaning.url ? link : ""));
+    if (stats) showStatistics(game, stats);
+    showGroups(groups);
   }
 
   /**

@@ -25,7 +25,7 @@ async function openGame(gameId) {
   const running = gameId && (await request("GET", `/games/${gameId}`).catch(() => null));
   if (running) return running;
   // Looking at a board is no choice of language.
-  const choice = { ...page.choice, remember_language: false };
+  const choice = { ...page.choice, remember_language: false, with_today: true };
   try {
     return await insist("POST", "/games", { ...choice, timezone }, sayOffline);
   } catch (error) {
