@@ -5,13 +5,12 @@ from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.contenders import CONTENDERS, Contender, Server
+from benchmarks.contenders import CONTENDERS, Contender, Server, running
 from benchmarks.generator.crowd import Crowd
 from benchmarks.generator.load import Companion, measure
 from benchmarks.results import Findings, Memory, Run, pooled
 from benchmarks.run_text import line
 from benchmarks.services import Postgres
-from tests.support.sites import running
 
 ROOM_SIZE = 8
 

@@ -1,4 +1,3 @@
-import statistics
 from collections import Counter
 from datetime import date
 from typing import Any
@@ -16,10 +15,9 @@ from django.utils.translation import gettext as _
 from accounts.identity.visitors import VisitorRequest
 from game.duels.queries import duels_of
 from game.rules import seeds
-from game.rules.formats.tally import Result
-from game.words.views import history
+from leaderboard.rules.results import Result
 from leaderboard.statistics.forms import CarryOverForm, chosen_month, chosen_variant, variant_context
-from leaderboard.statistics.queries import Statistics, carried_over
+from leaderboard.statistics.queries import Statistics, carried_over, history, statistics
 from leaderboard.statistics.races import has_raced, head_to_head, race_records, rating_history
 from leaderboard.statistics.results import Variant, daily_results
 from leaderboard.statistics.services import carry_over, drop_carried

@@ -8,13 +8,12 @@ import pytest
 from websockets.asyncio.server import broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.contenders import Contender
+from benchmarks.contenders import Contender, Server
 from benchmarks.generator import load
 from benchmarks.generator.crowd import Crowd
 from benchmarks.generator.ledger import Ledger, percentile
 from benchmarks.generator.schedule import Schedule
 from benchmarks.generator.wire import WebSocket
-from tests.support.servers import Server
 
 
 @pytest.mark.parametrize(
