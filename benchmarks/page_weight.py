@@ -14,7 +14,7 @@ from benchmarks.trials import Trial
 
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8}
 # What shows that a page is ready to be played.
-READY = {"the daily": "#board .tile", "a room": "#lobby:not([hidden])"}
+READY = {"the daily": "#board .tile", "a room": "[data-views]:not([hidden])"}
 
 
 class Visit(NamedTuple):

@@ -55,8 +55,10 @@ def _play(players: list[Player], puzzles: list[Puzzle]) -> list[Game]:
 def _race(players: list[Player], puzzles: list[Puzzle]) -> None:
     games, entries, changes = iter(_play(players, puzzles)), [], []
     then, variant = timezone.now() - timedelta(days=2), {"edition": "unlimited", "language": "en"}
+    # In d1a324b only its room knows that.
+    match = {"is_match": True} if hasattr(Round, "is_match") else {}
     rounds = Round.objects.bulk_create(
-        Round(number=1, puzzle=puzzle, starts_at=then, ended_at=then, is_match=True) for puzzle in puzzles
+        Round(number=1, puzzle=puzzle, starts_at=then, ended_at=then, **match) for puzzle in puzzles
     )
     for number, round_ in enumerate(rounds):
         for seat, player in enumerate(players):

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
 from accounts.models import Player
+from core.prepared import prepared
 from core.refusals import not_found
 from game import refusals
 from game.models import Game, Puzzle, Round
@@ -15,10 +16,14 @@ from game.rules.guessing import Status
 
 def own_game(player: Player, game_id: UUID) -> Game:
     """Someone else's game looks the same as none."""
-    game = Game.objects.select_related("puzzle").filter(id=game_id, player=player.id).first()
-    if game is None:
+    if not (found := _own_games(game_id, player.id)):
         raise not_found()
-    return game
+    return found[0]
+
+
+@prepared
+def _own_games(game_id: UUID, player_id: UUID) -> QuerySet[Game]:
+    return Game.objects.select_related("puzzle").filter(id=game_id, player=player_id)
 
 
 def games_on(puzzle: Puzzle, player_ids: Iterable[UUID | None]) -> GameQuerySet:

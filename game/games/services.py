@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, Q, Subquery
+from django.db.models import Exists, Q, QuerySet, Subquery
 from django.db.models.signals import pre_save
 from django.dispatch import receiver
 from django.utils import timezone
@@ -14,6 +14,7 @@ from django.utils import timezone
 from accounts.identity.preferences import remember
 from accounts.models import Player
 from core import limits
+from core.prepared import insert, prepared
 from core.refusals import not_found
 from game import refusals
 from game.games.queries import game_on, games_on
@@ -29,8 +30,11 @@ def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:
     """Return the player's one game on this puzzle. Until it begins, it follows their choice of hard mode."""
     has_aids = puzzle.rules.has_aids
     wanted = {"hard": has_aids and (player.hard if hard is None else hard)}
-    game, created = puzzle.games.get_or_create(player=player, duplicate=False, defaults=wanted)
-    if created:
+    fresh = Game(player=player, puzzle=puzzle, **wanted)
+    insert([fresh], unless_stored=True)
+    [game] = _game_on(player.id, puzzle.id)
+    game.puzzle = puzzle
+    if game.id == fresh.id:
         remember(player, hard=hard)
     elif not game.begun_at:
         racing = Exists(game.entries.filter(round__ended_at=None))
@@ -42,6 +46,11 @@ def open_game(player: Player, puzzle: Puzzle, hard: bool | None = None) -> Game:
         if has_aids and game.hard != player.hard and waiting.revise(hard=setting):
             game.refresh_from_db(fields=["hard", "revision"])
     return game
+
+
+@prepared
+def _game_on(player_id: UUID, puzzle_id: int) -> QuerySet[Game]:
+    return Game.objects.filter(player=player_id, puzzle=puzzle_id, duplicate=False)
 
 
 def open_free_game(player: Player, edition: Edition, language: str, address: str, hard: bool | None) -> Game:

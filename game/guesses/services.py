@@ -17,6 +17,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.identity.preferences import remember
+from accounts.models import Player
 from core.database import Runner, in_this_thread, run_here
 from core.prepared import prepared
 from core.refusals import Refusal, not_found
@@ -59,13 +60,15 @@ class Storage(NamedTuple):
 _IN_THIS_THREAD = Storage(in_this_thread, lambda game: in_this_thread(store_guess, game), announce)
 
 
-def submit_guess(game_id: UUID, typed: str, row: int, player_id: UUID | None = None) -> Played:
+def submit_guess(game_id: UUID, typed: str, row: int, player: Player | None = None) -> Played:
     """A guess is judged on the game as last seen, and stored only if the game is still so. Else it is judged anew.
 
-    With `player_id`, anyone else's game looks the same as none.
+    With `player`, anyone else's game looks the same as none.
     """
     while True:
-        game = _found([game for game in _game(game_id) if player_id in (None, game.player_id)])
+        game = _found([game for game in _game(game_id) if not player or player.id == game.player_id])
+        if player:
+            game.player = player
         with refusals_counted(game.puzzle, typed):
             if played := run_here(attempt_guess(game, audiences_of(game, timezone.now()), typed, row, _IN_THIS_THREAD)):
                 return played

@@ -141,7 +141,7 @@ def change_game(request: VisitorRequest, id: str, body: GameChange) -> Snapshot:
 @router.post("/games/{id}/guesses", response=GAME)
 @in_lane(Lane.PLAY)
 def guess(request: VisitorRequest, id: str, body: GuessIn) -> Snapshot:
-    played = guesses.submit_guess(read_id(id), body.word, body.row, request.visitor.player.id)
+    played = guesses.submit_guess(read_id(id), body.word, body.row, request.visitor.player)
     return game_snapshot(played.game, origin_of(request))
 
 

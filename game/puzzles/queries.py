@@ -7,6 +7,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Player
 from core import limits
+from core.prepared import prepared
 from game import editions
 from game.models import Game, Puzzle, Server
 from game.rules.calendar import LATEST_ZONE, OVERLAP, today
@@ -60,9 +61,14 @@ def still_to_finish(now: datetime) -> Q:
 
 def unfinished_before(day: date, edition: Edition, language: str, player: Player, now: datetime) -> Game | None:
     """Return such a game on an earlier day, which is yesterday unless the player has travelled."""
-    games = Game.objects.select_related("puzzle").filter(still_to_finish(now), player=player.id)
-    earlier = games.filter(puzzle__edition=edition.slug, puzzle__language=language, puzzle__day__lt=day)
-    return earlier.order_by("counts_until").last()
+    return next(iter(_unfinished(player.id, edition.slug, language, day, now)), None)
+
+
+@prepared
+def _unfinished(player_id: UUID, edition: str, language: str, day: date, now: datetime) -> QuerySet[Game]:
+    games = Game.objects.select_related("puzzle").filter(still_to_finish(now), player=player_id)
+    earlier = games.filter(puzzle__edition=edition, puzzle__language=language, puzzle__day__lt=day)
+    return earlier.order_by("-counts_until")[:1]
 
 
 # The games, of several players together, past which reading them all would hold up a round.

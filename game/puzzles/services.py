@@ -5,10 +5,12 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from core.prepared import prepared
 from core.refusals import Refusal
 from game import editions, refusals
 from game.models import Game, Puzzle, Server
@@ -29,8 +31,8 @@ SAMPLE = 16
 def daily_puzzle(edition: Edition, language: str, day: date) -> Puzzle:
     """Drawn by chance at first need and then stored, so the order is in no source code."""
     key = seeds.daily_key(edition, language, day)
-    if stored := Puzzle.objects.filter(key=key).first():
-        return stored
+    if stored := _stored(key):
+        return stored[0]
     with transaction.atomic():
         lock_dailies()
         nearby = nearby_dailies(language, day)
@@ -43,6 +45,11 @@ def daily_puzzle(edition: Edition, language: str, day: date) -> Puzzle:
         )
         facts = {"kind": Puzzle.Kind.DAILY, "edition": edition.slug, "language": language, "day": day}
         return Puzzle.objects.get_or_create(key=key, defaults={**facts, **shape_of(edition, language, answer)})[0]
+
+
+@prepared
+def _stored(key: str) -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(key=key)
 
 
 def shape_of(edition: Edition, language: str, answer: str) -> dict[str, Any]:

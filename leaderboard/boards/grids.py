@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from itertools import repeat
+from types import SimpleNamespace
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from accounts.models import Player
+from core.prepared import prepared
 from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.rules import calendar, seeds
@@ -23,6 +25,8 @@ from leaderboard.statistics.results import Variant
 
 Someone = TypeVar("Someone", Player, Member)
 GRID_FIELDS = ("guesses", "hints", "status", "hard", "counts_until", "puzzle__answer", "puzzle__max_guesses")
+
+_DAILY_FIELDS = ("player", "counts", *GRID_FIELDS)
 
 
 @dataclass
@@ -55,7 +59,8 @@ class DailyGames:
     """Some players' games on one daily, read in one query."""
 
     def __init__(self, variant: Variant, day: date, player_ids: Collection[UUID]) -> None:
-        self._games = {game.player: game for game in _read(variant, day, player_ids)}
+        rows = _read(seeds.daily_key(*variant, day), list(player_ids))
+        self._games = {row[0]: SimpleNamespace(**dict(zip(_DAILY_FIELDS, row, strict=True))) for row in rows}
 
     def shows_letters_to(self, viewer_id: UUID) -> bool:
         own = self._games.get(viewer_id)
@@ -77,12 +82,13 @@ def ranked_grids(players: Iterable[Someone], grids: dict[UUID, Grid]) -> list[tu
     return [(ranks[each.id] if grid.status == "won" else None, each, grid) for each, grid in played]
 
 
-def _read(variant: Variant, day: date, player_ids: Collection[UUID]) -> Iterable[Any]:
-    puzzle = Puzzle.objects.filter(key=seeds.daily_key(variant.edition, variant.language, day)).values("id")[:1]
+@prepared
+def _read(key: str, player_ids: list[UUID]) -> QuerySet[Game, Any]:
+    puzzle = Puzzle.objects.filter(key=key).values("id")[:1]
     # Player by player, for the reason given in `looked_up`.
     their_game = Game.objects.filter(player=OuterRef("id"), puzzle=puzzle, duplicate=False).values("id")
     game_ids = Player.objects.filter(id__in=player_ids).values(game=Subquery(their_game))
-    return Game.objects.filter(id__in=game_ids).values_list("player", "counts", *GRID_FIELDS, named=True)
+    return Game.objects.filter(id__in=game_ids).values_list(*_DAILY_FIELDS)
 
 
 @cache

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import MAX_NAME_LENGTH, Player
+from core.prepared import prepared
 from game.models import Rating, Server
 from game.rules.editions import EDITIONS
 from game.rules.ranking import places
@@ -44,13 +46,29 @@ def variant_prefix(variant: Variant) -> str:
 
 def editions_on_boards(standings: QuerySet[Standing], language: str) -> list[str]:
     """Return those in which one of these players has finished a daily in this language."""
-    keys = {leaderboard_key(Variant(each, language), Leaderboard.ALL_TIME): slug for slug, each in EDITIONS.items()}
-    # One query, in which each edition costs a look at the index.
-    asked = Server.objects.values(
-        **{f"has_{place}": Exists(standings.filter(leaderboard=key, until=None)) for place, key in enumerate(keys)}
-    )
-    found = asked.first() or {}
-    return [slug for slug, has in zip(keys.values(), found.values(), strict=False) if has]
+    return _editions(list(_any_on(standings, _all_time_keys(language))))
+
+
+def editions_on_public_boards(language: str) -> list[str]:
+    return _editions(_any_listed_on(*_all_time_keys(language)))
+
+
+def _all_time_keys(language: str) -> list[str]:
+    return [leaderboard_key(Variant(each, language), Leaderboard.ALL_TIME) for each in EDITIONS.values()]
+
+
+def _any_on(standings: QuerySet[Standing], keys: Iterable[str]) -> QuerySet[Server, Any]:
+    """One query, in which each edition costs a look at the index."""
+    return Server.objects.values_list(*(Exists(standings.filter(leaderboard=key, until=None)) for key in keys))[:1]
+
+
+@prepared
+def _any_listed_on(*keys: str) -> QuerySet[Server, Any]:
+    return _any_on(Standing.objects.filter(listed=True), keys)
+
+
+def _editions(rows: list[tuple[bool, ...]]) -> list[str]:
+    return [slug for row in rows for slug, has in zip(EDITIONS, row, strict=True) if has]
 
 
 def is_listed(player: Player) -> bool:

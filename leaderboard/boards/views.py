@@ -8,9 +8,8 @@ from django.views.decorators.cache import never_cache
 from accounts.identity.visitors import VisitorRequest
 from core.refusals import not_found
 from leaderboard.boards.drawing import drawn_for, sight_of
-from leaderboard.boards.queries import editions_on_boards, is_listed, line_of, public_lines
+from leaderboard.boards.queries import editions_on_public_boards, is_listed, line_of, public_lines
 from leaderboard.boards.sheets import PublicSheet, Watch, heading_context
-from leaderboard.models import Standing
 from leaderboard.rules.boards import Leaderboard
 from leaderboard.statistics.forms import chosen_variant
 from leaderboard.statistics.queries import counts_streak, today_of
@@ -21,7 +20,7 @@ def public_page(request: VisitorRequest) -> HttpResponse:
     leaderboard, viewer, variant = chosen_leaderboard(request), request.visitor.player, chosen_variant(request)
     context = leaderboard_context(request, variant, leaderboard)
     context["listed"] = is_listed(viewer)
-    context["played_editions"] = editions_on_boards(Standing.objects.filter(listed=True), variant.language)
+    context["played_editions"] = editions_on_public_boards(variant.language)
     if leaderboard == Leaderboard.TODAY:
         sheet, own_line = sight = sight_of(Watch(viewer, variant))
         assert isinstance(sheet, PublicSheet)

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from accounts.models import Player
+from core.prepared import prepared
 from leaderboard.boards.grids import DailyGames, Grid, ranked_grids
 from leaderboard.groups.queries import Circle, absentees, circles, night_of, streaks_of
 from leaderboard.models import Membership
@@ -44,13 +47,18 @@ def groups_today(viewer: Player, variant: Variant) -> list[GroupToday]:
 
 
 def circles_of(viewer: Player) -> list[Circle]:
-    if viewer._state.adding:
+    if viewer._state.adding or not (joined := _groups_joined(viewer.id)):
         return []
-    found = circles(Membership.objects.filter(player=viewer.id).values("group"))
+    found = circles([group_id for (group_id,) in joined])
     return sorted(
         (each for each in found.values() if viewer.id in each.viewers),
         key=lambda circle: (circle.group.name, circle.group.created_at),
     )
+
+
+@prepared
+def _groups_joined(player_id: UUID) -> QuerySet[Membership, tuple[UUID]]:
+    return Membership.objects.filter(player=player_id).values_list("group")
 
 
 def days_of(viewer: Player, games: dict[Circle, Variant]) -> list[GroupToday]:

@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cache, cached_property
+from uuid import UUID
 
 from django.db.models import OuterRef, QuerySet, Subquery, UUIDField
 from django.utils import timezone
 
 from accounts.models import Player
+from core.prepared import prepared
 from game.models import Entry, Game
 from game.rules import calendar
 from game.rules.editions import Edition
@@ -108,14 +110,17 @@ def statistics_in(player: Player, variants: Sequence[Variant]) -> list[Statistic
     """Three queries serve any number of variants."""
     own = tallies(player.id)
     dailies = dailies_of(player.id, variants[0] if len(variants) == 1 else None) if own else defaultdict(Dailies)
-    carried = {
-        Variant.named(each.edition, each.language): each for each in CarriedOver.objects.filter(player=player.id)
-    }
+    carried = {Variant.named(each.edition, each.language): each for each in _carried(player.id)}
     played = {*own, *carried}
     return [
         replace(figures_of(player, each, own[each], dailies[each], carried.get(each)), variants=played)
         for each in variants
     ]
+
+
+@prepared
+def _carried(player_id: UUID) -> QuerySet[CarriedOver]:
+    return CarriedOver.objects.filter(player=player_id)
 
 
 def figures_of(

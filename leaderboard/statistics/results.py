@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db.models import Count, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import JSONObject
 
+from core.prepared import prepared
 from game.models import Game, Puzzle
 from game.rules.calendar import DAY
 from game.rules.editions import EDITIONS, Edition
@@ -73,28 +74,38 @@ class Dailies:
 # Building these queries takes longer than running them, so they are built once and only narrowed later.
 _COUNTED = Game.objects.filter(counts=True, duplicate=False).exclude(status=Status.PLAYING)
 _FACTS = {"edition": "edition", "language": "language", "max_guesses": "max_guesses"}
-_TALLIES = _COUNTED.values_list(looked_up(its_puzzle(), **_FACTS), *_PLAY).annotate(times=Count("*"))
 # Of the games that count only dailies have a deadline: the second midnight after their day began.
 _WITH_DEADLINE = _COUNTED.filter(counts_until__isnull=False)
 _DAILIES = _WITH_DEADLINE.values_list("player", looked_up(its_puzzle(), **_FACTS, day="day"), *_PLAY)
-_DAYS = _WITH_DEADLINE.values_list("puzzle__edition", "puzzle__language", "puzzle__day", _PLAY[0], "counts_until")
+
+
+@prepared
+def _tallies(player_id: UUID) -> QuerySet[Game, Any]:
+    return (
+        _COUNTED.filter(player=player_id)
+        .values_list(looked_up(its_puzzle(), **_FACTS), *_PLAY)
+        .annotate(times=Count("*"))
+    )
+
+
+@prepared
+def _days(player_id: UUID, editions: list[str]) -> QuerySet[Game, Any]:
+    games = _WITH_DEADLINE.filter(player=player_id, puzzle__edition__in=editions)
+    return games.values_list("puzzle__edition", "puzzle__language", "puzzle__day", _PLAY[0], "counts_until")
 
 
 def tallies(player_id: UUID) -> defaultdict[Variant, Counter[Result]]:
     """Games that went alike share a row."""
     found: defaultdict[Variant, Counter[Result]] = defaultdict(Counter)
-    for puzzle, won, guesses, hints, hard, times in _TALLIES.filter(player=player_id):
+    for puzzle, won, guesses, hints, hard, times in _tallies(player_id):
         variant = Variant.named(puzzle["edition"], puzzle["language"])
         found[variant][Result(won, guesses, hints, hard, puzzle["max_guesses"], variant.edition.grids)] += times
     return found
 
 
 def dailies_of(player_id: UUID, only: Variant | None = None) -> defaultdict[Variant, Dailies]:
-    rows = _DAYS.filter(player=player_id)
-    if only:
-        rows = rows.filter(puzzle__edition=only.edition.slug, puzzle__language=only.language)
     found: defaultdict[tuple[str, str], Dailies] = defaultdict(Dailies)
-    for edition, language, day, won, deadline in rows:
+    for edition, language, day, won, deadline in _days(player_id, [only.edition.slug] if only else list(EDITIONS)):
         dailies = found[edition, language]
         dailies.won[day], dailies.deadlines[day] = won, deadline
     return defaultdict(Dailies, {Variant.named(*names): dailies for names, dailies in found.items()})
