@@ -155,11 +155,11 @@ def test_examples_are_nouns_of_the_language_that_show_one_thing_each(language):
         ("sk-SK,sk;q=0.9,cs;q=0.8,en;q=0.7", "sk", "Uhádni slovo."),
         ("cs-CZ", "cs", "Uhodni slovo."),
         ("ja,cs;q=0.8,en;q=0.5", "cs", "Uhodni slovo."),
-        ("en-US,sk;q=0.5", "en", "Guess the word."),
-        ("ja", "en", "Guess the word."),
-        ("es-419,es;q=0.9", "es", "Adivina la palabra."),
-        ("fr-CA", "fr", "Devine le mot."),
-        ("de-AT,de;q=0.9", "de", "Errate das Wort."),
+        ("en-US,sk;q=0.5", "en", "Find the word."),
+        ("ja", "en", "Find the word."),
+        ("es-419,es;q=0.9", "es", "Encuentra la palabra."),
+        ("fr-CA", "fr", "Trouve le mot."),
+        ("de-AT,de;q=0.9", "de", "Finde das Wort."),
     ],
 )
 def test_the_first_visit_follows_the_browser(player, accepted, language, heading):

@@ -1,11 +1,13 @@
 """Every prepared query of the product, against the ORM's own answer."""
 
 import pkgutil
+from datetime import date
 from importlib import import_module
 
 import pytest
 from django.contrib.auth.models import User
 from django.db.models import Model
+from django.utils import timezone
 
 import accounts
 import game
@@ -16,7 +18,9 @@ from game.models import Game, Room
 from game.puzzles.queries import LONG_HISTORIES
 from game.rooms import services as rooms
 from game.rounds import services as rounds
+from leaderboard.models import CarriedOver, Group, Membership
 from tests.support.players import LocalPlayer, misses
+from tests.support.puzzles import answer_of
 from tests.support.seating import sit, start, view
 
 _RUN = prepared(lambda: None).__code__
@@ -46,7 +50,33 @@ def arguments(player, friend, settings):
     Player.objects.filter(id=other.player_id).update(user=User.objects.create_user("bob"), public=True)
     player.ok(player.post("/api/matches", edition="unlimited"))
     Room.objects.filter(id=room).update(is_match=True)
+    daily = player.open(mode="daily")
+    player.play(daily, answer_of(daily))
+    unfinished = friend.open(mode="daily")
+    friend.play(unfinished, misses(answer_of(unfinished))[0])
+    Membership.objects.create(group=Group.objects.create(name="Family"), player_id=seat.player_id)
+    CarriedOver.objects.create(
+        player_id=seat.player_id,
+        edition="unlimited",
+        language="en",
+        played=1,
+        won=1,
+        streak=1,
+        best_streak=1,
+        distribution=[],
+        joins_on=date(2027, 1, 1),
+    )
     return {
+        "_stored": [daily["puzzle"]],
+        "_own_games": [own.id, seat.player_id],
+        "_game_on": [seat.player_id, own.puzzle_id],
+        "_unfinished": [other.player_id, "unlimited", "en", date.max, timezone.now()],
+        "_tallies": [seat.player_id],
+        "_days": [seat.player_id, ["unlimited"]],
+        "_carried": [seat.player_id],
+        "_groups_joined": [seat.player_id],
+        "_read": [daily["puzzle"], players],
+        "_any_listed_on": ["one", "another"],
         "_guest": [seat.player_id],
         "_locked_on_boards": [players],
         "_filling": ["unlimited", "en"],

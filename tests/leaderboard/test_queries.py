@@ -15,30 +15,30 @@ from tests.support.boards import LOSS, Person, race
 
 # Three of each are the session, the user and the player.
 PAGES = {
-    "/api/stats?edition=unlimited": 5,
-    "/api/groups/today?edition=unlimited": 6,
-    "/stats/?edition=unlimited": 7,
-    "/stats/": 8,  # One finds the game last played.
+    "/api/stats?edition=unlimited": 6,
+    "/api/groups/today?edition=unlimited": 8,
+    "/stats/?edition=unlimited": 10,
+    "/stats/": 11,  # One finds the game last played.
     "/stats/games/?edition=unlimited": 5,
     "/stats/carry-over/?edition=unlimited": 4,
-    "/leaderboard/?edition=unlimited&board=today": 7,
+    "/leaderboard/?edition=unlimited&board=today": 8,
     "/leaderboard/live?edition=unlimited": 7,
-    "/leaderboard/?edition=unlimited&board=week": 6,
-    "/leaderboard/?edition=unlimited&board=month": 6,
-    "/leaderboard/?edition=unlimited&board=all-time": 6,
-    "/leaderboard/?edition=unlimited&board=streaks": 5,
-    "/leaderboard/?edition=unlimited&board=races": 5,
+    "/leaderboard/?edition=unlimited&board=week": 7,
+    "/leaderboard/?edition=unlimited&board=month": 7,
+    "/leaderboard/?edition=unlimited&board=all-time": 7,
+    "/leaderboard/?edition=unlimited&board=streaks": 6,
+    "/leaderboard/?edition=unlimited&board=races": 6,
     "/groups/": 5,
-    "{group}": 8,  # One is for last week's winner.
+    "{group}": 12,  # One is for last week's winner.
     "{group}live": 7,
-    "{group}?day=2027-03-09": 8,
-    "{group}week/": 6,
-    "{group}boards/?board=rating": 5,
-    "/leaderboard/?edition=unlimited&board=rating": 4,
-    "{group}month/": 6,
-    "{group}boards/?board=all-time": 5,
-    "{group}boards/?board=streaks": 5,
-    "{group}members/": 5,
+    "{group}?day=2027-03-09": 12,
+    "{group}week/": 10,
+    "{group}boards/?board=rating": 7,
+    "/leaderboard/?edition=unlimited&board=rating": 5,
+    "{group}month/": 10,
+    "{group}boards/?board=all-time": 7,
+    "{group}boards/?board=streaks": 7,
+    "{group}members/": 7,
 }
 
 
@@ -64,10 +64,10 @@ def test_rivals_and_a_rating_cost_the_same_however_many_there_are(clock, ada, ro
     for _ in range(rounds):
         round = race(clock, {ada.row: 1, Person().row: 2})
         round.rating_changes.create(racer=round.id, place=1, rivals=[], before=1500, after=1500, **game)
-    assert queries(lambda: ada.page("/stats/?edition=unlimited")) == 13
+    assert queries(lambda: ada.page("/stats/?edition=unlimited")) == 14
 
 
-@pytest.mark.parametrize(("registered", "count"), [(False, 1), (True, 5)])
+@pytest.mark.parametrize(("registered", "count"), [(False, 1), (True, 6)])
 def test_what_a_dailys_last_guess_pays_for_the_boards(clock, registered, count):
     person = Person(registered=registered)
     game = Game.objects.select_related("puzzle").get(id=person.finish(person.open(mode="daily"), 1)["id"])

@@ -64,7 +64,7 @@ API = [
     Route("GET /api/duels/{duel}", FINISHERS),
     Route("POST /api/duels/{duel}/decline", FINISHERS),
     Route("POST /api/duels/{duel}/end-rivalry", FINISHERS),
-    *_each(OWNER, "/api/games/{game} /api/games/{won}/meaning"),
+    *_each(OWNER, "/api/games/{game} /api/games/{won}/meaning /api/games/{won}/result"),
     *_each(PUBLIC, "/api/groups/today", _GAME),
     Route("GET /api/push", PUBLIC),
     Route("POST /api/push", (403, 422, 422, 422, 422), {"endpoint": "https://example.org/"}),

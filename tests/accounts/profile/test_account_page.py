@@ -2,11 +2,13 @@ import pytest
 
 from accounts.models import Player
 from game.models import Puzzle
+from game.rules.editions import EDITIONS
 from tests.support.accounts import PASSWORD, accepted, download, me, sign_in, sign_up, submit
 from tests.support.markup import elements
 from tests.support.players import misses
 
-UNCHANGED = {"name": "Ada", "theme": "system", "timezone": "UTC", "streak-unlimited": "on"}
+UNCHANGED = {"name": "Ada", "theme": "system", "timezone": "UTC"}
+UNCHANGED |= {f"streak-{slug}": "on" for slug, edition in EDITIONS.items() if edition.streak_shown}
 
 
 def test_looking_at_the_page_and_downloading_store_nothing(player):
@@ -22,8 +24,8 @@ def test_settings_follow_an_account_to_another_device(player, friend):
     switches = dict.fromkeys(["hard", "public", "high_contrast", "tile_marks"], True)
     accepted(submit(player, "/account/", **texts, **switches, **{"streak-daily-word": "on"}))
     sign_in(friend)
-    assert me(friend) == texts | switches
-    assert download(friend)["player"]["count_streak"] == {"unlimited": False, "daily-word": True}
+    assert me(friend) == texts | switches | {"remind_at": None, "reminders_off": []}
+    assert download(friend)["player"]["count_streak"] == dict.fromkeys(EDITIONS, False) | {"daily-word": True}
     assert 'value="Ľudmila &lt;3"' in friend.get("/account/").text
 
 

@@ -65,7 +65,7 @@ def test_the_language_is_exported_and_follows_a_guest_into_a_new_account_only(pl
     assert language_of(elsewhere, "/daily-word/") == "sk"
 
 
-def test_statistics_open_on_the_game_last_played(player):
+def test_statistics_open_on_the_game_last_played_in_its_chosen_language(player):
     def shown():
         variant = player.client.get("/stats/").context["variant"]
         return variant.edition.slug, variant.language
@@ -73,7 +73,7 @@ def test_statistics_open_on_the_game_last_played(player):
     english = begin(player)
     begin(player, edition="daily-word", language="cs", mode="daily")
     player.open(edition="daily-word", language="sk")
-    assert shown() == ("daily-word", "cs")
+    assert shown() == ("daily-word", "sk")
     player.play(english, answer_of(english))
     assert shown() == ("unlimited", "en")
 

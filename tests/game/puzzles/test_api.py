@@ -2,6 +2,7 @@ import pytest
 import time_machine
 
 from game.models import Game, Puzzle
+from game.rules.editions import EDITIONS
 from game.rules.seeds import SEED_SYMBOLS
 from game.words import lexicon
 from tests.support.puzzles import answer_of, refusal, seed
@@ -32,7 +33,10 @@ def test_a_friend_who_opens_the_link_plays_the_same_word_in_their_own_game(playe
 
 
 @time_machine.travel("2027-01-10 11:00Z")
-def test_free_play_uses_up_the_list_and_never_gives_a_current_daily(player, few_answers):
+def test_free_play_uses_up_the_list_and_never_gives_a_current_daily(player, few_answers, monkeypatch):
+    # The others' dailies would take all of so few words.
+    for slug in ("double", "quad", "octo"):
+        monkeypatch.delitem(EDITIONS, slug)
     words = []
     for _ in range(12):
         game = player.open()

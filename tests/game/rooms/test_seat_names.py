@@ -49,7 +49,7 @@ def test_a_name_is_kept_for_someone_who_has_left(friend, host):
 
 
 def test_people_and_bots_are_told_apart(player, friend, host, monkeypatch):
-    monkeypatch.setattr(bots, "NAMES", ("SAM", "Nova"))
+    monkeypatch.setattr(bots, "CAST", [bots.CAST[0]._replace(name=name, level="easy") for name in ("SAM", "Nova")])
     rooms.add_bot(host.room_id, host.id, "easy")
     sit(friend, host.room.code, "nova")
     assert names(player, host) == ["Nova", "Sam", "nova 2"]

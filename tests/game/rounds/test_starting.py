@@ -5,9 +5,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Player
-from game.games import queries as games
 from game.models import Connection, Game, Puzzle, Room, Seat
 from game.puzzles import services as puzzles
+from game.puzzles.queries import LONG_HISTORIES
 from game.rooms import presence
 from game.rooms.records import room_records
 from game.rounds import starting
@@ -28,11 +28,11 @@ def have_played(player_ids, answers):
 def test_long_histories_are_not_read_and_the_word_is_still_the_least_played_of_a_sample(db, monkeypatch):
     players = [each.id for each in Player.objects.bulk_create(Player() for _ in range(10))]
     answers = sorted(lexicon.answers("unlimited", "en"))
-    have_played(players, answers[: games.LONG_HISTORIES // 10 + 1])
+    have_played(players, answers[: LONG_HISTORIES // 10 + 1])
     monkeypatch.setattr(puzzles, "answer_histories", None)
     drawn = {puzzles.fresh_answers(UNLIMITED, "en", players, None)[0] for _ in range(20)}
     assert len(drawn) > 10
-    assert drawn <= set(answers[games.LONG_HISTORIES // 10 + 1 :])
+    assert drawn <= set(answers[LONG_HISTORIES // 10 + 1 :])
 
 
 def test_two_keen_players_get_the_one_word_that_is_new_to_both(db):

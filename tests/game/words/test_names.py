@@ -102,7 +102,18 @@ def test_a_rude_name_is_refused_wherever_one_is_chosen(player):
     assert refusal in submit(player, "/groups/", game="unlimited en", group_name="Shitheads", name="Ada").text
     assert refusal in submit(player, "/groups/", game="unlimited en", group_name="Family", name="Cunt").text
     members = accepted(submit(player, "/groups/", game="unlimited en", group_name="Family", name="Ada"))
-    assert refusal in submit(player, members, action="rename", group_name="F u c k").text
+    assert (
+        refusal
+        in submit(
+            player,
+            members.replace("members", "settings"),
+            action="play",
+            game="unlimited en",
+            days=1,
+            timezone="UTC",
+            group_name="F u c k",
+        ).text
+    )
     assert me(player)["name"] == "Ada"
 
 

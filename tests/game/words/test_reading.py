@@ -15,8 +15,12 @@ PAGES = [
 ]
 
 
-def test_each_page_is_linked_from_home_and_has_its_own_title(client):
-    assert set(PAGES) <= {link.get("href") for link in elements(client.get("/"), "a")}
+def test_each_page_is_linked_from_home_or_a_game_and_has_its_own_title(client):
+    assert set(PAGES) <= {
+        link.get("href", "").replace("/en/", "/")
+        for path in ("/", "/unlimited/", "/daily-word/")
+        for link in elements(client.get(path), "a")
+    }
     responses = [client.get(path) for path in [*PAGES, "/words/a/", "/words/b/"]]
     assert {response.status_code for response in responses} == {200}
     assert len({re.search("<title>(.+) · Wordrace", response.text)[1] for response in responses}) == len(responses)

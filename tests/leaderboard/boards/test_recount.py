@@ -203,7 +203,8 @@ def shown(lines):
 def check(world, variant):
     recounts = [Recount(world.player(number), variant) for number in range(4)]
     for recount in recounts:
-        assert recount.statistics().items() <= vars(statistics(recount.player, variant)).items()
+        figures, expected = statistics(recount.player, variant), recount.statistics()
+        assert {name: getattr(figures, name) for name in expected} == expected
     listed = [each for each in recounts if each.player.user_id and each.player.public and not each.player.hidden]
     members = [each for each in recounts if each.player.memberships.exists()]
     for today in calendar.current_days(variant.edition, timezone.now()):

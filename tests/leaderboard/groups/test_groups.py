@@ -199,9 +199,12 @@ def test_an_owner_removes_nobody_from_another_group(group, bob):
     [
         ("/groups/", {"group_name": "a\0", "game": "unlimited en"}),
         ("/groups/", {"group_name": "a" * 41, "game": "unlimited en"}),
-        ("/groups/", {"group_name": "Fine", "game": "unlimited pl"}),
+        ("/groups/", {"group_name": "Fine", "game": "unlimited xx"}),
         ("/groups/", {}),
-        ("{group}members/", {"action": "rename", "group_name": ""}),
+        (
+            "{group}settings/",
+            {"action": "play", "group_name": "", "game": "unlimited en", "days": 1, "timezone": "UTC"},
+        ),
         ("{group}members/", {"action": "remove", "member": "\0"}),
         ("{group}members/", {"action": "dance"}),
         ("{group}race", {"mode": "puzzle"}),

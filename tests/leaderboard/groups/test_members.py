@@ -59,7 +59,7 @@ def test_a_deactivated_account_is_out_of_its_groups_until_it_is_activated(group,
     assert ada.manage(group, "replace-link").status_code == 302
     set_active(bob.user, True)
     assert pages_with("Bob", ada, group) == PAGES
-    assert ada.manage(group, "rename", group_name="Mine").status_code == 403
+    assert ada.manage(group, "replace-link").status_code == 403
 
 
 def test_an_upgrade_takes_deactivated_accounts_off_the_public_boards(group, ada, bob):

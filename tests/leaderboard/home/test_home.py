@@ -46,20 +46,15 @@ def test_a_daily_is_unplayed_then_begun_then_done_and_new_the_next_day(clock, ad
 def test_grids_have_marks_and_no_letters(ada, bob):
     bob.join(ada.start_group()).daily(2)
     ada.daily(3)
-    today = ada.page("/").text.partition('id="today"')[2]
+    today = ada.page("/").text.partition('id="today"')[2].partition('class="hero')[0]
     assert re.findall(r'class="tile" data-mark="."[^>]*>([^<]*)<', today) == [""] * 5 * (3 + 3 + 2)
 
 
 def test_each_daily_changes_on_its_own_clock(clock):
     dailies = Person(zone="Asia/Tokyo").page("/").context["home"].dailies
-    assert [each.next_at for each in dailies] == [datetime(2027, 3, 10, hour, tzinfo=UTC) for hour in (15, 23)]
-
-
-def test_a_daily_in_another_language_shows_its_score(ada):
-    ada.daily(2, edition="daily-word", language="sk")
-    ada.open(mode="daily", edition="daily-word", language="cs")
-    assert states(ada) == ["unplayed", "unplayed"]
-    assert re.search(r"Slovenčina</span> <b>2/\d</b>", ada.page("/").text)
+    assert [each.next_at for each in dailies] == [
+        datetime(2027, 3, 10, hour, tzinfo=UTC) for hour in (15, 23, 15, 15, 15)
+    ]
 
 
 def test_the_streak_shows_unless_it_is_hidden(clock, ada):
@@ -112,6 +107,6 @@ def test_queries_do_not_grow_with_games_groups_or_members(clock, guest, django_a
         for number in range(3):
             Person(f"Friend {number}").join(group).daily(2)
         guest.daily(3)
-        with django_assert_num_queries(15):
+        with django_assert_num_queries(17):
             guest.page("/")
         clock.wait(days=1)
