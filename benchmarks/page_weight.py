@@ -36,6 +36,7 @@ async def page(*trials: Trial) -> None:
                 trial.note(f"requests on a first visit to {name}", len(fetched))
                 trial.note(f"KB on a first visit to {name}", sum(size for _path, size in fetched) / 1000)
                 trial.note(f"seconds for a first visit to {name}", median(each.seconds for each in firsts))
+                trial.say(f"and again: {repeat.bytes_by_path}")
                 files = sum(path.startswith(("/static/", "/catalogue/")) for path, _size in repeat.bytes_by_path)
                 trial.note(f"static files on a repeat visit to {name}", files)
 
@@ -51,7 +52,8 @@ def _visits(url: str, ready: str, turns: int) -> tuple[list[Visit], Visit]:
             browser.new_context(locale="en-GB", timezone_id="Europe/Paris", service_workers="block")
             for _ in range(turns)
         ]
-        return [_visit(phone, url, ready) for phone in phones], _visit(phones[0], url, ready)
+        firsts = [_visit(phone, url, ready) for phone in phones]
+        return firsts, _visit(phones[0], url, ready)
 
 
 def _visit(context: BrowserContext, url: str, ready: str) -> Visit:

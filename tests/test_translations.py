@@ -52,9 +52,9 @@ def plural_rule(catalogue):
 def marked(tmp_path_factory):
     """The strings that gettext finds in today's source, by domain."""
     folder = tmp_path_factory.mktemp("source")
-    for package in ("accounts", "config", "game", "leaderboard", "templates", "wordlists"):
+    for package in ("accounts", "config", "core", "game", "leaderboard", "templates", "wordlists"):
         shutil.copytree(
-            ROOT / package, folder / package, ignore=shutil.ignore_patterns("locale", "bundles", "data", "*.pyc")
+            ROOT / package, folder / package, ignore=shutil.ignore_patterns("locale", "bundles", "*.txt", "*.pyc")
         )
     (folder / "locale").mkdir()
     environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}

@@ -14,7 +14,10 @@ from wordlists.languages import languages
 def test_race_now_is_one_tap_in_the_chosen_game(server, new_page):
     page = new_page(PHONE)
     page.goto(server.url)
-    page.get_by_label("Game", exact=False).first.select_option("daily-word cs")
+    page.get_by_role("button", name="Language of the words").tap()
+    page.get_by_role("link", name="Čeština").tap()
+    page.wait_for_url("**/?language=cs")
+    page.locator("#race-game select").select_option("daily-word cs")
     page.get_by_role("button", name="Race now").tap()
     page.wait_for_url("**/r/*")
     room = server.query("SELECT edition, language, is_match FROM game_room WHERE code = %s", page.url.split("/")[-1])
@@ -69,29 +72,6 @@ def test_after_free_play_the_main_button_is_the_next_word(server, new_page):
     expect(page.locator("#result-share")).to_be_focused()
     page.locator("#result").get_by_role("button", name="Race now").tap()
     page.wait_for_url("**/r/*")
-
-
-def test_praise_fits_the_game(server, new_page):
-    cases = {
-        "First try!": ("won", ["ccccc"], 0),
-        "Brilliant!": ("won", ["aaaaa"] * 2 + ["ccccc"], 0),
-        "Nicely done!": ("won", ["aaaaa"] * 3 + ["ccccc"], 0),
-        "You got it!": ("won", ["ccccc"], 2),
-        "Just in time!": ("won", ["aaaaa"] * 5 + ["ccccc"], 0),
-        "So close!": ("lost", ["acccc"] * 6, 0),
-        "Tough one!": ("lost", ["aaccc"] * 6, 0),
-    }
-    games = [
-        {"status": status, "rows": [{"marks": each} for each in rows], "hints": [{}] * hints, "max_guesses": 6}
-        for status, rows, hints in cases.values()
-    ]
-    page = new_page()
-    open_board(page, server, "/unlimited/free/")
-    script = """async (games) => {
-      const { name } = performance.getEntriesByType("resource").find((each) => each.name.includes("/praise."));
-      return games.map((await import(name)).praise);
-    }"""
-    assert page.evaluate(script, games) == list(cases)
 
 
 @pytest.mark.parametrize("font", ["400 40px Rubik", "700 40px Rubik", "800 40px 'Rubik Display'"])

@@ -1,5 +1,7 @@
 """Input faults that other games have shipped, and the ways in which people type accents."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -96,7 +98,7 @@ def test_sharing_works_on_plain_http(start_server, new_page):
     expect(page.locator("#toast")).to_contain_text("Copied")
     page.goto(f"http://plain.test:{server.port}/challenge/")
     page.get_by_label("Your word").press("Control+v")
-    expect(page.get_by_label("Your word")).to_have_value(f"Wordle Unlimited #{game['puzzle']}"[:20])
+    expect(page.get_by_label("Your word")).to_have_value(re.compile(f"^Wordle Unlimited #{game['puzzle']} 1/6"))
 
 
 def test_accents_as_people_type_them(server, new_page):

@@ -62,8 +62,6 @@ def test_the_longer_words_fit_a_phone(server, new_page, locale):
 
     open_board(page, server, "/daily-word/")
     assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [360, 640]
-    modes, languages = (each.bounding_box() for each in page.locator(".modes .segments").all())
-    assert modes["y"] == languages["y"]
     overflowing = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.textContent)"
     assert page.locator("#keyboard button, .toolbar button, .modes .segments").evaluate_all(overflowing) == []
     keys = [key.bounding_box() for key in page.locator("#keyboard button").all()]

@@ -116,7 +116,7 @@ def test_a_swapped_list_in_another_language_is_played_on_a_phone_by_a_returning_
     teacher, pupil = new_page(SMALL_PHONE), new_page(SMALL_PHONE)
     teacher.goto(f"{server.url}/packs/new/")
     teacher.get_by_label("Title").fill("Polish")
-    teacher.get_by_label("Language of the words").select_option("other")
+    teacher.get_by_role("combobox", name="Language of the words").select_option("other")
     teacher.locator("#pack-text").fill("yellow and green - żółto-zielonkawy")
     teacher.get_by_role("button", name="Add to the list").click()
     teacher.get_by_role("button", name="Swap").click()

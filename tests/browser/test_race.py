@@ -193,7 +193,7 @@ def test_a_ghost_is_raced_at_its_true_pace(server, new_page):
     open_word(ada, server, "horse")
     for number, word in enumerate(["robot", "crane", "horse"], 1):
         guess(ada, word, number)
-    ada.get_by_role("button", name="Send as a ghost race").click()
+    ada.get_by_role("button", name="Send to a friend").click()
     expect(ada.locator("#toast")).to_contain_text("Copied")
     link = ada.evaluate("navigator.clipboard.readText()").split()[-1]
     times = RemotePlayer(server).get(f"/api/ghosts/{game_on(ada)['id']}").json()["times"]

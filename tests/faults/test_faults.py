@@ -212,6 +212,9 @@ def test_every_route_says_try_again_while_postgres_is_down_and_nobody_is_signed_
         # Sending a guest to a sign-in form takes no database.
         if caller == "guest" and answer.status_code < 400 and request.split()[1].startswith(("/account", "/admin/")):
             continue
+        # Nor does refusing an address that is no push service's, or writing a time into a calendar.
+        if (request, answer.status_code) in [("POST /api/push", 422), ("GET /reminders/daily.ics", 200)]:
+            continue
         assert answer.status_code == 503, (request, caller)
         assert "try again" in answer.text
         assert " /api/" not in request or answer.json()["code"] == "unavailable"

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./catalogue.js";
 import { reactionsIn } from "../../game/static/game/js/live/picture.js";
 import { RoomStore } from "../../game/static/game/js/live/store.js";
 

@@ -51,9 +51,9 @@ def check_whole_game(player, answer_of):
             wanted |= set(re.findall(r'"(/(?:static|catalogue)/[^"]+)"', page.text))
     while wanted:
         fetched.add(path := wanted.pop())
-        imports = re.findall(r'from "(\.[^"]+)";', player.http.get(path).raise_for_status().text)
+        imports = re.findall(r'from ?"(\.[^"]+)"', player.http.get(path).raise_for_status().text)
         wanted |= {urljoin(path, each) for each in imports} - fetched
-    assert any("keyboard" in path for path in fetched)
+    assert any("solo/page" in path for path in fetched)
     for edition, language in [*((slug, "en") for slug in EDITIONS), *(("daily-word", code) for code in languages())]:
         game = player.open(edition=edition, language=language)
-        assert player.play(game, answer_of(game["puzzle"]))["status"] == "won"
+        assert player.play(game, *answer_of(game["puzzle"]).split())["status"] == "won"

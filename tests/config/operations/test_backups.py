@@ -28,6 +28,8 @@ def original(tmp_path_factory):
         socket.send("start")
         socket.send("end")
         results = socket.until(lambda state: state["phase"] == "results")["results"]
+        # As a restore does, this makes the answers' rows of a language that has been played since the start.
+        assert server.run("migrate").returncode == 0
         assert server.run("backup", folder / "backup.gz").returncode == 0
         socket.close()
     assert (folder / "backup.gz").stat().st_mode & 0o077 == 0

@@ -107,7 +107,12 @@ def test_players_who_ask_at_once_land_together_and_are_rated_once(servers):
 
     def race(player):
         socket = player.join(codes[players.index(player)])
-        socket.guess(servers[0].answer(socket.wait_for_start()["game"]["puzzle"]), 1)
+        solved = set()
+        socket.wait_for_start()
+        for _ in range(3):
+            puzzle = socket.until(lambda state: state["game"]["puzzle"] not in solved)["game"]["puzzle"]
+            socket.guess(servers[0].answer(puzzle), 1)
+            solved.add(puzzle)
         moved = socket.until(lambda state: state["phase"] == "results")["ratings"][socket.state["you"]]
         socket.close()
         return {"rating": moved["rating"], "matches": 1, "provisional": True}

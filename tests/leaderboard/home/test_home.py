@@ -110,3 +110,17 @@ def test_queries_do_not_grow_with_games_groups_or_members(clock, guest, django_a
         with django_assert_num_queries(17):
             guest.page("/")
         clock.wait(days=1)
+
+
+def test_one_request_brings_all_that_goes_with_a_finished_daily(clock, ada, bob):
+    bob.join(ada.start_group()).daily(2)
+    game = ada.open(mode="daily", with_today=True)
+    assert game["today"] == ada.ok(ada.get("/api/today?edition=unlimited"))
+    assert ada.get(f"/api/games/{game['id']}/result").status_code == 404
+    ada.finish(game, 3)
+    result = ada.ok(ada.get(f"/api/games/{game['id']}/result"))
+    assert result["meaning"] == ada.ok(ada.get(f"/api/games/{game['id']}/meaning"))
+    assert result["stats"] == ada.ok(ada.get("/api/stats?edition=unlimited")) | {"streak_to_regain": None}
+    assert [each["name"] for each in result["groups"][0]["played"]] == ["Bob", "Ada"]
+    clock.wait(days=1)
+    assert ada.ok(ada.get(f"/api/games/{game['id']}/result"))["groups"] == []
