@@ -32,11 +32,9 @@ async def page(*trials: Trial) -> None:
             for name, path in paths.items():
                 firsts, repeat = await asyncio.to_thread(_visits, server.url + path, READY[name], trial.options.turns)
                 fetched = firsts[-1].bytes_by_path
-                trial.say(" ".join(path.rpartition("/")[2] or path for path, _size in fetched))
                 trial.note(f"requests on a first visit to {name}", len(fetched))
                 trial.note(f"KB on a first visit to {name}", sum(size for _path, size in fetched) / 1000)
                 trial.note(f"seconds for a first visit to {name}", median(each.seconds for each in firsts))
-                trial.say(f"and again: {repeat.bytes_by_path}")
                 files = sum(path.startswith(("/static/", "/catalogue/")) for path, _size in repeat.bytes_by_path)
                 trial.note(f"static files on a repeat visit to {name}", files)
 

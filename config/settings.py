@@ -171,6 +171,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "config.http.security.content_security_policy",
     "django.middleware.gzip.GZipMiddleware",
+    "config.http.caching.keep_immutable_whatever_the_cookies",
     "config.http.errors.api_refusals",
     "config.http.double_submissions.act_once",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -1,17 +1,18 @@
 """A player's races and rating. A race counts if it was against a person, at first sight of its word."""
 
 import operator
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from accounts.models import Player
+from core.prepared import prepared
 from game.duels.queries import duels_of, scores_of
 from game.matches.queries import ledger_of, rating_of
 from game.models import Entry, Game, Puzzle
@@ -19,6 +20,7 @@ from game.rules.guessing import Status
 from game.rules.ratings import CHARTED_MATCHES, PROVISIONAL_MATCHES
 from leaderboard.statistics.results import Variant, its_puzzle, looked_up
 
+RIVALS = 5
 _UNSOLVED = 2**15
 
 
@@ -40,11 +42,24 @@ def has_raced(player_id: UUID) -> bool:
     return Entry.objects.filter(game__player=player_id).exists()
 
 
-def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant], Counter[str]]:
+def race_records(player_id: UUID, variant: Variant) -> Counter[str]:
     """How many were `raced`, `won`, `solved` and `unfinished`. A game raced in two rooms at once counts once."""
-    contested = _contested_entries().filter(game=OuterRef("id"))
+    records: Counter[str] = Counter()
+    for entry, times in _best_entries(player_id):
+        if entry and Variant.named(entry["edition"], entry["language"]) == variant:
+            records.update(
+                raced=times * (entry["stage"] == 1),
+                won=times * (entry["stage"] == entry["rank"] == 1),
+                solved=times * (entry["finished"] and entry["status"] == Status.WON),
+                unfinished=times * (not entry["finished"]),
+            )
+    return records
+
+
+@prepared
+def _best_entries(player_id: UUID) -> QuerySet[Game, Any]:
     best = looked_up(
-        contested.order_by(F("rank").asc(nulls_last=True)),
+        _contested_entries().filter(game=OuterRef("id")).order_by(F("rank").asc(nulls_last=True)),
         edition="game__puzzle__edition",
         language="game__puzzle__language",
         rank="rank",
@@ -52,17 +67,7 @@ def race_records(player_ids: Iterable[UUID]) -> defaultdict[tuple[UUID, Variant]
         stage="stage",
         status="game__status",
     )
-    games = Game.objects.filter(player__in=player_ids, duplicate=False)
-    records: defaultdict[tuple[UUID, Variant], Counter[str]] = defaultdict(Counter)
-    for player_id, entry, times in games.values_list("player", best).annotate(times=Count("*")):
-        if entry:
-            records[player_id, Variant.named(entry["edition"], entry["language"])].update(
-                raced=times * (entry["stage"] == 1),
-                won=times * (entry["stage"] == entry["rank"] == 1),
-                solved=times * (entry["finished"] and entry["status"] == Status.WON),
-                unfinished=times * (not entry["finished"]),
-            )
-    return records
+    return Game.objects.filter(player=player_id, duplicate=False).values_list(best).annotate(times=Count("*"))
 
 
 def race_wins(player_ids: Iterable[UUID]) -> dict[tuple[UUID, Variant], int]:
@@ -74,17 +79,34 @@ def race_wins(player_ids: Iterable[UUID]) -> dict[tuple[UUID, Variant], int]:
     return {(player_id, Variant.named(**puzzle)): times for player_id, puzzle, times in rows}
 
 
-def head_to_head(player: Player, variant: Variant, most: int) -> list[HeadToHead]:
+def head_to_head(player: Player, variant: Variant) -> list[HeadToHead]:
     """Against the people raced most, in rounds and duels. Two who both failed to solve it are level."""
-    player_id = player.id
+    key = (player.id, variant.edition.slug, variant.language)
+    scores = scores_of(player, duels_of(player).filter(edition=variant.edition.slug, language=variant.language))
+    records = [*_most_raced(*key), *(_rivals(*key).filter(game__player__in=scores) if scores else ())]
+    names = dict(Entry.objects.filter(id__in=[latest for _, latest, *_ in records]).values_list("id", "name"))
+    found = {rival: HeadToHead(names[latest], *counts) for rival, latest, *counts in records}
+    for rival, name in Player.objects.filter(id__in=scores).values_list("id", "name"):
+        _name, races, ahead, behind = found.get(rival, HeadToHead(name, 0, 0, 0))
+        score = scores[rival]
+        found[rival] = HeadToHead(name, races + sum(score), ahead + score.won, behind + score.lost)
+    return sorted(found.values(), key=lambda each: -each.races)[:RIVALS]
+
+
+@prepared
+def _most_raced(player_id: UUID, edition: str, language: str) -> QuerySet[Entry, Any]:
+    return _rivals(player_id, edition, language)[:RIVALS]
+
+
+def _rivals(player_id: UUID, edition: str, language: str) -> QuerySet[Entry, Any]:
     own = _counted_entries().filter(stage=1, game__player=player_id, game__duplicate=False)
-    rounds = own.filter(game__puzzle__edition=variant.edition.slug, game__puzzle__language=variant.language)
+    rounds = own.filter(game__puzzle__edition=edition, game__puzzle__language=language)
     own_place = Entry.objects.filter(round=OuterRef("round"), game__player=player_id, ranked=True)
-    rivals = (
+    return (
         Entry.objects.filter(round__in=rounds.values("round"), stage=1, ranked=True, bot="", game__player__isnull=False)
         .exclude(game__player=player_id)
         .alias(lead=Coalesce("rank", _UNSOLVED) - Subquery(own_place.values(place=Coalesce("rank", _UNSOLVED))[:1]))
-        .values("game__player")
+        .values_list("game__player")
         .annotate(
             latest=Max("id"),
             races=Count("id"),
@@ -93,18 +115,6 @@ def head_to_head(player: Player, variant: Variant, most: int) -> list[HeadToHead
         )
         .order_by("-races", "-latest")
     )
-    scores = scores_of(player, duels_of(player).filter(edition=variant.edition.slug, language=variant.language))
-    records = [*rivals[:most], *rivals.filter(game__player__in=scores)]
-    names = dict(Entry.objects.filter(id__in=[each["latest"] for each in records]).values_list("id", "name"))
-    found = {
-        each["game__player"]: HeadToHead(names[each["latest"]], each["races"], each["ahead"], each["behind"])
-        for each in records
-    }
-    for rival, name in Player.objects.filter(id__in=scores).values_list("id", "name"):
-        _name, races, ahead, behind = found.get(rival, HeadToHead(name, 0, 0, 0))
-        score = scores[rival]
-        found[rival] = HeadToHead(name, races + sum(score), ahead + score.won, behind + score.lost)
-    return sorted(found.values(), key=lambda each: -each.races)[:most]
 
 
 def _contested_entries() -> QuerySet[Entry]:

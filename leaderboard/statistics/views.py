@@ -22,7 +22,7 @@ from leaderboard.statistics.races import has_raced, head_to_head, race_records, 
 from leaderboard.statistics.results import Variant, daily_results
 from leaderboard.statistics.services import carry_over, drop_carried
 
-LATEST_GAMES, GAMES_A_PAGE, RIVALS = 5, 25, 5
+LATEST_GAMES, GAMES_A_PAGE = 5, 25
 # For so many dailies, a player is offered to bring their streak.
 NEWCOMERS_DAYS = 7
 
@@ -36,7 +36,7 @@ def overview(request: VisitorRequest) -> HttpResponse:
         if any(day in figures.dailies.won and day not in results for day in days):
             results |= daily_results([player.id], variant, days)[player.id, variant]
     raced = has_raced(player.id)
-    races = race_records([player.id])[player.id, variant] if raced else Counter()
+    races = race_records(player.id, variant) if raced else Counter()
     context = {
         "figures": figures,
         "played_editions": [each.edition.slug for each in figures.variants if each.language == variant.language],
@@ -48,7 +48,7 @@ def overview(request: VisitorRequest) -> HttpResponse:
         "days": [_calendar_day(day, results.get(day), figures, variant) for day in month.days],
         "week": [(number + 1, WEEKDAYS_ABBR[number], name) for number, name in WEEKDAYS.items()],
         "races": races,
-        "rivals": head_to_head(player, variant, RIVALS) if races or duels_of(player).exists() else [],
+        "rivals": head_to_head(player, variant) if races or duels_of(player).exists() else [],
         "rating": rating_history(player.id, variant) if raced else None,
         "games": history(player, variant)[:LATEST_GAMES],
     }

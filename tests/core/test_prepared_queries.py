@@ -14,7 +14,7 @@ import game
 import leaderboard
 from accounts.models import Player
 from core.prepared import prepared
-from game.models import Game, Room
+from game.models import Entry, Game, Room
 from game.puzzles.queries import LONG_HISTORIES
 from game.rooms import services as rooms
 from game.rounds import services as rounds
@@ -66,11 +66,14 @@ def arguments(player, friend, settings):
         distribution=[],
         joins_on=date(2027, 1, 1),
     )
+    Entry.objects.update(rows=1)
     return {
         "_stored": [daily["puzzle"]],
         "_own_games": [own.id, seat.player_id],
         "_game_on": [seat.player_id, own.puzzle_id],
         "_unfinished": [other.player_id, "unlimited", "en", date.max, timezone.now()],
+        "_best_entries": [seat.player_id],
+        "_most_raced": [seat.player_id, "unlimited", "en"],
         "_tallies": [seat.player_id],
         "_days": [seat.player_id, ["unlimited"]],
         "_carried": [seat.player_id],

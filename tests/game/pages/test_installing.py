@@ -65,3 +65,9 @@ def test_a_name_in_a_preview_stays_text(player):
     player.ok(player.call("PATCH", "/api/me", {"name": '"><b>&'}))
     game = player.play(player.open(puzzle=player.challenge("fjord")), "fjord")
     assert preview(player.client.get(f"/ghost/{game['id']}"))["og:title"] == 'Race the ghost of "><b>&'
+
+
+def test_a_browser_keeps_the_scripts_translations_whatever_its_cookies(client):
+    response = client.get("/catalogue/de.js", headers={"Accept-Encoding": "gzip"})
+    assert "immutable" in response["Cache-Control"]
+    assert response["Vary"] == "Accept-Encoding"
