@@ -72,6 +72,8 @@ class Server:
     secret_key: str = field(default_factory=secrets.token_hex)
     database_url: str = ""
     spawn: Callable[..., subprocess.Popen[bytes]] = field(init=False)
+    # The one port on loopback that it may call.
+    push_port: int = field(default_factory=free_port)
     ports: list[int] = field(default_factory=list)
     # Process ids, by the part that their CPU time is reported under.
     parts: dict[str, list[int]] = field(default_factory=lambda: {"server": []})
@@ -161,7 +163,7 @@ def running(contender: Contender, postgres: Postgres, log: Path) -> Iterator[Ser
             "SECRET_KEY": server.secret_key,
             "WORDRACE_DATA_DIR": stack.enter_context(tempfile.TemporaryDirectory(prefix="wordrace-bench-")),
             "WORDRACE_RATE_LIMITS": "off",
-            **({} if contender.commit else {"WORDRACE_OUTBOUND_HOSTS": "127.0.0.1"}),
+            **({} if contender.commit else {"WORDRACE_OUTBOUND_HOSTS": f"127.0.0.1:{server.push_port}"}),
         }
         if contender.postgres:
             environment["DATABASE_URL"] = server.database_url = postgres.new_database()

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 
 from aiohttp import web
 
@@ -20,12 +21,13 @@ async def reminders(trial: Trial) -> None:
         reminded.add(request.path)
         return web.Response(status=201)
 
-    listening = asyncio.get_running_loop().create_server(web.Server(receive, access_log=None), "127.0.0.1")
-    async with await listening as service, trial.crowd() as crowd:
+    listen = partial(asyncio.get_running_loop().create_server, web.Server(receive, access_log=None), "127.0.0.1")
+    async with trial.crowd() as crowd, await listen(crowd.server.push_port):
         await trial.run("before reminders", crowd)
-        await asyncio.to_thread(crowd.server.seed, "reminders", PLAYERS, service.sockets[0].getsockname()[1])
+        await asyncio.to_thread(crowd.server.seed, "reminders", PLAYERS, crowd.server.push_port)
         began = time.monotonic()
-        await until(lambda: reminded, 60)
+        if not await until(lambda: reminded, 30):
+            raise RuntimeError("No reminder arrived")
         await trial.run("during reminders", crowd)
         if not await until(lambda: len(reminded) == PLAYERS, PATIENCE_SECONDS):
             raise RuntimeError(f"Only {len(reminded):,} reminders arrived")
