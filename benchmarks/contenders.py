@@ -163,8 +163,10 @@ def running(contender: Contender, postgres: Postgres, log: Path) -> Iterator[Ser
             "SECRET_KEY": server.secret_key,
             "WORDRACE_DATA_DIR": stack.enter_context(tempfile.TemporaryDirectory(prefix="wordrace-bench-")),
             "WORDRACE_RATE_LIMITS": "off",
-            **({} if contender.commit else {"WORDRACE_OUTBOUND_HOSTS": f"127.0.0.1:{server.push_port}"}),
         }
+        if not contender.commit:
+            # A new site's first backup would count as the server's work and memory.
+            environment |= {"WORDRACE_KEEP_BACKUPS": "0", "WORDRACE_OUTBOUND_HOSTS": f"127.0.0.1:{server.push_port}"}
         if contender.postgres:
             environment["DATABASE_URL"] = server.database_url = postgres.new_database()
             server.parts["postgres"] = [postgres.process.pid]
