@@ -53,9 +53,8 @@ def marked(tmp_path_factory):
     """The strings that gettext finds in today's source, by domain."""
     folder = tmp_path_factory.mktemp("source")
     for package in ("accounts", "config", "core", "game", "leaderboard", "templates", "wordlists"):
-        shutil.copytree(
-            ROOT / package, folder / package, ignore=shutil.ignore_patterns("locale", "bundles", "*.txt", "*.pyc")
-        )
+        left_out = ["locale", "bundles", "*.pyc", *(["*.txt"] if package == "wordlists" else [])]
+        shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns(*left_out))
     (folder / "locale").mkdir()
     environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
     for domain in DOMAINS:

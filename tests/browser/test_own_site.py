@@ -75,7 +75,7 @@ def test_a_rooms_link_leads_through_the_gate_and_the_provider_to_the_room(school
     page.get_by_placeholder("sub").fill("zofia")
     page.get_by_role("button", name="Authorize").click()
     expect(page).to_have_url(room)
-    expect(page.locator("main")).to_contain_text("Žofia Nová")
+    expect(page.locator("#door").get_by_label("Your name")).to_have_value("Žofia Nová")
 
     page.goto(f"{school.url}/account/delete/")
     page.get_by_role("button", name="Delete my account for good").tap()

@@ -113,7 +113,8 @@ def test_an_upgrade_that_takes_the_last_answer_leaves_something_to_play(release)
 
 
 def test_two_processes_can_load_the_lists_together(cluster):
-    count = "SELECT count(*) FROM game_answer"
+    # Which other languages are loaded depends on what has been played on the cluster.
+    count = "SELECT count(*) FROM game_answer WHERE language = 'en'"
     loaded = cluster[0].query(count)
     cluster[0].query("DELETE FROM game_answer")
     with ThreadPoolExecutor() as threads:
