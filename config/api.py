@@ -30,7 +30,7 @@ class StrictParser(Parser):
 
 
 def guard(request: HttpRequest) -> bool:
-    length, most = request.headers.get("Content-Length", ""), most_bytes(request.path)
+    length, most = request.META.get("CONTENT_LENGTH", ""), most_bytes(request.path)
     if (length.isdigit() and int(length) > most) or len(request.body) > most:
         raise refusals.too_large()
     if check_csrf(request):

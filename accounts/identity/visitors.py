@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from uuid import UUID
 
 from django.conf import settings
@@ -31,11 +31,16 @@ def sign_guest(guest_id: UUID) -> str:
 
 
 def read_guest(cookies: Mapping[str, str]) -> UUID | None:
-    signer = signing.Signer(salt=GUEST_COOKIE, fallback_keys=[*settings.EARLIER_KEYS])
     try:
-        return UUID(signer.unsign(cookies.get(GUEST_COOKIE, "")))
+        return _signed_guest(cookies.get(GUEST_COOKIE, ""), *cookie_keys())
     except signing.BadSignature:
         return None
+
+
+@lru_cache(maxsize=4096)
+def _signed_guest(cookie: str, key: str, *earlier_keys: str) -> UUID:
+    """Each request asks up to three times."""
+    return UUID(signing.Signer(key=key, salt=GUEST_COOKIE, fallback_keys=[*earlier_keys]).unsign(cookie))
 
 
 def read_zone(cookies: Mapping[str, str]) -> str:

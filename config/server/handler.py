@@ -12,12 +12,12 @@ from django.core.handlers.asgi import ASGIHandler, ASGIRequest, get_script_prefi
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
-from django.urls import set_script_prefix
+from django.urls import ResolverMatch, set_script_prefix
 from django.utils import translation
 
 from config.http.errors import is_api, refuse
 from config.http.security import most_bytes
-from config.server.threads import Lanes, Overloaded
+from config.server.threads import Lanes, Overloaded, route_of
 from core.batches import FILLS_LATER, Later
 from core.refusals import Refusal, too_large, unavailable
 
@@ -47,6 +47,10 @@ class BoundedHandler(ASGIHandler):
         except (Overloaded, Refusal):
             response = _busy(_bare_request(scope))
         await self.send_response(response, send)
+
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        request.resolver_match = route_of(request.path_info)
+        return request.resolver_match
 
     def _respond(self, scope: Any, body: io.BytesIO) -> HttpResponseBase:
         set_script_prefix(get_script_prefix(scope))

@@ -12,7 +12,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import lru_cache
 from typing import TypeVar
 
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, ResolverMatch, resolve
 
 from core.lanes import Lane
 from core.priority import ahead_of_crowds, behind_guesses
@@ -96,9 +96,15 @@ class Lanes:
         return self._threads[lane_of(method, path)]
 
 
+@lru_cache(maxsize=1024)
+def route_of(path: str) -> ResolverMatch:
+    """Each request asks twice, for its lane and for its view, and a game's guesses all have one path."""
+    return resolve(path)
+
+
 def lane_of(method: str, path: str) -> Lane:
     try:
-        match = resolve(path)
+        match = route_of(path)
     except Resolver404:
         return Lane.PAGES
     lane = getattr(match.func, "lane", Lane.PAGES if method == "GET" and match.app_name != "admin" else Lane.SLOW)

@@ -1,22 +1,22 @@
-"""The API's shapes of a game."""
+"""The API's shapes of a game. Ninja's `Schema` would read each field of each guess's reply in Python."""
 
 from datetime import date
 from typing import Literal
 
-from ninja import Schema
+from pydantic import BaseModel
 
 
-class RowOut(Schema):
+class RowOut(BaseModel):
     word: str | None
     marks: str
 
 
-class HintOut(Schema):
+class HintOut(BaseModel):
     letter: str
     position: int | None
 
 
-class PuzzleFacts(Schema):
+class PuzzleFacts(BaseModel):
     puzzle: str
     edition: str
     language: str
@@ -58,6 +58,6 @@ class GhostOut(PuzzleFacts):
     you_knew_answer: bool
 
 
-class RoomOut(Schema):
+class RoomOut(BaseModel):
     code: str
     url: str

@@ -88,7 +88,14 @@ def line_of(player_id: UUID, lines: Iterable[Line | None]) -> Line | None:
 
 
 def top_lines(variant: Variant, leaderboard: Leaderboard, today: date) -> list[Line]:
-    return _ranked(_standings(variant, leaderboard, today).filter(listed=True))
+    if leaderboard == Leaderboard.TODAY:
+        return _lines(_top_of_day(leaderboard_key(variant, leaderboard, today)))
+    return _lines(list(_top(_standings(variant, leaderboard, today))))
+
+
+@prepared
+def _top_of_day(key: str) -> QuerySet[Standing, Any]:
+    return _top(Standing.objects.filter(leaderboard=key, until=None))
 
 
 def further_down(
@@ -166,9 +173,9 @@ def _standings(variant: Variant, leaderboard: Leaderboard, today: date) -> Query
     )
 
 
-def _ranked(standings: QuerySet[Standing]) -> list[Line]:
-    best = standings.order_by("-score", "id").values_list("player", "player__name", "score", "played")[:TOP]
-    return _lines(list(best))
+def _top(standings: QuerySet[Standing]) -> QuerySet[Standing, Any]:
+    best = standings.filter(listed=True).order_by("-score", "id")
+    return best.values_list("player", "player__name", "score", "played")[:TOP]
 
 
 def _lines(rows: list[tuple[UUID, str, int, int]]) -> list[Line]:
