@@ -23,11 +23,13 @@ from benchmarks.scenarios import FULL_RUN, SCENARIOS
 from benchmarks.services import Postgres
 from benchmarks.trials import ROOM_SIZE, Options, Trial
 
-CROWDS = [600, 800, 1000, 1200, 1600, 2000, 2400, 3000]
+CROWDS = [1200, 1600, 2000, 2400, 2800, 3200, 4000]
 
 
 def read_arguments() -> argparse.Namespace:
-    listed = "\n".join(f"  {name:10} {scenario.measure.__doc__}" for name, scenario in SCENARIOS.items())
+    listed = "\n".join(
+        f"  {name:10} {str(scenario.measure.__doc__).splitlines()[0]}" for name, scenario in SCENARIOS.items()
+    )
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks",
         description=__doc__,
@@ -43,7 +45,7 @@ def read_arguments() -> argparse.Namespace:
     add("--turns", type=int, default=3, help="windows for each side of a comparison (default %(default)s)")
     add("--room-size", type=int, default=ROOM_SIZE, choices=(2, 8, 100), help="for `cost` and `peak`")
     add("--profile", type=Path, metavar="FILE", help="record the window of `cost` with py-spy, as collapsed stacks")
-    add("--crowds", nargs="+", type=int, default=CROWDS, help="that `midnight` tries (default %(default)s)")
+    add("--crowds", nargs="+", type=int, default=CROWDS, help="for `midnight`; the release gets half of each")
     add("--output", type=Path, default=Path(__file__).parent / "results", help="for the report, the JSON and logs")
     add("--load", type=Path, metavar="JSON", help="measure nothing: report an earlier run")
     arguments = parser.parse_args()

@@ -111,7 +111,7 @@ SCENARIOS = {
     "http": Scenario(http, ["wordrace", "released"], together=True),
     "page": Scenario(page, ["wordrace", "released"], together=True),
     "veterans": Scenario(veterans, ["wordrace", "released"], together=True),
-    "midnight": Scenario(midnight, ["wordrace", "released"]),
+    "midnight": Scenario(midnight, ["wordrace", "released"], together=True),
     "hall": Scenario(hall, ["wordrace"]),
     "signups": Scenario(signups, ["wordrace"]),
     "classes": Scenario(classes, ["wordrace"]),

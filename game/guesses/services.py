@@ -4,6 +4,7 @@ A move locks its game and then the rooms that show it. Nothing locks a raced gam
 """
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from secrets import SystemRandom
@@ -25,6 +26,7 @@ from game import refusals, signals
 from game.curation.services.refused_guesses import refusals_counted
 from game.events import Changed, Event, Guessed, announce
 from game.guesses.audiences import Audience, audiences_of
+from game.guesses.remembered import remember_game, take_game
 from game.guesses.storage import Versions, store_guess
 from game.models import Game, Puzzle
 from game.packs.words import takes_guess
@@ -65,13 +67,27 @@ def submit_guess(game_id: UUID, typed: str, row: int, player: Player | None = No
 
     With `player`, anyone else's game looks the same as none.
     """
+    # A repeat or a refusal stores nothing, so it would not find out that the memory is out of date.
+    if player and (seen := take_game(game_id)) and (seen.player_id, len(seen.guesses) + 1) == (player.id, row):
+        with suppress(Refusal):
+            if played := _attempt_here(seen, (), typed, row, player):
+                return played
     while True:
         game = _found([game for game in _game(game_id) if not player or player.id == game.player_id])
-        if player:
-            game.player = player
         with refusals_counted(game.puzzle, typed):
-            if played := run_here(attempt_guess(game, audiences_of(game, timezone.now()), typed, row, _IN_THIS_THREAD)):
+            if played := _attempt_here(game, audiences_of(game, timezone.now()), typed, row, player):
                 return played
+
+
+def _attempt_here(
+    game: Game, audiences: tuple[Audience, ...], typed: str, row: int, player: Player | None
+) -> Played | None:
+    if player:
+        game.player = player
+    played = run_here(attempt_guess(game, audiences, typed, row, _IN_THIS_THREAD))
+    if played and player and not audiences:
+        remember_game(game)
+    return played
 
 
 async def attempt_guess(

@@ -18,10 +18,12 @@ from game.pages.lookups import puzzle_language
 from game.rules.editions import EDITIONS
 from wordlists.languages import DEFAULT, Language, languages
 
+# Parts of pages are cached with links in them, so a long address must not get into those.
+_LONGEST_ECHOED = 200
+
 
 def site(request: HttpRequest) -> dict[str, Any]:
-    described = {slug: editions.describe(edition) for slug, edition in EDITIONS.items()}
-    keyboards = {code: _keyboard(each) for code, each in languages().items()}
+    """What only a cached part of a page needs is a function, and so is seldom called."""
 
     def player() -> Player:
         return request.visitor.player if hasattr(request, "visitor") else Player()
@@ -34,27 +36,33 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "language_links": lambda: [
             (each, _in_language(request, each.code)) for each in editions.offered_languages().values()
         ],
-        "editions": list(described.values()),
-        "site_data": {
-            "name": settings.SITE_NAME,
-            "root": settings.PATH_PREFIX,
-            "editions": described,
-            "keyboards": keyboards,
-        },
-        "interface_languages": [
+        "editions": lambda: [*map(editions.describe, EDITIONS.values())],
+        "site_data": _site_data,
+        "interface_languages": lambda: [
             (code, languages()[code].name if code in languages() else code) for code in dict(settings.LANGUAGES)
         ],
         "places": lambda: _places(request.path),
         "root": settings.PATH_PREFIX,
         "browser_colours": BROWSER_COLOURS,
-        "way_back": ""
-        if request.path.startswith(f"{settings.PATH_PREFIX}/account")
-        else "?" + urlencode({"next": request.path}),
+        "way_back": lambda: _way_back(request.path),
         "catalogue_version": _catalogue_version(),
     }
 
 
-@cache
+def _site_data() -> dict[str, Any]:
+    return {
+        "name": settings.SITE_NAME,
+        "root": settings.PATH_PREFIX,
+        "editions": {slug: editions.describe(edition) for slug, edition in EDITIONS.items()},
+        "keyboards": {code: _keyboard(each) for code, each in languages().items()},
+    }
+
+
+def _way_back(path: str) -> str:
+    is_worth_it = len(path) <= _LONGEST_ECHOED and not path.startswith(f"{settings.PATH_PREFIX}/account")
+    return "?" + urlencode({"next": path}) if is_worth_it else ""
+
+
 def _keyboard(language: Language) -> dict[str, Any]:
     folding = {chr(typed): tiles for typed, tiles in language.folding.items()}
     return {"alphabet": language.alphabet, "rows": language.keyboard} | ({"folding": folding} if folding else {})
@@ -78,9 +86,12 @@ def _places(path: str) -> list[dict[str, Any]]:
 
 def _in_language(request: HttpRequest, code: str) -> str:
     """Return this page's address for the words of another language."""
-    match, query = request.resolver_match, request.GET.copy()
+    match = request.resolver_match
     if match and match.url_name and "edition" in match.kwargs and match.url_name != "how-to-play":
         return reverse(match.url_name, args=[match.kwargs["edition"], code])
+    if len(request.get_full_path()) > _LONGEST_ECHOED:
+        return f"?language={code}"
+    query = request.GET.copy()
     query["language"] = code
     # Another alphabet may not have this letter.
     return f"{reverse('words') if match and match.url_name == 'words' else request.path}?{query.urlencode()}"

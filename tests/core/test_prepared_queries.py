@@ -15,10 +15,9 @@ import leaderboard
 from accounts.models import Player
 from core.prepared import prepared
 from game.models import Entry, Game, Room
-from game.puzzles.queries import LONG_HISTORIES
 from game.rooms import services as rooms
 from game.rounds import services as rounds
-from leaderboard.models import CarriedOver, Group, Membership
+from leaderboard.models import CarriedOver, Group, Membership, Standing
 from tests.support.players import LocalPlayer, misses
 from tests.support.puzzles import answer_of
 from tests.support.seating import sit, start, view
@@ -66,6 +65,7 @@ def arguments(player, friend, settings):
         distribution=[],
         joins_on=date(2027, 1, 1),
     )
+    Standing.objects.create(player_id=other.player_id, leaderboard="one", score=1, played=1, listed=True)
     Entry.objects.update(rows=1)
     return {
         "_stored": [daily["puzzle"]],
@@ -80,6 +80,7 @@ def arguments(player, friend, settings):
         "_groups_joined": [seat.player_id],
         "_read": [daily["puzzle"], players],
         "_any_listed_on": ["one", "another"],
+        "_top_of_day": ["one"],
         "_guest": [seat.player_id],
         "_locked_on_boards": [players],
         "_filling": ["unlimited", "en"],
@@ -119,10 +120,6 @@ def facts(row, owner=None):
 def test_it_gives_what_the_orm_gives(arguments, name):
     assert arguments.keys() == QUERIES.keys()
     query = QUERIES[name]
-    if name == "_game_past_the_limit":
-        own = Game.objects.get(id=arguments["_game"][0])
-        copies = (Game(player=own.player, puzzle=own.puzzle, duplicate=True) for _ in range(LONG_HISTORIES))
-        Game.objects.bulk_create(copies)
     plain = query.__wrapped__(*arguments[name])
     found, expected = ([facts(row) for row in rows] for rows in (query(*arguments[name]), plain))
     assert expected

@@ -12,6 +12,7 @@ from game.models import Game, Round
 from game.rounds.queries import entries_of
 from leaderboard.models import Group
 from tests.support.boards import LOSS, Person, race
+from tests.support.short_boards import shorten_boards
 
 # Three of each are the session, the user and the player.
 PAGES = {
@@ -49,7 +50,7 @@ def queries(action):
 
 
 def test_each_pages_query_count(clock, monkeypatch):
-    monkeypatch.setattr("leaderboard.boards.queries.TOP", 3)
+    shorten_boards(monkeypatch, 3)
     call_command("demo_data", players=30, days=4, stdout=io.StringIO())
     group = Group.objects.get()
     last = Person("Last", registered=True).join(group)

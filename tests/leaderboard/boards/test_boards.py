@@ -13,6 +13,7 @@ from leaderboard.rules.boards import Leaderboard
 from tests.support.boards import LOSS, NOON, Person, race
 from tests.support.markup import elements
 from tests.support.players import LocalPlayer
+from tests.support.short_boards import shorten_boards
 
 
 def test_each_period_adds_up_its_own_dailies(ada, clock):
@@ -33,7 +34,7 @@ def test_ties_share_a_rank_and_a_loss_is_listed_last(clock):
 
 @pytest.mark.parametrize(("board", "own"), [("today", (4, "Ada", 400)), ("streaks", (1, "Ada", 1))])
 def test_the_viewers_own_line_shows_far_down(ada, clock, monkeypatch, board, own):
-    monkeypatch.setattr("leaderboard.boards.queries.TOP", 2)
+    shorten_boards(monkeypatch, 2)
     for guesses in (1, 1, 2, 3, 4):
         Person("Other", registered=True).daily(guesses)
     Person("Private", registered=True, public=False).daily(1)
@@ -171,7 +172,7 @@ def test_the_command_rebuilds_every_board(ada, bob, guest, clock):
 
 @pytest.mark.parametrize("board", ["today", "week"])
 def test_your_own_place_comes_before_the_table(ada, bob, guest, monkeypatch, board):
-    monkeypatch.setattr("leaderboard.boards.queries.TOP", 1)
+    shorten_boards(monkeypatch, 1)
     ada.daily(1)
     bob.daily(3)
 

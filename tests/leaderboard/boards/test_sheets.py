@@ -6,6 +6,7 @@ from leaderboard.boards.sheets import Watch, sights
 from leaderboard.groups.sheets import GroupWatch
 from leaderboard.statistics.results import Variant
 from tests.support.boards import Person
+from tests.support.short_boards import shorten_boards
 
 ENGLISH = Variant(UNLIMITED, "en")
 
@@ -13,7 +14,7 @@ ENGLISH = Variant(UNLIMITED, "en")
 def test_everyone_below_the_top_gets_their_own_line_from_the_same_few_queries(
     clock, monkeypatch, django_assert_num_queries
 ):
-    monkeypatch.setattr("leaderboard.boards.queries.TOP", 2)
+    shorten_boards(monkeypatch, 2)
     people = [Person(name, registered=True) for name in "ABCDEF"]
     for person, guesses in zip(people, (1, 2, 2, 3, 3, 5), strict=True):
         person.daily(guesses)

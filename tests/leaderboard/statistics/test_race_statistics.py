@@ -6,6 +6,7 @@ from game.models import Rating
 from leaderboard.templatetags.rating_chart import rating_chart
 from tests.support.boards import LOSS, Person, race
 from tests.support.markup import elements
+from tests.support.short_boards import shorten_boards
 
 GAME = {"edition": "unlimited", "language": "en"}
 
@@ -78,7 +79,7 @@ def test_the_rating_board_has_listed_accounts_after_ten_matches_and_a_groups_has
 
 
 def test_ones_own_rating_follows_the_top_of_the_board(ada, bob, monkeypatch):
-    monkeypatch.setattr("leaderboard.boards.queries.TOP", 1)
+    shorten_boards(monkeypatch, 1)
     rated(Person("Top", registered=True), 1700)
     rated(bob, 1600.4)
     assert rated(ada, 1599.6).board("rating") == [(1, "Top", 1700), (2, "Ada", 1600)]
