@@ -1,16 +1,17 @@
 """Stored messages. Each is written in the transaction that causes it, and a receiver gets its own in order."""
 
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import uuid4
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import Message, Receiver
+from core.prepared import prepared
 
 # Well past a call's timeout. If its process dies, another sends the message after this long.
 LEASE = timedelta(minutes=1)
@@ -33,12 +34,17 @@ def enqueue(bodies: Iterable[tuple[Receiver, Any]], lifetime: timedelta) -> None
     )
 
 
+@prepared
+def _any_due(now: datetime) -> QuerySet[Message, tuple[int]]:
+    return Message.objects.filter(due_at__lte=now).values_list("id")[:1]
+
+
 def claim(most_posts: int, most_pushes: int) -> list[Message]:
     """Return messages that this process alone is now to send."""
     now, token = timezone.now(), uuid4()
-    due = Message.objects.filter(due_at__lte=now)
-    if not due.exists():
+    if not _any_due(now):
         return []
+    due = Message.objects.filter(due_at__lte=now)
     due.filter(stale_at__lte=now).delete()
     first = due.exclude(Exists(Message.objects.filter(receiver=OuterRef("receiver"), id__lt=OuterRef("id"))))
     ids = first.order_by("due_at").values_list("id", flat=True)

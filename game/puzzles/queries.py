@@ -1,6 +1,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
@@ -75,17 +76,27 @@ def _unfinished(player_id: UUID, edition: str, language: str, day: date, now: da
 LONG_HISTORIES = 5000
 
 
-def answer_histories(player_ids: Iterable[UUID | None], edition: str, language: str) -> list[list[str]]:
+def answer_histories(player_ids: list[UUID], edition: str, language: str) -> list[list[str]]:
     """The answers that each player has been given, oldest first."""
-    histories: dict[UUID | None, list[str]] = defaultdict(list)
-    games = Game.objects.filter(player__in=player_ids, puzzle__edition=edition, puzzle__language=language)
-    for player_id, answer in games.order_by("opened_at").values_list("player", "puzzle__answer"):
+    histories: dict[UUID, list[str]] = defaultdict(list)
+    for player_id, answer in _answers_given(player_ids, edition, language):
         histories[player_id] += answer.split()
     return list(histories.values())
 
 
+@prepared
+def _answers_given(player_ids: list[UUID], edition: str, language: str) -> QuerySet[Game, Any]:
+    games = Game.objects.filter(player__id__in=player_ids, puzzle__edition=edition, puzzle__language=language)
+    return games.order_by("opened_at").values_list("player", "puzzle__answer")
+
+
 def have_long_histories(player_ids: list[UUID]) -> bool:
     return Game.objects.filter(player__in=player_ids)[LONG_HISTORIES:].exists()
+
+
+@prepared
+def answers_named(keys: list[str]) -> QuerySet[Puzzle, tuple[str, str]]:
+    return Puzzle.objects.filter(key__in=keys).values_list("key", "answer")
 
 
 def times_given(answers: Iterable[str], player_ids: list[UUID], edition: str, language: str) -> dict[str, int]:

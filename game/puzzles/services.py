@@ -14,7 +14,14 @@ from core.prepared import prepared
 from core.refusals import Refusal
 from game import editions, refusals
 from game.models import Game, Puzzle, Server
-from game.puzzles.queries import answer_histories, daily_history, have_long_histories, nearby_dailies, times_given
+from game.puzzles.queries import (
+    answer_histories,
+    answers_named,
+    daily_history,
+    have_long_histories,
+    nearby_dailies,
+    times_given,
+)
 from game.rules import calendar, seeds
 from game.rules.drawing import draw, in_grids, least_used, times_used, without, words_of
 from game.rules.editions import EDITIONS, Edition
@@ -76,7 +83,7 @@ def current_daily_answers(language: str) -> set[str]:
         if editions.has_language(edition, language)
         for day in calendar.current_days(edition, now)
     }
-    stored = dict(Puzzle.objects.filter(key__in=wanted).values_list("key", "answer"))
+    stored = dict(answers_named(list(wanted)))
     answers = (stored.get(key) or daily_puzzle(edition, language, day).answer for key, (edition, day) in wanted.items())
     return set(words_of(answers))
 

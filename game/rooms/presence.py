@@ -12,6 +12,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts import signals
+from core.prepared import prepared
 from game.matches.services import drop_idle_racers
 from game.models import BotMove, Connection, Process, Room, Round, Seat
 from game.rounds.bot_moves import play_moves
@@ -101,22 +102,33 @@ def settle(room: Room, now: datetime) -> None:
 
 
 def rooms_due_to_start() -> list[int]:
-    due = Room.objects.filter(next_round_at__lte=timezone.now())
-    return list(due.order_by("next_round_at").values_list("id", flat=True))
+    return [room_id for (room_id,) in _due_to_start(timezone.now())]
 
 
 def rooms_with_moves_due() -> list[int]:
-    due = BotMove.objects.filter(due_at__lte=timezone.now(), round__room__isnull=False)
-    return list(set(due.values_list("round__room", flat=True)))
+    return list({room_id for (room_id,) in _with_moves_due(timezone.now())})
 
 
 def rooms_due_to_settle() -> list[int]:
     now = timezone.now()
-    given_up_on = Seat.objects.filter(gone=False, left_at__lte=now - PATIENCE).values_list("room")
-    overdue = Round.objects.filter(
-        Q(ends_at__lte=now) | Q(idle_check_at__lte=now), ended_at=None, room__isnull=False
-    ).values_list("room")
-    return [room_id for (room_id,) in given_up_on.union(overdue)]
+    return [room_id for (room_id,) in _due_to_settle(now, now - PATIENCE)]
+
+
+@prepared
+def _due_to_start(now: datetime) -> QuerySet[Room, Any]:
+    return Room.objects.filter(next_round_at__lte=now).order_by("next_round_at").values_list("id")
+
+
+@prepared
+def _with_moves_due(now: datetime) -> QuerySet[BotMove, Any]:
+    return BotMove.objects.filter(due_at__lte=now, round__room__isnull=False).values_list("round__room")
+
+
+@prepared
+def _due_to_settle(now: datetime, left_before: datetime) -> QuerySet[Seat, Any]:
+    given_up_on = Seat.objects.filter(gone=False, left_at__lte=left_before).values_list("room")
+    overdue = Round.objects.filter(Q(ends_at__lte=now) | Q(idle_check_at__lte=now), ended_at=None, room__isnull=False)
+    return given_up_on.union(overdue.values_list("room"))
 
 
 @transaction.atomic

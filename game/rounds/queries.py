@@ -111,6 +111,7 @@ def teams_of(
     return room.rules.deal([seat.id for seat in racers], placed, room.teams)
 
 
+@prepared
 def _racers_present(room_id: int) -> QuerySet[Seat]:
     seats = Seat.objects.filter(room=room_id, role=Seat.Role.RACER, gone=False).exclude(player=None, bot="")
     return seats.exclude(name="").select_related("player")

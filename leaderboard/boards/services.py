@@ -98,7 +98,7 @@ def _daily_standings(players: dict[UUID, Player], only: Variant | None = None) -
 
 
 def _streak_standings(player: Player, variant: Variant, now: datetime) -> Iterator[Standing]:
-    dailies = dailies_of(player.id, variant)[variant]
+    dailies = dailies_of(player.id, [variant.edition.slug])[variant]
     clock = clock = (variant.edition, player.timezone)
     for stretch in streak_stretches(dailies.won, calendar.today(*clock, now), dailies.excused()):
         yield _standing(

@@ -9,6 +9,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import MAX_NAME_LENGTH, Player
+from core.prepared import prepared
 from core.refusals import not_found
 from game.models import Room, Seat
 from game.rules import calendar
@@ -61,11 +62,16 @@ def inviting_group(invitation: str) -> Group:
 
 def memberships_of(group: Group) -> list[Membership]:
     """Oldest first. Each player has the name that the group knows them by, so none is to be saved."""
-    memberships = list(group.memberships.active().select_related("player"))
+    memberships = _with_players(group.id)
     names = member_names({each.player_id: each.nickname or each.player.name for each in memberships}, MAX_NAME_LENGTH)
     for each in memberships:
-        each.player.name = names[each.player_id]
+        each.group, each.player.name = group, names[each.player_id]
     return memberships
+
+
+@prepared
+def _with_players(group_id: UUID) -> QuerySet[Membership]:
+    return Membership.objects.active().filter(group=group_id).select_related("player")
 
 
 def circles(group_ids: Iterable[Any]) -> dict[UUID, Circle]:

@@ -100,7 +100,7 @@ def home_of(player: Player, variants: Sequence[Variant]) -> Home:
     if player._state.adding:
         return Home(dailies, [], None)
     _add_own_games(player, {daily.variant.edition.slug: daily for daily in dailies})
-    for daily, figures in zip(dailies, statistics_in(player, variants), strict=True):
+    for daily, figures in zip(dailies, statistics_in(player, variants, hidden_streaks=False), strict=True):
         daily.played, daily.carried = figures.played, figures.carried is not None
         if figures.count_streak:
             _add_streaks(daily, figures)

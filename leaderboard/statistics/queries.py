@@ -1,6 +1,6 @@
 """One player's statistics, always derived from their games."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -106,10 +106,11 @@ def statistics(player: Player, variant: Variant) -> Statistics:
     return statistics_in(player, [variant])[0]
 
 
-def statistics_in(player: Player, variants: Sequence[Variant]) -> list[Statistics]:
-    """Three queries serve any number of variants."""
+def statistics_in(player: Player, variants: Sequence[Variant], *, hidden_streaks: bool = True) -> list[Statistics]:
+    """Three queries serve any number of variants. Without `hidden_streaks`, one that the player doesn't show is 0."""
     own = tallies(player.id)
-    dailies = dailies_of(player.id, variants[0] if len(variants) == 1 else None) if own else defaultdict(Dailies)
+    wanted = [each for each in variants if own.get(each) and (hidden_streaks or counts_streak(player, each.edition))]
+    dailies = dailies_of(player.id, {each.edition.slug for each in wanted})
     carried = {Variant.named(each.edition, each.language): each for each in _carried(player.id)}
     played = {*own, *carried}
     return [

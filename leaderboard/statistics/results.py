@@ -103,9 +103,9 @@ def tallies(player_id: UUID) -> defaultdict[Variant, Counter[Result]]:
     return found
 
 
-def dailies_of(player_id: UUID, only: Variant | None = None) -> defaultdict[Variant, Dailies]:
+def dailies_of(player_id: UUID, editions: Iterable[str] = EDITIONS) -> defaultdict[Variant, Dailies]:
     found: defaultdict[tuple[str, str], Dailies] = defaultdict(Dailies)
-    for edition, language, day, won, deadline in _days(player_id, [only.edition.slug] if only else list(EDITIONS)):
+    for edition, language, day, won, deadline in _days(player_id, list(editions)):
         dailies = found[edition, language]
         dailies.won[day], dailies.deadlines[day] = won, deadline
     return defaultdict(Dailies, {Variant.named(*names): dailies for names, dailies in found.items()})
@@ -123,6 +123,6 @@ def daily_results(
     for player_id, puzzle, won, guesses, hints, hard in rows:
         its_variant = Variant.named(puzzle["edition"], puzzle["language"])
         if variant in (None, its_variant):
-            result = Result(won, guesses, hints, hard, puzzle["max_guesses"])
+            result = Result(won, guesses, hints, hard, puzzle["max_guesses"], its_variant.edition.grids)
             results[player_id, its_variant][date.fromisoformat(puzzle["day"])] = result
     return results

@@ -32,7 +32,9 @@ def carry_over(player: Player, variant: Variant, figures: Figures) -> None:
     if before and before.streak == figures.streak:
         joins_on = before.joins_on
     else:
-        joins_on = joining_day(dailies_of(player.id, variant)[variant].won, today_of(player, variant.edition))
+        joins_on = joining_day(
+            dailies_of(player.id, [variant.edition.slug])[variant].won, today_of(player, variant.edition)
+        )
     CarriedOver.objects.update_or_create(
         player=player,
         edition=variant.edition.slug,

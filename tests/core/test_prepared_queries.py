@@ -1,7 +1,7 @@
 """Every prepared query of the product, against the ORM's own answer."""
 
 import pkgutil
-from datetime import date
+from datetime import date, timedelta
 from importlib import import_module
 
 import pytest
@@ -12,7 +12,7 @@ from django.utils import timezone
 import accounts
 import game
 import leaderboard
-from accounts.models import Player
+from accounts.models import Message, Player, Receiver
 from core.prepared import prepared
 from game.models import Entry, Game, Room
 from game.rooms import services as rooms
@@ -66,6 +66,9 @@ def arguments(player, friend, settings):
         joins_on=date(2027, 1, 1),
     )
     Standing.objects.create(player_id=other.player_id, leaderboard="one", score=1, played=1, listed=True)
+    receiver = Receiver.objects.create(address="https://example.org/hook")
+    Message.objects.create(receiver=receiver, body={}, due_at=timezone.now(), stale_at=timezone.now())
+    Room.objects.filter(id=room).update(next_round_at=(later := timezone.now() + timedelta(days=1)))
     Entry.objects.update(rows=1)
     return {
         "_stored": [daily["puzzle"]],
@@ -81,6 +84,14 @@ def arguments(player, friend, settings):
         "_read": [daily["puzzle"], players],
         "_any_listed_on": ["one", "another"],
         "_top_of_day": ["one"],
+        "_any_due": [later],
+        "_due_to_start": [later],
+        "_with_moves_due": [later],
+        "_due_to_settle": [later, later],
+        "_racers_present": [room],
+        "_answers_given": [players, "unlimited", "en"],
+        "answers_named": [[daily["puzzle"], "none"]],
+        "_with_players": [Group.objects.get().id],
         "_guest": [seat.player_id],
         "_locked_on_boards": [players],
         "_filling": ["unlimited", "en"],
