@@ -16,6 +16,7 @@ from psycopg.pq import DiagnosticField, ExecStatus
 from psycopg.pq.abc import PGresult
 
 from core.database import in_database
+from core.prepared.session import numbered
 
 # Statements run one after another, so one that has to wait for a lock soon makes way.
 LOCK_PATIENCE = "50ms"
@@ -36,7 +37,7 @@ class DirectStatement:
     """Each run is its own transaction. Values go, and rows come back, as text."""
 
     def __init__(self, sql: str) -> None:
-        self._sql = sql % tuple(f"${number + 1}" for number in range(sql.count("%s")))
+        self._sql = numbered(sql)
         self._pipeline: _Pipeline | None = None
         self._opening: asyncio.Task[None] | None = None
 

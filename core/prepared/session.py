@@ -22,7 +22,7 @@ class Session:
         self.driver = database.connection
         self.is_postgres = database.vendor == "postgresql"
         self.queries: dict[object, Any] = {}
-        self._cursors: dict[str, Any] = {}
+        self._cursors: dict[str, tuple[Any, str]] = {}
 
     def values(self, row: Model, fields: list[Any]) -> list[Any]:
         """Return them as the ORM would send them, `auto_now` included."""
@@ -36,17 +36,19 @@ class Session:
     def execute(self, sql: str, values: Sequence[Any]) -> list[Any]:
         began = time.monotonic()
         with self.database.wrap_database_errors:
-            rows = list(self._cursor(sql).execute(sql, values).fetchall())
+            cursor, statement = self._cursor(sql)
+            rows = list(cursor.execute(statement, values).fetchall())
         self._log(sql, began)
         return rows
 
     def execute_each(self, sql: str, rows: list[list[Any]]) -> None:
         began = time.monotonic()
         with self.database.wrap_database_errors:
+            cursor, statement = self._cursor(sql)
             if len(rows) == 1:
-                self._cursor(sql).execute(sql, rows[0])
+                cursor.execute(statement, rows[0])
             else:
-                self._cursor(sql).executemany(sql, rows)
+                cursor.executemany(statement, rows)
         self._log(sql, began)
 
     def _log(self, sql: str, began: float) -> None:
@@ -54,16 +56,23 @@ class Session:
         if self.database.queries_logged:
             self.database.queries_log.append({"sql": sql, "time": f"{time.monotonic() - began:.3f}"})
 
-    def _cursor(self, sql: str) -> Any:
-        if sql not in self._cursors:
-            postgres = self.is_postgres
-            self._cursors[sql] = _postgres_cursor(self.driver) if postgres else self.driver.cursor(SQLiteCursorWrapper)
+    def _cursor(self, sql: str) -> tuple[Any, str]:
+        """Return it with the statement as it takes it."""
+        if sql not in self._cursors and self.is_postgres:
+            self._cursors[sql] = _postgres_cursor(self.driver), numbered(sql)
+        elif sql not in self._cursors:
+            self._cursors[sql] = self.driver.cursor(SQLiteCursorWrapper), sql
         return self._cursors[sql]
 
 
-def _postgres_cursor(driver: psycopg.Connection) -> psycopg.Cursor:
+def numbered(sql: str) -> str:
+    """With PostgreSQL's own placeholders, so that psycopg need not parse it at each run."""
+    return sql % tuple(f"${number + 1}" for number in range(sql.count("%s")))
+
+
+def _postgres_cursor(driver: psycopg.Connection) -> psycopg.RawCursor:
     """It reads times and JSON in C, where Django does so in Python."""
-    cursor = psycopg.Cursor(driver)
+    cursor = psycopg.RawCursor(driver)
     loader = psycopg.adapters.get_loader(psycopg.adapters.types["timestamptz"].oid, Format.TEXT)
     assert loader
     cursor.adapters.register_loader("timestamptz", loader)

@@ -8,19 +8,24 @@ from django.db.models import Model
 from core.prepared.reads import Misuse
 from core.prepared.session import current_session
 
+# Each number of rows up to this is a statement of its own.
+_ROWS_A_STATEMENT = 8
+
 
 def insert(rows: Sequence[Model], *, unless_stored: bool = False) -> None:
     """New rows of one model. A single one learns its automatic id."""
     if not rows:
         return
-    session, meta = current_session(), rows[0]._meta
-    sql, fields = _insert_statement(_model_of(rows))
-    sql += " ON CONFLICT DO NOTHING" if unless_stored else ""
-    parameters = [session.values(row, fields) for row in rows]
-    if len(rows) == 1 and meta.auto_field:
-        rows[0].pk = session.execute(f'{sql} RETURNING "{meta.pk.column}"', parameters[0])[0][0]
-    else:
-        session.execute_each(sql, parameters)
+    session, model = current_session(), _model_of(rows)
+    for first in range(0, len(rows), _ROWS_A_STATEMENT):
+        batch = rows[first : first + _ROWS_A_STATEMENT]
+        sql, fields = _insert_statement(model, len(batch))
+        sql += " ON CONFLICT DO NOTHING" if unless_stored else ""
+        parameters = [value for row in batch for value in session.values(row, fields)]
+        if len(rows) == 1 and model._meta.auto_field:
+            rows[0].pk = session.execute(f'{sql} RETURNING "{model._meta.pk.column}"', parameters)[0][0]
+        else:
+            session.execute_each(sql, [parameters])
     for row in rows:
         row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
@@ -53,11 +58,11 @@ def _model_of(rows: Sequence[Model]) -> type[Model]:
 
 
 @cache
-def _insert_statement(model: type[Model]) -> tuple[str, list[Any]]:
+def _insert_statement(model: type[Model], rows: int) -> tuple[str, list[Any]]:
     table = model._meta.db_table
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     columns, slots = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
-    return f'INSERT INTO "{table}" ({columns}) VALUES ({slots})', fields
+    return f'INSERT INTO "{table}" ({columns}) VALUES ' + ", ".join([f"({slots})"] * rows), fields
 
 
 @cache

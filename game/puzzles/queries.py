@@ -91,7 +91,12 @@ def _answers_given(player_ids: list[UUID], edition: str, language: str) -> Query
 
 
 def have_long_histories(player_ids: list[UUID]) -> bool:
-    return Game.objects.filter(player__in=player_ids)[LONG_HISTORIES:].exists()
+    return bool(_game_past_the_limit(player_ids))
+
+
+@prepared
+def _game_past_the_limit(player_ids: list[UUID]) -> QuerySet[Game, Any]:
+    return Game.objects.filter(player__id__in=player_ids).values_list("player")[LONG_HISTORIES : LONG_HISTORIES + 1]
 
 
 @prepared

@@ -85,7 +85,8 @@ def next_field(room: Room) -> tuple[list[Seat], dict[UUID, int]]:
     contenders = room.rules.contenders(tally)
     field = list(present) if contenders is None else contenders
     # A format may keep a place for someone who has stepped away.
-    away = room.seats.filter(kicked=False).select_related("player").in_bulk(set(field) - set(present))
+    missing = set(field) - set(present)
+    away = room.seats.filter(kicked=False).select_related("player").in_bulk(missing) if missing else {}
     racers = [seat for racer in field if (seat := present.get(racer) or away.get(racer))]
     racers.sort(key=attrgetter("present_since"))
     return racers, teams_of(room, racers, tally)

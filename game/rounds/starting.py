@@ -12,6 +12,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from core.database import Runner
+from core.prepared import insert, update
 from core.refusals import Refusal
 from game import refusals
 from game.games.queries import games_on
@@ -91,9 +92,8 @@ def _begin(lineup: Lineup, check: Check) -> bool:
     with changing(lineup.room.id) as room:
         check(room)
         if fits := lineup.still_fits(room):
-            if fresh:
-                puzzle.save()
-            Seat.objects.bulk_create(lineup.new_seats)
+            insert([puzzle] if fresh else [])
+            insert(lineup.new_seats)
             round = _store_round(room, lineup, starts_at)
             store_plans(round, chain.from_iterable(lineup.plans.values()))
             new = {
@@ -101,11 +101,9 @@ def _begin(lineup: Lineup, check: Check) -> bool:
                 for seat in lineup.racers
                 if seat.id not in stored
             }
-            Game.objects.bulk_create(new.values())
+            insert(list(new.values()))
             games = stored | new
-            Entry.objects.bulk_create(
-                _entry(round, seat, games[seat.id], lineup.teams.get(seat.id)) for seat in lineup.racers
-            )
+            insert([_entry(round, seat, games[seat.id], lineup.teams.get(seat.id)) for seat in lineup.racers])
             if stored:  # All of them may have finished this puzzle before.
                 settle_round(room, timezone.now())
     transaction.set_rollback(not fits)
@@ -133,8 +131,8 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
     terms = room.terms
     leg = previous.leg + 1 if previous and series else 1
     if series is None:
-        series = Series.objects.create(tally={})
-    room.round = Round.objects.create(
+        insert([series := Series(tally={})])
+    room.round = Round(
         room=room,
         number=previous.number + 1 if previous else 1,
         previous=previous,
@@ -155,6 +153,7 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
         closing=terms.closing,
         teams=terms.teams,
     )
+    insert([room.round])
     if previous and starts_at - previous.starts_at > NIGHT:
         room.series_won = {}
     if room.races_pack:
@@ -162,7 +161,7 @@ def _store_round(room: Room, lineup: Lineup, starts_at: datetime) -> Round:
     else:
         room.source, room.puzzle = Room.Source.FREE, None
     room.next_round_at, room.filling = None, False
-    room.save(update_fields=["round", *Room.QUEUE_FIELDS, "next_round_at", "filling", "series_won"])
+    update([room], "round", *Room.QUEUE_FIELDS, "next_round_at", "filling", "series_won")
     return room.round
 
 

@@ -26,7 +26,7 @@ def draw(answers: Set[str], histories: Iterable[Iterable[str]], avoid: Set[str],
 
 def without(answers: Set[str], avoid: Set[str], needed: int) -> Set[str]:
     """The words to avoid stay in where too few would be left."""
-    return answers - avoid if len(answers - avoid) >= needed else answers
+    return left if len(left := answers - avoid) >= needed else answers
 
 
 def in_grids(words: Sequence[str], grids: int) -> list[str]:

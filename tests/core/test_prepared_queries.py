@@ -15,6 +15,7 @@ import leaderboard
 from accounts.models import Message, Player, Receiver
 from core.prepared import prepared
 from game.models import Entry, Game, Room
+from game.puzzles.queries import LONG_HISTORIES
 from game.rooms import services as rooms
 from game.rounds import services as rounds
 from leaderboard.models import CarriedOver, Group, Membership, Standing
@@ -92,6 +93,7 @@ def arguments(player, friend, settings):
         "_answers_given": [players, "unlimited", "en"],
         "answers_named": [[daily["puzzle"], "none"]],
         "_with_players": [Group.objects.get().id],
+        "_game_past_the_limit": [players],
         "_guest": [seat.player_id],
         "_locked_on_boards": [players],
         "_filling": ["unlimited", "en"],
@@ -131,6 +133,11 @@ def facts(row, owner=None):
 def test_it_gives_what_the_orm_gives(arguments, name):
     assert arguments.keys() == QUERIES.keys()
     query = QUERIES[name]
+    if name == "_game_past_the_limit":
+        own = Game.objects.get(id=arguments["_game"][0])
+        Game.objects.all().delete()
+        copies = (Game(player=own.player, puzzle=own.puzzle, duplicate=True) for _ in range(LONG_HISTORIES + 1))
+        Game.objects.bulk_create(copies)
     plain = query.__wrapped__(*arguments[name])
     found, expected = ([facts(row) for row in rows] for rows in (query(*arguments[name]), plain))
     assert expected
