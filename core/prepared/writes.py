@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS
@@ -8,7 +9,7 @@ from django.db.models import Model
 from core.prepared.reads import Misuse
 from core.prepared.session import current_session
 
-# Each number of rows up to this is a statement of its own.
+# Each number of rows up to this is a statement of its own. More go one by one, still in one round trip.
 _ROWS_A_STATEMENT = 8
 
 
@@ -16,16 +17,14 @@ def insert(rows: Sequence[Model], *, unless_stored: bool = False) -> None:
     """New rows of one model. A single one learns its automatic id."""
     if not rows:
         return
-    session, model = current_session(), _model_of(rows)
-    for first in range(0, len(rows), _ROWS_A_STATEMENT):
-        batch = rows[first : first + _ROWS_A_STATEMENT]
-        sql, fields = _insert_statement(model, len(batch))
-        sql += " ON CONFLICT DO NOTHING" if unless_stored else ""
-        parameters = [value for row in batch for value in session.values(row, fields)]
-        if len(rows) == 1 and model._meta.auto_field:
-            rows[0].pk = session.execute(f'{sql} RETURNING "{model._meta.pk.column}"', parameters)[0][0]
-        else:
-            session.execute_each(sql, [parameters])
+    session, model, together = current_session(), _model_of(rows), len(rows) <= _ROWS_A_STATEMENT
+    sql, fields = _insert_statement(model, len(rows) if together else 1)
+    sql += " ON CONFLICT DO NOTHING" if unless_stored else ""
+    parameters = [session.values(row, fields) for row in rows]
+    if len(rows) == 1 and model._meta.auto_field:
+        rows[0].pk = session.execute(f'{sql} RETURNING "{model._meta.pk.column}"', parameters[0])[0][0]
+    else:
+        session.execute_each(sql, [list(chain(*parameters))] if together else parameters)
     for row in rows:
         row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 

@@ -93,7 +93,7 @@ def arguments(player, friend, settings):
         "_answers_given": [players, "unlimited", "en"],
         "answers_named": [[daily["puzzle"], "none"]],
         "_with_players": [Group.objects.get().id],
-        "_game_past_the_limit": [players],
+        "_game_past_the_limit": [[seat.player_id]],
         "_guest": [seat.player_id],
         "_locked_on_boards": [players],
         "_filling": ["unlimited", "en"],
@@ -135,7 +135,6 @@ def test_it_gives_what_the_orm_gives(arguments, name):
     query = QUERIES[name]
     if name == "_game_past_the_limit":
         own = Game.objects.get(id=arguments["_game"][0])
-        Game.objects.all().delete()
         copies = (Game(player=own.player, puzzle=own.puzzle, duplicate=True) for _ in range(LONG_HISTORIES + 1))
         Game.objects.bulk_create(copies)
     plain = query.__wrapped__(*arguments[name])
