@@ -7,7 +7,7 @@ thread. So that work is started between guesses, one piece at a time.
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, suppress
 from functools import lru_cache
 
 from core.database import Arguments, Result, in_database
@@ -19,17 +19,25 @@ TURN_SECONDS = 0.25
 
 
 class _Crossing:
+    """A guess is inside it while it is under way."""
+
     def __init__(self) -> None:
         self.turn = asyncio.Lock()
         self._guesses = 0
         self._is_free = asyncio.Event()
         self._crowds_until = 0.0
 
-    def count_guesses(self, more: int) -> None:
-        self._guesses += more
-        if self._guesses:
-            self._is_free.clear()
-        else:
+    async def __aenter__(self) -> None:
+        self._guesses += 1
+        self._is_free.clear()
+
+    async def __aexit__(self, *_: object) -> None:
+        # After the writers, which have yet to send its row.
+        asyncio.get_running_loop().call_soon(self._leave)
+
+    def _leave(self) -> None:
+        self._guesses -= 1
+        if not self._guesses:
             self._is_free.set()
 
     async def give_way(self) -> None:
@@ -45,15 +53,8 @@ class _Crossing:
 _crossing_on = lru_cache(maxsize=1)(lambda loop: _Crossing())
 
 
-@asynccontextmanager
-async def ahead_of_crowds() -> AsyncIterator[None]:
-    crossing = _crossing_on(loop := asyncio.get_running_loop())
-    crossing.count_guesses(+1)
-    try:
-        yield
-    finally:
-        # After the writers, which have yet to send its row.
-        loop.call_soon(crossing.count_guesses, -1)
+def ahead_of_crowds() -> AbstractAsyncContextManager[None]:
+    return _crossing_on(asyncio.get_running_loop())
 
 
 @asynccontextmanager

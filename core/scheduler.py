@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 import math
+import time
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from core.database import in_database
 from core.models import JobClaim
 from core.refusals import Refusal
 
-_URGENCY_CHECKED_EVERY_SECONDS = 0.25
+_TICK_SECONDS = 0.25
 _CLAIM_CHECKED_EVERY_SECONDS = 10
 
 logger = logging.getLogger(__name__)
@@ -57,11 +58,16 @@ async def _repeat(job: Job) -> None:
 
 
 async def _sleep(seconds: float, is_urgent: Callable[[], bool] | None) -> None:
-    step = _URGENCY_CHECKED_EVERY_SECONDS if is_urgent else seconds
+    step = _TICK_SECONDS if is_urgent else seconds
     for _ in range(math.ceil(seconds / step)):
-        await asyncio.sleep(step)
+        await asyncio.sleep(_to_nearest_tick(step))
         if is_urgent and is_urgent():
             return
+
+
+def _to_nearest_tick(seconds: float) -> float:
+    """Jobs then wake together. Waking the process costs more than most of them do."""
+    return seconds - math.remainder(time.monotonic() + seconds, _TICK_SECONDS) if seconds >= _TICK_SECONDS else seconds
 
 
 def _claim(job: Job) -> bool:

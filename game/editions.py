@@ -43,15 +43,16 @@ def offered_languages() -> dict[str, Language]:
 
 
 def languages_of(edition: Edition) -> list[Language]:
-    return [
-        language
-        for language in offered_languages().values()
-        if (edition.languages is None or language.code in edition.languages) and language.has_answers(edition.list_of)
-    ]
+    return [language for language in offered_languages().values() if _is_played_in(edition, language)]
+
+
+def _is_played_in(edition: Edition, language: Language) -> bool:
+    return (edition.languages is None or language.code in edition.languages) and language.has_answers(edition.list_of)
 
 
 def has_language(edition: Edition, language: str) -> bool:
-    return any(each.code == language for each in languages_of(edition))
+    found = offered_languages().get(language)
+    return found is not None and _is_played_in(edition, found)
 
 
 def offered(slug: str | None, language: str) -> Edition:

@@ -43,11 +43,15 @@ def violations_refused() -> Iterator[None]:
     try:
         yield
     except Violation as violation:
-        code, text = _RULES[violation.rule]
-        facts: dict[str, object] = dict(violation.facts)
-        if "position" in violation.facts:
-            facts["ordinal"] = lazy(_ordinal, str)(int(violation.facts["position"]))
-        raise Refusal(code, text, facts) from None
+        raise of_violation(violation) from None
+
+
+def of_violation(violation: Violation) -> Refusal:
+    code, text = _RULES[violation.rule]
+    facts: dict[str, object] = dict(violation.facts)
+    if "position" in violation.facts:
+        facts["ordinal"] = lazy(_ordinal, str)(int(violation.facts["position"]))
+    return Refusal(code, text, facts)
 
 
 def _ordinal(position: int) -> str:

@@ -56,8 +56,12 @@ def _locked(room_ids: list[int]) -> QuerySet[Room, tuple[int, int]]:
 def changing(room_id: int) -> Iterator[Room]:
     """A transaction in which the room is locked and marked as changed."""
     with transaction.atomic():
-        mark_changed(room_id)
-        yield room_with_round(room_id)[0]
+        yield lock_for_change(room_id)
+
+
+def lock_for_change(room_id: int) -> Room:
+    mark_changed(room_id)
+    return room_with_round(room_id)[0]
 
 
 def room_with_round(room_id: int) -> list[Room]:

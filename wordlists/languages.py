@@ -49,7 +49,7 @@ class Language:
 
     def spelling(self, word: str) -> str:
         """A word of the board as a dictionary prints it, with its accents and its capital."""
-        return _spellings(self, self.folder / f"spellings-{len(word)}.txt").get(word, word)
+        return _spellings(self, len(word)).get(word, word)
 
     def guesses(self, length: int) -> frozenset[str]:
         return _words(self.folder / f"guesses-{length}.txt")
@@ -171,7 +171,8 @@ def _entries(path: Path) -> frozenset[str]:
 
 
 @cache
-def _spellings(language: Language, path: Path) -> dict[str, str]:
+def _spellings(language: Language, length: int) -> dict[str, str]:
+    path = language.folder / f"spellings-{length}.txt"
     spelled = path.read_text(encoding="utf-8").split() if path.exists() else []
     return {language.fold(word): word for word in spelled}
 

@@ -6,7 +6,7 @@ from core.refusals import not_found
 from game.games.sight import sees_letters
 from game.models import Game, Puzzle
 from game.puzzles.sharing import game_share
-from game.rules.clocks import clock_readings
+from game.rules.clocks import clock_readings, to_millisecond
 from game.rules.marks import marks_of_rows
 from game.rules.packs import key_rows
 from game.words import lexicon
@@ -96,4 +96,5 @@ def rows_of(game: Game, letters: bool) -> list[Snapshot]:
 
 
 def times_of(game: Game, start: datetime) -> list[float]:
-    return [max(0, round(guess["at"] - start.timestamp(), 3)) for guess in game.guesses]
+    began = start.timestamp()
+    return [max(0, to_millisecond(guess["at"] - began)) for guess in game.guesses]

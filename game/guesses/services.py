@@ -36,6 +36,7 @@ from game.rules import calendar, guessing
 from game.rules.clocks import is_counting_down
 from game.rules.hints import next_hint
 from game.rules.text.words import normalise
+from game.rules.violations import Violation
 from game.versions import mark_changed
 from game.words import lexicon
 from game.words.vocabulary import Vocabulary
@@ -115,7 +116,7 @@ def judge_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: in
     if guessing.is_stored(word, row, words):
         return False
     _check_started(game, audiences, now)
-    with refusals.violations_refused():
+    try:
         guessing.check_guess(
             word,
             row,
@@ -126,6 +127,8 @@ def judge_guess(game: Game, audiences: tuple[Audience, ...], typed: str, row: in
             in_dictionary=partial(takes_guess, puzzle, vocabulary) if puzzle.from_pack else vocabulary.accepts,
             rows=puzzle.max_guesses,
         )
+    except Violation as violation:
+        raise refusals.of_violation(violation) from None
     _begin(game, now)
     game.add_guess(word, now)
     if game.finished:
@@ -239,7 +242,7 @@ def _lock(game_id: UUID) -> Game:
 
 def _check_started(game: Game, audiences: tuple[Audience, ...], now: datetime) -> None:
     last_guess = game.guesses[-1]["at"] if game.guesses else 0
-    for starts_at in (audience.starts_at.timestamp() for audience in audiences if audience.racing):
+    for starts_at in [each.starts_at.timestamp() for each in audiences if each.racing and now < each.starts_at]:
         if is_counting_down(starts_at, settings.COUNTDOWN_SECONDS, now.timestamp(), last_guess):
             raise refusals.not_started()
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.models import MAX_NAME_LENGTH, Player
 from game.models.puzzles import Puzzle
 from game.rules import guessing, points
+from game.rules.clocks import to_millisecond
 from game.rules.guessing import Status
 from game.rules.marks import words_found
 
@@ -71,7 +72,7 @@ class Game(models.Model):
     def add_guess(self, word: str, now: datetime) -> None:
         """Put a guess on this copy of the game, which is neither judged nor saved here."""
         # Not before the guess above it, whatever the clock has done since.
-        at = max([round(now.timestamp(), 3), *(guess["at"] for guess in self.guesses)])
+        at = max([to_millisecond(now.timestamp()), *(guess["at"] for guess in self.guesses)])
         self.guesses = [*self.guesses, {"word": word, "at": at}]
         self.status = guessing.status(self.words, self.puzzle.answer, self.puzzle.max_guesses).value
         self.begun_at, self.finished_at = self.begun_at or now, now if self.finished else None

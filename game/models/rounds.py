@@ -9,6 +9,7 @@ from accounts.models import MAX_NAME_LENGTH
 from game.models.games import Game
 from game.models.puzzles import Puzzle
 from game.models.rooms import RaceRules, Room
+from game.rules.clocks import to_millisecond
 from game.rules.formats.format import Stage
 from game.rules.formats.tally import Placing, Tally
 
@@ -65,7 +66,11 @@ class Round(RaceRules):
 
     @property
     def path(self) -> str:
-        return f"{settings.PATH_PREFIX}/results/{self.id}"
+        return self.path_of(self.id)
+
+    @staticmethod
+    def path_of(round_id: uuid.UUID) -> str:
+        return f"{settings.PATH_PREFIX}/results/{round_id}"
 
     def is_overdue(self, now: datetime) -> bool:
         return self.ended_at is None and self.ends_at is not None and now >= self.ends_at
@@ -117,7 +122,7 @@ class Entry(models.Model):
             self.finished and self.game.won,
             self.rows,
             self.hints,
-            max(0, round(seconds, 3)),
+            max(0, to_millisecond(seconds)),
             self.game.puzzle.max_guesses,
             self.game.grids_solved(self.rows),
         )

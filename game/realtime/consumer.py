@@ -63,10 +63,14 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.place = SocketPlace(self.keeper.sockets, self.handshake)
         self.scope, self.base_send = scope, send
         try:
-            while (message := await receive())["type"] != "websocket.disconnect":
-                await (self.connect() if message["type"] == "websocket.connect" else self.receive(message.get("text")))
+            # In a task of its own, or each message would resume all the middleware around this one.
+            await asyncio.create_task(self._listen(receive))
         finally:
             self._forget()
+
+    async def _listen(self, receive: Any) -> None:
+        while (message := await receive())["type"] != "websocket.disconnect":
+            await (self.connect() if message["type"] == "websocket.connect" else self.receive(message.get("text")))
 
     async def connect(self) -> None:
         if not self.handshake.is_from_this_site:

@@ -199,7 +199,7 @@ def _round_facts(round: Round) -> Snapshot:
         "ended_at": round.ended_at.isoformat() if round.ended_at else None,
         "results": round.path if round.ended_at else None,
         # A process that lags may go straight from one round to the next.
-        "previous_results": Round(id=round.previous_id).path if round.previous_id else None,
+        "previous_results": Round.path_of(round.previous_id) if round.previous_id else None,
         "series": round.series.path if round.series else None,
     }
 

@@ -32,6 +32,10 @@ class Lineup:
         """Of the bots that make up a match."""
         return [seat for seat in self.racers if seat._state.adding]
 
+    @property
+    def unplanned_bots(self) -> list[Seat]:
+        return [seat for seat in self.racers if seat.bot and seat.id not in self.plans]
+
     def keep_run_of(self, earlier: "Lineup") -> None:
         """Take over the run of words of a line-up that went out of date, so that no arrival has it planned again.
 
@@ -74,7 +78,7 @@ def draw_up(room: Room) -> Lineup:
 
 async def plan_bots(lineup: Lineup, run: Runner, think: Runner) -> None:
     """Plan the bots that have no plan yet, one at a time, so that other rooms' bots get their turns in between."""
-    if seats := [seat for seat in lineup.racers if seat.bot and seat.id not in lineup.plans]:
+    if seats := lineup.unplanned_bots:
         puzzle, time_limit = lineup.puzzle, lineup.room.terms.time_limit
         answers = [puzzle.answer, *lineup.later_words]
         words = await run(words_for_bots, puzzle.edition, puzzle.language, puzzle.length)

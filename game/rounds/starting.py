@@ -22,7 +22,7 @@ from game.rounds.bot_moves import store_plans
 from game.rounds.endings import finish_series, settle_round
 from game.rounds.lineups import Lineup, draw_up, nobody_to_race, plan_bots
 from game.rounds.queries import is_deserted
-from game.versions import RoomVanished, changing, room_with_round
+from game.versions import RoomVanished, changing, lock_for_change, room_with_round
 
 # Refuses unless this room may start a round now.
 Check = Callable[[Room], None]
@@ -33,14 +33,9 @@ NIGHT = timedelta(hours=8)
 
 async def start(room_id: int, check: Check, run: Runner, think: Runner) -> None:
     """What is slow is done with no lock held, and done again if the room has changed under it."""
-    earlier = None
-    while lineup := await run(_lineup, room_id, check):
-        if earlier:
-            lineup.keep_run_of(earlier)
+    lineup = None
+    while lineup := await run(_try_to_begin, room_id, check, lineup):
         await plan_bots(lineup, run, think)
-        if await run(_begin, lineup, check):
-            return
-        earlier = lineup
 
 
 async def start_if_due(room_id: int, run: Runner, think: Runner) -> None:
@@ -61,6 +56,15 @@ def _call_off(room_id: int) -> None:
     """Nobody is there to race."""
     with suppress(RoomVanished), changing(room_id):
         Room.objects.filter(id=room_id, next_round_at__lte=timezone.now()).update(next_round_at=None)
+
+
+def _try_to_begin(room_id: int, check: Check, planned: Lineup | None) -> Lineup | None:
+    """Return the line-up for another try, if it has bots to plan or the room has changed meanwhile."""
+    if (planned and _begin(planned, check)) or not (lineup := _lineup(room_id, check)):
+        return None
+    if planned:
+        lineup.keep_run_of(planned)
+    return lineup if lineup.unplanned_bots or not _begin(lineup, check) else None
 
 
 def _lineup(room_id: int, check: Check) -> Lineup | None:
@@ -89,25 +93,22 @@ def _begin(lineup: Lineup, check: Check) -> bool:
     puzzle, fresh = lineup.puzzle, lineup.puzzle.sealed
     # Games are locked before their room, as in a move. Nobody else can have one on a fresh seed.
     stored = {} if fresh else _locked_games(lineup, starts_at)
-    with changing(lineup.room.id) as room:
-        check(room)
-        if fits := lineup.still_fits(room):
-            insert([puzzle] if fresh else [])
-            insert(lineup.new_seats)
-            round = _store_round(room, lineup, starts_at)
-            store_plans(round, chain.from_iterable(lineup.plans.values()))
-            new = {
-                seat.id: _new_game(seat, puzzle, room.hard, starts_at)
-                for seat in lineup.racers
-                if seat.id not in stored
-            }
-            insert(list(new.values()))
-            games = stored | new
-            insert([_entry(round, seat, games[seat.id], lineup.teams.get(seat.id)) for seat in lineup.racers])
-            if stored:  # All of them may have finished this puzzle before.
-                settle_round(room, timezone.now())
-    transaction.set_rollback(not fits)
-    return fits
+    room = lock_for_change(lineup.room.id)
+    check(room)
+    if not lineup.still_fits(room):
+        transaction.set_rollback(True)
+        return False
+    insert([puzzle] if fresh else [])
+    insert(lineup.new_seats)
+    round = _store_round(room, lineup, starts_at)
+    store_plans(round, chain.from_iterable(lineup.plans.values()))
+    new = {seat.id: _new_game(seat, puzzle, room.hard, starts_at) for seat in lineup.racers if seat.id not in stored}
+    insert(list(new.values()))
+    games = stored | new
+    insert([_entry(round, seat, games[seat.id], lineup.teams.get(seat.id)) for seat in lineup.racers])
+    if stored:  # All of them may have finished this puzzle before.
+        settle_round(room, timezone.now())
+    return True
 
 
 def _locked_games(lineup: Lineup, starts_at: datetime) -> dict[UUID, Game]:

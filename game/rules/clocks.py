@@ -7,12 +7,17 @@ from itertools import accumulate, pairwise
 LONGEST_PAUSE_SECONDS = 300
 
 
+def to_millisecond(seconds: float) -> float:
+    """`round(seconds, 3)` goes through decimal text, which takes several times as long."""
+    return round(seconds * 1000) / 1000
+
+
 def clock_readings(start: float, moments: Sequence[float]) -> list[float]:
     """The seconds of play up to each moment. All are Unix times."""
     pauses = (min(max(0, after - before), LONGEST_PAUSE_SECONDS) for before, after in pairwise([start, *moments]))
-    return [round(seconds, 3) for seconds in accumulate(pauses)]
+    return [to_millisecond(seconds) for seconds in accumulate(pauses)]
 
 
 def is_counting_down(starts_at: float, countdown: float, now: float, last_guess: float) -> bool:
     """In Unix time. A moment before the countdown began, or before a guess made since, is a clock that was set back."""
-    return starts_at - countdown <= now < starts_at and last_guess < round(starts_at, 3)
+    return starts_at - countdown <= now < starts_at and last_guess < to_millisecond(starts_at)

@@ -28,7 +28,8 @@ def score(*, won: bool, guesses: int, max_guesses: int, hard: bool) -> str:
 
 def grid_of_squares(rows: Sequence[str]) -> str:
     """Several grids would not fit a chat, so each is only the number of the row that solved it."""
-    if len(solved := solving_rows(rows)) > 1:
+    if rows and " " in rows[0]:
+        solved = solving_rows(rows)
         numbers = ["".join(f"{digit}\ufe0f\u20e3" for digit in str(row)) if row else "🟥" for row in solved]
         return "\n".join(" ".join(numbers[first : first + 2]) for first in range(0, len(numbers), 2))
     return "\n".join(row.translate(_SQUARES) for row in rows)
