@@ -22,6 +22,7 @@ _RUN_COLUMNS = [
 ]
 _RUN_TABLES = {
     "CPU per guess and time to the last rival, rooms of 8": ["rooms of 8"],
+    "Under load at the same time, where only the server's CPU is each one's own": ["abreast"],
     "Rooms of 2 and 100": ["rooms of 2", "rooms of 100"],
     "Ten times the sockets": ["few sockets", "many sockets", "crowded"],
     "A race while reminders go out": ["before reminders", "during reminders"],

@@ -1,5 +1,6 @@
 """What is measured. Each scenario starts its contender afresh."""
 
+import asyncio
 import math
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
@@ -18,13 +19,15 @@ from benchmarks.midnight import midnight
 from benchmarks.page_weight import page
 from benchmarks.profiling import profile
 from benchmarks.reminders import reminders
-from benchmarks.results import Reconnection, Run
+from benchmarks.results import Reconnection, Run, pooled
 from benchmarks.signups import signups
 from benchmarks.trials import ROOM_SIZE, Trial, in_turns
 from benchmarks.veterans import veterans
 
 CROWDED_RATE = 500
 PEAK_TRIALS = 4
+# Sockets that connected together are pinged together, so only a window of this length has a fair share of pings.
+PING_SECONDS = 30
 
 
 async def cost(trial: Trial, *, then_climb: bool = False) -> None:
@@ -66,6 +69,19 @@ async def rivals(*trials: Trial) -> None:
         await in_turns([(trial, label, await stack.enter_async_context(trial.crowd())) for trial in trials])
 
 
+async def abreast(*trials: Trial) -> None:
+    """CPU per guess, with the contenders under load at once. In turns, drift would hide a difference of a tenth."""
+    async with AsyncExitStack() as stack:
+        crowds = [(trial, await stack.enter_async_context(trial.crowd())) for trial in trials]
+        rounds = [
+            await asyncio.gather(*(measure(crowd, trial.rate, PING_SECONDS) for trial, crowd in crowds))
+            for _ in range(trials[0].options.turns)
+        ]
+        for trial, runs in zip(trials, zip(*rounds, strict=True), strict=True):
+            trial.found.runs["abreast"] = pooled(list(runs))
+            trial.say(f"abreast: {report.line(trial.found.runs['abreast'])}")
+
+
 async def scale(trial: Trial) -> None:
     """Ten times the sockets, at the common rate and at 500 guesses a second. Then half of them reconnect."""
     async with trial.crowd() as many:
@@ -105,6 +121,7 @@ SCENARIOS = {
     "cost": Scenario(cost, EVERY_SERVER),
     "peak": Scenario(peak, EVERY_SERVER),
     "rivals": Scenario(rivals, ["wordrace", "released", "socketio-storing"], together=True),
+    "abreast": Scenario(abreast, ["wordrace", "released"], together=True),
     "scale": Scenario(scale, ["wordrace"]),
     "reconnect": Scenario(reconnect, ["wordrace"]),
     "matches": Scenario(matches, ["wordrace"]),

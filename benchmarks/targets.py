@@ -25,7 +25,7 @@ def _at_most(limit: float, ours: float, theirs: float) -> Verdict:
 
 def _cheaper_than(rival: str, limit: float) -> Callable[[Results], Verdict]:
     def judge(results: Results) -> Verdict:
-        return _at_most(limit, *(results.contenders[name].runs["rooms of 8"].cost for name in ("wordrace", rival)))
+        return _at_most(limit, *(results.contenders[name].runs["abreast"].cost for name in ("wordrace", rival)))
 
     return judge
 

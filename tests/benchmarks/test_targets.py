@@ -25,7 +25,7 @@ def met(target, **contenders):
 
 @pytest.mark.parametrize(("ours", "expected"), [(1000, True), (1001, False), (0, None)])
 def test_a_guess_costs_no_more_than_in_the_release(ours, expected):
-    wordrace, released = (Findings({"rooms of 8": costing(cost)}) for cost in (ours, 1000))
+    wordrace, released = (Findings({"abreast": costing(cost)}) for cost in (ours, 1000))
     assert met("No more than", wordrace=wordrace, released=released) is expected
 
 
