@@ -27,7 +27,7 @@ class Job(NamedTuple):
     every: float
     # Whether one process runs it for the whole installation. If that process dies, another does after `every`.
     shared: bool = False
-    # Makes it run before its time.
+    # Makes one that is not shared run before its time.
     is_urgent: Callable[[], bool] | None = None
 
     @property
@@ -43,7 +43,8 @@ def start(*jobs: Job) -> list[asyncio.Task[None]]:
 async def _repeat(job: Job) -> None:
     usual = pause = min(job.every, _CLAIM_CHECKED_EVERY_SECONDS) if job.shared else job.every
     while True:
-        await _sleep(pause, job.is_urgent)
+        # A shared job that woke early would find its own last claim still standing.
+        await (asyncio.sleep(pause) if job.shared else _sleep(pause, job.is_urgent))
         pause = usual
         try:
             if not job.shared:

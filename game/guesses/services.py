@@ -95,11 +95,11 @@ async def attempt_guess(
     game: Game, audiences: tuple[Audience, ...], typed: str, row: int, storage: Storage
 ) -> Played | None:
     """The steps of every guess. None if the game has changed since it was read."""
-    language = game.puzzle.language
-    vocabulary = lexicon.remembered(language) or await storage.run(lexicon.vocabulary, language)
+    puzzle = game.puzzle
+    vocabulary = lexicon.remembered(puzzle.language) or await storage.run(lexicon.vocabulary, puzzle.language)
     if not judge_guess(game, audiences, typed, row, vocabulary):
         return Played(game)
-    if game.puzzle.is_homework or (game.finished and _sets_more_off(game, audiences, storage)):
+    if puzzle.is_homework or (game.finished and _sets_more_off(game, audiences, storage)):
         return await storage.run(store_last_guess, game, audiences)
     versions = await storage.store(game)
     if versions and game.finished:

@@ -192,9 +192,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         async with ahead_of_crowds():
             played = await self.guesser.submit(record, entry, command.word, command.row)
         if self.room_id not in played.shown_in:
-            row = row_snapshot(
-                round, viewer.seat, played.game, command.row, self.feed.version, letters=True, stage=entry.stage
-            )
+            row = row_snapshot(round, viewer.seat, played.game, command.row, self.feed.version, stage=entry.stage)
             self.outbox.put(outbox.encode(row))
         if played.game.finished and round.later_words:
             await self._catch_up()

@@ -93,8 +93,9 @@ class Timekeeper:
         await self._start(await for_crowd(presence.rooms_due_to_start))
 
     async def settle_rooms(self) -> None:
-        await self._play(await in_database(presence.rooms_with_moves_due))
-        await self._settle(await in_database(presence.rooms_due_to_settle))
+        moving, settling = await in_database(lambda: (presence.rooms_with_moves_due(), presence.rooms_due_to_settle()))
+        await self._play(moving)
+        await self._settle(settling)
 
     async def end_rounds_left_open(self) -> None:
         feeds = self._hub.feeds.items()

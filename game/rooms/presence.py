@@ -77,7 +77,9 @@ def reconnect_sockets(player_ids: Iterable[UUID], **_: Any) -> None:
 
 def heartbeat(process_id: UUID) -> bool:
     """False if this process is new, or was taken for dead and its sockets were written off."""
-    return not Process.objects.update_or_create(id=process_id, defaults={"seen_at": timezone.now()})[1]
+    if not (known := Process.objects.filter(id=process_id).update(seen_at=timezone.now())):
+        Process.objects.get_or_create(id=process_id, defaults={"seen_at": timezone.now()})
+    return bool(known)
 
 
 def bury_dead_processes(own_id: UUID) -> None:

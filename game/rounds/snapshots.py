@@ -43,11 +43,10 @@ def results_snapshot(
     }
 
 
-def row_snapshot(
-    round: Round, racer: UUID, game: Game, row: int, version: int, *, letters: bool, stage: int
-) -> Snapshot:
-    word = game.guesses[row - 1]["word"]
-    last = game.finished and row == len(game.guesses)
+def row_snapshot(round: Round, racer: UUID, game: Game, row: int, version: int, *, stage: int) -> Snapshot:
+    """With its letters."""
+    words = game.words
+    last = row == len(words) and game.finished
     return {
         "type": "row",
         "version": version,
@@ -55,11 +54,15 @@ def row_snapshot(
         "racer": str(racer),
         "board": stage,
         "row": row,
-        "marks": marks_at(game.words, row, game.puzzle.answer),
-        "word": word if letters else None,
+        "marks": marks_at(words, row, game.puzzle.answer),
+        "word": words[row - 1],
         "status": game.status if last else Status.PLAYING.value,
         "seconds": times_of(game, round.starts_at)[-1] if last else None,
     }
+
+
+def without_letters(row: Snapshot) -> Snapshot:
+    return row | {"word": None}
 
 
 def racer_snapshot(round: Round, stages: Sequence[Entry], letters: bool) -> Snapshot:

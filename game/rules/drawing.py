@@ -47,7 +47,7 @@ def times_used(answers: Set[str], histories: Iterable[Iterable[str]]) -> Counter
 def least_used(answers: Set[str], times: Mapping[str, int], count: int, chance: Random) -> list[str]:
     """Up to `count` different answers, the least used first. Among equals it is left to chance."""
     equals = {0: list(answers - times.keys())}
-    for word in answers & times.keys():
+    for word in (word for word in times if word in answers):
         equals.setdefault(times[word], []).append(word)
     drawn: list[str] = []
     for _, words in sorted(equals.items()):

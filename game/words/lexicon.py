@@ -9,7 +9,9 @@ from functools import partial
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
+from core.prepared import prepared
 from game.models import Change, Decision
 from game.rules.editions import EDITIONS
 from game.words.vocabulary import Key, Vocabulary
@@ -108,9 +110,14 @@ class _Memory:
 
     def _renew(self) -> _Check:
         check, era, now = self._check, self.era, time.monotonic()
-        revision = Change.objects.order_by("-id").values_list("revision", flat=True).first()
+        [(revision,)] = _latest_revision() or [(None,)]
         self._check = check = replace(check if revision == check.revision else _Check(revision), at=now, era=era)
         return check
+
+
+@prepared
+def _latest_revision() -> QuerySet[Change, tuple[UUID | None]]:
+    return Change.objects.order_by("-id").values_list("revision")[:1]
 
 
 _memory = _Memory()

@@ -14,7 +14,7 @@ import game
 import leaderboard
 from accounts.models import Message, Player, Receiver
 from core.prepared import prepared
-from game.models import Entry, Game, Room
+from game.models import Change, Entry, Game, Room
 from game.puzzles.queries import LONG_HISTORIES
 from game.rooms import services as rooms
 from game.rounds import services as rounds
@@ -71,6 +71,7 @@ def arguments(player, friend, settings):
     Message.objects.create(receiver=receiver, body={}, due_at=timezone.now(), stale_at=timezone.now())
     Room.objects.filter(id=room).update(next_round_at=(later := timezone.now() + timedelta(days=1)))
     Entry.objects.update(rows=1)
+    Change.objects.create(author_name="Ada", language="en", summary="Added a word")
     return {
         "_stored": [daily["puzzle"]],
         "_own_games": [own.id, seat.player_id],
@@ -94,6 +95,7 @@ def arguments(player, friend, settings):
         "answers_named": [[daily["puzzle"], "none"]],
         "_with_players": [Group.objects.get().id],
         "_game_past_the_limit": [[seat.player_id]],
+        "_latest_revision": [],
         "_guest": [seat.player_id],
         "_locked_on_boards": [players],
         "_filling": ["unlimited", "en"],

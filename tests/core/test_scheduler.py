@@ -1,4 +1,8 @@
 import asyncio
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
+
+import pytest
 
 from core import scheduler
 from core.models import JobClaim
@@ -40,6 +44,15 @@ def test_an_urgent_job_runs_before_its_time():
     done = asyncio.Event()
     run_until(done, Job(counting(done, 1), 3600, is_urgent=lambda: True))
     assert done.is_set()
+
+
+@pytest.mark.parametrize(("every", "shared", "slept"), [(5, False, 4.9), (0.25, False, 0.15), (5, True, 5)])
+def test_jobs_wake_together_but_a_shared_one_never_before_its_claim_ends(monkeypatch, every, shared, slept):
+    monkeypatch.setattr(scheduler, "time", SimpleNamespace(monotonic=lambda: 100.1))
+    monkeypatch.setattr(scheduler, "asyncio", SimpleNamespace(sleep=(sleep := AsyncMock(side_effect=InterruptedError))))
+    with pytest.raises(InterruptedError):
+        asyncio.run(scheduler._repeat(Job(asyncio.sleep, every, shared)))
+    sleep.assert_awaited_once_with(pytest.approx(slept))
 
 
 def test_one_process_claims_a_shared_job_until_it_is_due_again(db, clock):

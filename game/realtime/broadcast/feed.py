@@ -12,7 +12,7 @@ from game.realtime.broadcast.relay import Relay
 from game.realtime.broadcast.showing import Showing, Viewer
 from game.rooms.records import RoomRecord
 from game.rooms.snapshots import RoomSnapshot
-from game.rounds.snapshots import row_snapshot
+from game.rounds.snapshots import row_snapshot, without_letters
 
 # Two processes' events can overtake each other. A gap gets this long to fill before the room is read.
 GAP_SECONDS = 0.05
@@ -171,16 +171,11 @@ class Feed:
             game.guesses, game.status, game.counts = event.guesses, event.status, event.counts
             self._snapshot.note_guess(event.racer)
         record.room.version = max(self.version, event.version)
-        frames: dict[bool, str] = {}
+        shown = row_snapshot(entry.round, event.racer, game, row, self.version, stage=entry.stage)
+        whole, hidden = encode(shown), encode(without_letters(shown))
         for viewer in self.viewers:
-            letters = viewer.sees_letters >= entry.stage or (
-                viewer.seat.int == event.racer.int and not viewer.is_screen
-            )
-            if letters not in frames:
-                frames[letters] = encode(
-                    row_snapshot(entry.round, event.racer, game, row, self.version, letters=letters, stage=entry.stage)
-                )
-            viewer.outbox.put(frames[letters])
+            is_own = viewer.seat.int == event.racer.int and not viewer.is_screen
+            viewer.outbox.put(whole if is_own or viewer.sees_letters >= entry.stage else hidden)
         return True
 
     def _greet(self) -> None:
