@@ -87,7 +87,7 @@ def guesses_in_flight(race):
         race.guess(*race.misses[1:3])
         waiting = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
         wait_for(lambda: race.database.query(waiting)[0][0] >= 2 * DATABASE_THREADS, "guesses to be in flight")
-        yield
+        yield psutil.Process(holder.info.backend_pid)
     finally:
         holder.close()
 
@@ -159,13 +159,17 @@ def test_redis_holds_only_subscriptions_and_losing_them_costs_nothing(site, race
 
 
 def test_racers_are_told_to_try_again_while_postgres_is_down_and_lose_nothing(site, race, report):
-    with guesses_in_flight(race):
-        site.postgres.stop()
-    try:
-        wait_for(lambda: all(each.heard("refused", code="unavailable") for each in race.screens), "refusals")
-        assert "try again" in race.screens[0].heard("refused", code="unavailable")[0]["message"]
-    finally:
-        site.postgres.start()
+    with guesses_in_flight(race) as holder:
+        # If it went first, the guesses that wait for its lock could still be stored.
+        holder.suspend()
+        try:
+            site.postgres.process.send_signal(signal.SIGINT)
+            wait_for(lambda: all(each.heard("refused", code="unavailable") for each in race.screens), "refusals")
+        finally:
+            holder.resume()
+            site.postgres.stop()
+            site.postgres.start()
+    assert "try again" in race.screens[0].heard("refused", code="unavailable")[0]["message"]
     report(race.converge())
     finish(race)
     assert not any(screen.close_codes for screen in race.screens)

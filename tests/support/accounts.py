@@ -10,8 +10,8 @@ PASSWORD = "tři zelené hrušky"
 
 
 def new_name():
-    """For a server that other tests share."""
-    return f"player-{uuid4().hex[:8]}"
+    """For a server that other tests share. Only digits, because random letters may spell something rude."""
+    return f"player-{uuid4().int % 10**8:08}"
 
 
 def submit(player, path, **fields):
