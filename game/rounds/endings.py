@@ -11,7 +11,7 @@ from core.prepared import prepared, update
 from game import signals
 from game.games.services import show_answer
 from game.matches.ratings import rate_match
-from game.models import Entry, Room, Round, Seat
+from game.models import BotMove, Entry, Room, Round, Seat
 from game.rounds.bot_moves import play_moves
 from game.rounds.queries import by_racer, count_tally, entries_of, seats_in_use, tally_of, tally_under_way
 from game.rules.formats.format import fastest_solve
@@ -45,16 +45,15 @@ def settle_round(room: Room, now: datetime) -> None:
 
 
 def end_round(room: Room, round: Round, now: datetime) -> None:
-    entries = entries_of(round)
-    if any(entry.bot for entry in entries) and round.bot_moves.exists():
+    if _has_bot_moves(round.id):
         # Nobody waits for a bot. Only when a person is cut off are the bots cut off too.
         play_moves(room, round, until=now if _awaited(room.id, round.id) else None)
         round.bot_moves.all().delete()
         mark_changed(room.id)
-        entries = entries_of(round)
     tally = tally_of(round)
     round.ended_at = ended_at = min(now, round.ends_at or now)
     update([round], "ended_at")
+    entries = entries_of(round)
     sealed = [puzzle for puzzle in {round.puzzle, *(entry.game.puzzle for entry in entries)} if puzzle.sealed]
     for puzzle in sealed:
         puzzle.sealed = False
@@ -145,6 +144,11 @@ def _still_playing(room_id: int, round_id: UUID) -> QuerySet[Seat]:
     playing = Entry.objects.filter(round=round_id, left=False, game__finished_at=None).values("racer")
     # With the room named, no plan can go through every seat of the site.
     return Seat.objects.filter(room=room_id, id__in=playing)
+
+
+@prepared
+def _has_bot_moves(round_id: UUID) -> QuerySet[BotMove, tuple[int]]:
+    return BotMove.objects.filter(round=round_id).values_list("id")[:1]
 
 
 @prepared

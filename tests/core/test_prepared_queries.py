@@ -115,6 +115,7 @@ def arguments(player, friend, settings):
         "_processes_serving": [[room]],
         "_entries": [[round.id, round.previous_id]],
         "_still_playing": [round.room_id, round.id],
+        "_has_bot_moves": [round.id],
         "_watching": [room, round.id],
         "_seats": [own.id, seat.player_id, own.puzzle_id],
     }
