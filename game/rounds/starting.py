@@ -58,13 +58,15 @@ def _call_off(room_id: int) -> None:
         Room.objects.filter(id=room_id, next_round_at__lte=timezone.now()).update(next_round_at=None)
 
 
-def _try_to_begin(room_id: int, check: Check, planned: Lineup | None) -> Lineup | None:
-    """Return the line-up for another try, if it has bots to plan or the room has changed meanwhile."""
-    if (planned and _begin(planned, check)) or not (lineup := _lineup(room_id, check)):
-        return None
-    if planned:
-        lineup.keep_run_of(planned)
-    return lineup if lineup.unplanned_bots or not _begin(lineup, check) else None
+def _try_to_begin(room_id: int, check: Check, lineup: Lineup | None) -> Lineup | None:
+    """Return a new line-up if its bots must be planned first, and None when nothing is left to do."""
+    while not (lineup and _begin(lineup, check)):
+        earlier, lineup = lineup, _lineup(room_id, check)
+        if lineup and earlier:
+            lineup.keep_run_of(earlier)
+        if lineup is None or lineup.unplanned_bots:
+            return lineup
+    return None
 
 
 def _lineup(room_id: int, check: Check) -> Lineup | None:
