@@ -11,6 +11,7 @@ from accounts.models import MAX_NAME_LENGTH
 from game.models import Room, Seat
 from game.rules import bots
 from game.rules.cast import CAST, bot_named
+from game.rules.clocks import to_millisecond
 from game.rules.marks import marks_in_every_grid
 from game.rules.text.names import told_apart
 from game.words import lexicon
@@ -58,5 +59,5 @@ def plan(
             clock += move.seconds
             if time_limit and clock >= time_limit:
                 return moves
-            moves.append(Planned(seat.id, stage, row, move.word, round(clock, 3)))
+            moves.append(Planned(seat.id, stage, row, move.word, to_millisecond(clock)))
     return moves

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from game.models import Room, Seat
-from game.versions import mark_changed, room_with_round
+from game.versions import lock_for_change
 
 
 def lock_rooms_of(seats: QuerySet[Seat]) -> QuerySet[Room]:
@@ -30,5 +30,4 @@ def left_behind(seats: QuerySet[Seat]) -> QuerySet[Seat]:
 def one_by_one(locked: QuerySet[Room]) -> Iterator[Room]:
     """Give each room as it is at its turn, and have its screens told at the commit."""
     for room_id in list(locked.order_by("id").values_list("id", flat=True)):
-        mark_changed(room_id)
-        yield room_with_round(room_id)[0]
+        yield lock_for_change(room_id)

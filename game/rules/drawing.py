@@ -47,8 +47,9 @@ def times_used(answers: Set[str], histories: Iterable[Iterable[str]]) -> Counter
 def least_used(answers: Set[str], times: Mapping[str, int], count: int, chance: Random) -> list[str]:
     """Up to `count` different answers, the least used first. Among equals it is left to chance."""
     equals = {0: list(answers - times.keys())}
-    for word in (word for word in times if word in answers):
-        equals.setdefault(times[word], []).append(word)
+    for word, uses in times.items():
+        if word in answers:
+            equals.setdefault(uses, []).append(word)
     drawn: list[str] = []
     for _, words in sorted(equals.items()):
         drawn += chance.sample(words, min(len(words), count - len(drawn)))

@@ -12,6 +12,7 @@ from django.utils import timezone
 from game.models import Entry, Game, Puzzle, Round, Series
 from game.puzzles.services import daily_puzzle
 from game.rules import calendar, seeds
+from game.rules.clocks import to_millisecond
 from game.rules.guessing import Status
 from game.rules.ranking import Ranking, Solve, rank
 from game.words import lexicon
@@ -130,7 +131,7 @@ class Play:
         tried = chance.sample(self._answers(variant, len(word.answer)), min(needed, most + 1))
         words = [*[each for each in tried if each != word.answer][: needed - 1], word.answer][:most]
         hints = [{"letter": chance.choice(word.answer), "position": None, "row": 0}] if chance.random() < HINTED else []
-        won, clock = words[-1] == word.answer, round(at.timestamp(), 3)
+        won, clock = words[-1] == word.answer, to_millisecond(at.timestamp())
         game_id = self._games.add(
             id=self.new_id(),
             player_id=character.id,

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
+from game.rules.clocks import to_millisecond
 from game.rules.formats.tally import Earnings, Result, Score, Tally
 from game.rules.ranking import Ranking, places
 
@@ -137,5 +138,6 @@ def fastest_solve(stages: Sequence[Stage]) -> float | None:
     """Each stage begins when the one before it ends."""
     begun = [0, *(stage.seconds for stage in stages)]
     return min(
-        (round(stage.seconds - at, 3) for stage, at in zip(stages, begun, strict=False) if stage.solved), default=None
+        (to_millisecond(stage.seconds - at) for stage, at in zip(stages, begun, strict=False) if stage.solved),
+        default=None,
     )
